@@ -1,0 +1,129 @@
+import type { Edit } from './edit.js';
+import type { GameEvent, Result } from './events.js';
+import type { Cell, CellContent, Direction, Segment } from './geometry.js';
+import type { ResolvedOptions } from './options.js';
+import type { Snapshot } from './stored.js';
+
+/** Where a game is in its life. */
+export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won';
+
+/** A food on the board. */
+export interface Food extends Cell {
+  readonly kind: string;
+  /** The last tick on which it can be eaten. Only food with a `lifetime` has one. */
+  readonly expiresAt?: number;
+}
+
+/** A live, read-only view of one snake. */
+export interface SnakeView {
+  /** The front cell. */
+  readonly head: Cell;
+  /** The back cell. */
+  readonly tail: Cell;
+  /** Where the head was before the last tick. It equals `head` if the snake did not move. */
+  readonly previousHead: Cell;
+  /** The cell that the tail has just left. It equals `tail` if the tail did not move. */
+  readonly previousTail: Cell;
+  /** The heading of its last move, or of the move that killed it. */
+  readonly direction: Direction;
+  /** The number of cells that it covers. */
+  readonly length: number;
+  /** Growth that it is still owed, a cell a tick. */
+  readonly growth: number;
+  /** False once it has died. A dead snake keeps its last body. */
+  readonly alive: boolean;
+  /** Its score, under the game's `scoring`. */
+  readonly score: number;
+  /** The number of foods that it has eaten. */
+  readonly eaten: number;
+  /** Its cells, head first. */
+  body(): Cell[];
+  /**
+   * One cell of the body, in constant time: 0 is the head. Index `length` is the cell that the
+   * tail has just left, if it moved. Any other index gives `undefined`.
+   */
+  segment(index: number): Segment | undefined;
+}
+
+/** The members of a game that change nothing. */
+export interface GameView {
+  /** `'ready'`, then `'playing'` or `'paused'`, then `'over'` or `'won'`. */
+  readonly status: Status;
+  /** How the game ended, once it has. */
+  readonly result: Result | undefined;
+  /** The number of ticks played. */
+  readonly tick: number;
+  /** The current length of a tick. */
+  readonly tickMs: number;
+  /** Game time so far: the sum of the ticks played. */
+  readonly elapsedMs: number;
+  /** The fraction of the next tick that has passed, 0 to 1. It never runs back within a tick. */
+  readonly progress: number;
+  /** The level, from 1. */
+  readonly level: number;
+  /** Player 0's score. */
+  readonly score: number;
+  /** The seed, as text. */
+  readonly seed: string;
+  /** The board's width. */
+  readonly cols: number;
+  /** The board's height. */
+  readonly rows: number;
+  /** The frozen options that make this game again. */
+  readonly options: ResolvedOptions;
+  /** One view for each player. */
+  readonly snakes: readonly SnakeView[];
+  /** The food on the board, oldest first. It is the same array until the food changes. */
+  readonly food: readonly Food[];
+  /** The pairs of portals, in the order of their digits. */
+  readonly portals: readonly (readonly [Cell, Cell])[];
+  /** The number of edits made. Walls change only when this does. */
+  readonly edits: number;
+  /** What a cell holds, in constant time. Off the board it is `'wall'`. */
+  cellAt(x: number, y: number): CellContent;
+  /** Where a move from a cell lands, through wrap and portals, or `undefined` off the board. */
+  neighbor(cell: Cell, direction: Direction): Cell | undefined;
+  /** The directions that survive the next tick, rivals' choices aside: up, right, down, left. */
+  safeMoves(player?: number): Direction[];
+  /** An independent copy. Its cost does not grow with the game's age. */
+  clone(): Game;
+  /** The game as versioned JSON, for `restoreGame`. */
+  snapshot(): Snapshot;
+}
+
+/** The second argument of `advance`. */
+export interface AdvanceOptions {
+  /** Called before each tick: the place for bots. */
+  readonly beforeTick?: (game: Game) => void;
+  /** Called after each tick with its events: the place for edits. */
+  readonly afterTick?: (events: readonly GameEvent[], game: Game) => void;
+  /**
+   * The most ticks to run in this call. Time for any more is dropped.
+   * @default 1,000,000
+   */
+  readonly maxTicks?: number;
+}
+
+/** A game of Snake. */
+export interface Game extends GameView {
+  /** Starts a ready game. */
+  start(): void;
+  /** Pauses a game in play. */
+  pause(): void;
+  /** Resumes a paused game. A full tick passes before its next move. */
+  resume(): void;
+  /**
+   * Queues a turn and returns whether it was taken. Two turns may wait. A repeat or reversal of
+   * the last one, or else of the heading, is dropped.
+   */
+  turn(direction: Direction, player?: number): boolean;
+  /** Plays one tick and returns its events. Starts a ready game; does nothing if paused or ended. */
+  step(): readonly GameEvent[];
+  /** Lets `ms` of time pass in a game in play, runs the ticks that are due, and returns their events. */
+  advance(ms: number, options?: AdvanceOptions): readonly GameEvent[];
+  /**
+   * Changes the game between ticks and records that in the replay. Returns the edit as applied,
+   * with its cell, or `undefined` if the game has ended or no cell is free.
+   */
+  edit(change: Edit): Edit | undefined;
+}

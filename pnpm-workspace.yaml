@@ -1,0 +1,21 @@
+packages:
+  - packages/*
+  - examples/*
+
+engineStrict: true
+managePackageManagerVersions: false
+pmOnFail: ignore
+
+overrides:
+  # The manifests use plain ranges, so that npm can install them from a tarball or a git URL.
+  '@snake/core': workspace:*
+  '@snake/element': workspace:*
+  # Later versions need Node 22.
+  errorstacks: 2.4.1
+  '@types/content-disposition': 0.5.9
+
+allowBuilds:
+  edgedriver: false
+  esbuild: false
+  geckodriver: false
+  rs-module-lexer: false
