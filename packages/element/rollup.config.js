@@ -1,0 +1,6 @@
+import { modules, singleFile } from '../tooling/src/build/rollup.js';
+
+export default [
+  modules(['src/index.ts', 'src/class.ts']),
+  singleFile('dist/index.js', 'dist/snake-game.min.js'),
+];

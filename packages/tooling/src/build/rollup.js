@@ -1,0 +1,43 @@
+import { rmSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+
+/**
+ * One ES module for each source file, so that a user's bundler can drop whole files.
+ * @param {string[]} entries
+ * @returns {import('rollup').RollupOptions}
+ */
+export function modules(entries) {
+  return {
+    input: entries,
+    external: /^(@snake\/|lit($|\/))/,
+    output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
+    plugins: [
+      { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) },
+      typescript({
+        // Other packages are read as they ship, not from their source.
+        paths: {},
+        rootDir: 'src',
+        outDir: 'dist',
+        declaration: true,
+        inlineSources: true,
+      }),
+    ],
+  };
+}
+
+/**
+ * A built module and all its imports in one function, which runs as a classic script or a module.
+ * @param {string} input
+ * @param {string} file
+ * @returns {import('rollup').RollupOptions}
+ */
+export function singleFile(input, file) {
+  return {
+    input,
+    output: { file, format: 'iife', name: 'Snake', sourcemap: true },
+    plugins: [nodeResolve(), minifyTemplates(), terser({ ecma: 2020, compress: { passes: 3 } })],
+  };
+}

@@ -1,0 +1,29 @@
+import { fileURLToPath } from 'node:url';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { sources } from './packages/tooling/src/workspace.js';
+
+const project = (name, test) => ({
+  resolve: {
+    alias: [...sources].map(([id, file]) => ({ find: new RegExp(`^${id}$`), replacement: file })),
+  },
+  test: {
+    name,
+    root: fileURLToPath(new URL(`packages/${name}`, import.meta.url)),
+    include: ['test/**/*.test.ts'],
+    exclude: [...configDefaults.exclude, 'test/browser/**'],
+    // Generous, because no test measures time and the machine may be busy.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    ...test,
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('core'),
+      project('element', { environment: 'happy-dom' }),
+      project('tooling'),
+    ],
+  },
+});
