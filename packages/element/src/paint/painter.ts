@@ -1,0 +1,128 @@
+import type { GameEvent, GameView } from '@snake/core';
+import { probeColors } from '../theme/color-probes.js';
+import type { Colors } from '../theme/colors.js';
+import { themes, type ThemeName } from '../theme/themes.js';
+import { fit } from './fit.js';
+import { Pen } from './pen.js';
+import { Scene } from './scene.js';
+import { Sprites } from './sprites.js';
+
+/** How a game is to look, beyond the colours that CSS gives it. */
+export interface Appearance {
+  theme: ThemeName | 'auto';
+  smooth: boolean;
+  headSprite?: string;
+  bodySprite?: string;
+  foodSprite?: string;
+}
+
+/**
+ * Keeps a canvas showing a game. It fits the canvas in its parent, and repaints by itself when the
+ * size, pixel ratio, colours, sprites or context change, with no standing frames or timers.
+ */
+export class Painter {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #sprites: Sprites;
+  readonly #readColors: () => Colors;
+  #connection?: AbortController;
+  #box?: DOMRectReadOnly;
+  #shown?: { game: GameView; appearance: Appearance };
+  #colors?: Colors;
+  #scene?: Scene;
+  /** The game's tick and edits as the scene knows them. */
+  #tick = 0;
+  #edits = 0;
+  #progress = 1;
+
+  constructor(canvas: HTMLCanvasElement, onError: (attribute: string, url: string) => void) {
+    this.#canvas = canvas;
+    this.#sprites = new Sprites(this.#repaint, onError);
+    this.#readColors = probeColors(canvas, () => {
+      if (JSON.stringify(this.#readColors()) !== JSON.stringify(this.#colors)) this.#repaint();
+    });
+    canvas.style.position = 'absolute';
+    canvas.addEventListener('contextrestored', this.#repaint);
+  }
+
+  connect(): void {
+    this.disconnect();
+    const { signal } = (this.#connection = new AbortController());
+    const observer = new ResizeObserver(([entry]) => {
+      this.#box = entry?.contentRect;
+      this.#repaint();
+    });
+    observer.observe(this.#canvas.parentElement ?? this.#canvas);
+    signal.onabort = () => {
+      observer.disconnect();
+    };
+    const watchPixelRatio = () => {
+      matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener(
+        'change',
+        () => {
+          watchPixelRatio();
+          this.#repaint();
+        },
+        { once: true, signal },
+      );
+    };
+    watchPixelRatio();
+  }
+
+  disconnect(): void {
+    this.#connection?.abort();
+    this.#box = this.#scene = undefined;
+  }
+
+  /** Takes a new game, a seek or a new look. Everything is repainted at the next `paint()`. */
+  show(game: GameView, appearance: Appearance): void {
+    this.#shown = { game, appearance };
+    this.#scene = undefined;
+    for (const role of ['head', 'body', 'food'] as const)
+      this.#sprites.set(role, appearance[`${role}Sprite`]);
+  }
+
+  /** Call after every tick, with its events. */
+  ticked(events: readonly GameEvent[]): void {
+    this.#tick++;
+    this.#scene?.ticked(events);
+  }
+
+  /**
+   * Paints what changed, `progress` of the way through the last move. Returns true while a brief
+   * effect needs more frames.
+   */
+  paint(progress: number): boolean {
+    this.#progress = progress;
+    const game = this.#shown?.game;
+    if (game?.tick !== this.#tick || game.edits !== this.#edits) this.#scene = undefined;
+    return (this.#scene ??= this.#createScene())?.paint(progress) ?? false;
+  }
+
+  readonly #repaint = () => {
+    this.#scene = undefined;
+    this.paint(this.#progress);
+  };
+
+  #createScene(): Scene | undefined {
+    if (!this.#shown || !this.#box) return undefined;
+    const { game, appearance } = this.#shown;
+    const canvas = this.#canvas;
+    const size = fit(canvas, this.#box, game.cols, game.rows);
+    if (!size) return undefined;
+    const colors = (this.#colors = this.#readColors());
+    // Some devices show a desynchronized canvas as black where it is translucent.
+    const context = canvas.getContext('2d', { desynchronized: !/rgba|\//.test(colors.board) });
+    if (!context) return undefined;
+    canvas.width = size * game.cols;
+    canvas.height = size * game.rows;
+    this.#tick = game.tick;
+    this.#edits = game.edits;
+    const theme = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
+    return new Scene(
+      new Pen(context, size, colors, theme),
+      game,
+      this.#sprites.ready,
+      appearance.smooth,
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { unsafeCSS } from 'lit';
+import { lightColors, monochrome, type Colors } from './colors.js';
+import { themes } from './themes.js';
+
+const overridable = (colors: Partial<Colors>) =>
+  Object.entries(colors)
+    .map(([name, color]) => `--_${name}:var(--snake-${name},${color});`)
+    .join('');
+
+const forced = Object.entries({
+  ...monochrome('CanvasText', 'Canvas'),
+  food: 'LinkText',
+  focus: 'Highlight',
+})
+  .map(([name, color]) => `--_${name}:${color};`)
+  .join('');
+
+/**
+ * Resolves each `--snake-NAME` over the theme's default into `--_NAME` on `.frame`.
+ *
+ * @cssprop --snake-board - The board.
+ * @cssprop --snake-checker - Every other cell. It is a shade of the board unless set.
+ * @cssprop --snake-shadow - The shadow under snakes and food. It is a shade of the board unless set.
+ * @cssprop --snake-wall - Walls.
+ * @cssprop --snake-portal - The first pair of portals.
+ * @cssprop --snake-body - Player 1's snake.
+ * @cssprop --snake-body-2 - Player 2's snake.
+ * @cssprop --snake-body-3 - Player 3's snake.
+ * @cssprop --snake-body-4 - Player 4's snake.
+ * @cssprop --snake-head - Player 1's head. It follows the body unless set.
+ * @cssprop --snake-bend - Player 1's bends, in the plain-square themes. It follows the body unless set.
+ * @cssprop --snake-growth - The cells that player 1 has gained by eating. It follows the body unless set.
+ * @cssprop --snake-eye - The whites of the eyes, and the glint on fruit.
+ * @cssprop --snake-pupil - Pupils, nostrils and mouth.
+ * @cssprop --snake-food - Apples, cherries and square food.
+ * @cssprop --snake-berry - Grapes, and the second pair of portals.
+ * @cssprop --snake-leaf - Leaves, stalks and pears.
+ * @cssprop --snake-bonus - The edge of a bonus star or a banana, and the third pair of portals.
+ * @cssprop --snake-shine - The inside of a bonus star or a banana.
+ * @cssprop --snake-poison - Poison.
+ * @cssprop --snake-frame - The border around the board.
+ * @cssprop --snake-surface - Behind the HUD, the cards and the pad.
+ * @cssprop --snake-text - Text on the surface.
+ * @cssprop --snake-accent - Buttons.
+ * @cssprop --snake-on-accent - Text on buttons.
+ * @cssprop --snake-focus - The focus ring.
+ * @cssprop --snake-banner - The end screen's card.
+ * @cssprop --snake-on-banner - Text on the end screen's card.
+ */
+export const themeStyles = unsafeCSS(
+  `.frame{${overridable(lightColors)}}` +
+    Object.entries(themes)
+      .map(([name, { colors }]) => `[data-theme=${name}]{${overridable(colors)}}`)
+      .join('') +
+    `@media(prefers-color-scheme:dark){[data-theme=auto]{${overridable(themes.dark.colors)}}}` +
+    `@media(forced-colors:active){.frame{${forced}}}`,
+);
