@@ -10,7 +10,7 @@ const project = (name, test) => ({
     name,
     root: fileURLToPath(new URL(`packages/${name}`, import.meta.url)),
     include: ['test/**/*.test.ts'],
-    exclude: [...configDefaults.exclude, 'test/browser/**'],
+    exclude: [...configDefaults.exclude, 'test/browser/**', 'test/release/**'],
     // Generous, because no test measures time and the machine may be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -24,6 +24,14 @@ export default defineConfig({
       project('core'),
       project('element', { environment: 'happy-dom' }),
       project('tooling'),
+      project('tooling', {
+        name: 'release',
+        include: ['test/release/*.test.ts'],
+        exclude: [],
+        fileParallelism: false,
+        testTimeout: 900_000,
+        hookTimeout: 900_000,
+      }),
     ],
   },
 });

@@ -4,6 +4,8 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 
+export const minify = () => terser({ ecma: 2020, compress: { passes: 3 } });
+
 /**
  * One ES module for each source file, so that a user's bundler can drop whole files.
  * @param {string[]} entries
@@ -37,7 +39,9 @@ export function modules(entries) {
 export function singleFile(input, file) {
   return {
     input,
-    output: { file, format: 'iife', name: 'Snake', sourcemap: true },
-    plugins: [nodeResolve(), minifyTemplates(), terser({ ecma: 2020, compress: { passes: 3 } })],
+    // Without exports it needs no global name, which could clash with one of the page's.
+    preserveEntrySignatures: false,
+    output: { file, format: 'iife', sourcemap: true },
+    plugins: [nodeResolve(), minifyTemplates(), minify()],
   };
 }

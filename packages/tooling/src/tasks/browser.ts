@@ -1,0 +1,3 @@
+import { ensureChromium } from '../browsers/ensure.js';
+
+console.log(`Browser: ${ensureChromium()}`);

@@ -1,0 +1,40 @@
+// Prints the gzipped size of what a page loads, and fails if one is over its ceiling.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { rollup } from 'rollup';
+import { minify } from '../build/rollup.js';
+import { root } from '../workspace.js';
+
+const budgets = [
+  { name: 'snake-game.min.js', target: 21_800, ceiling: 21_800, code: singleFile },
+  { name: 'createGame alone', target: 6_000, ceiling: 6_000, code: createGameAlone },
+];
+
+function singleFile(): Promise<string> {
+  return readFile(join(root, 'packages/element/dist/snake-game.min.js'), 'utf8');
+}
+
+async function createGameAlone(): Promise<string> {
+  const core = join(root, 'packages/core/dist/index.js');
+  const bundle = await rollup({
+    input: 'entry',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === 'entry' ? id : null),
+        load: (id) =>
+          id === 'entry' ? `export { createGame } from ${JSON.stringify(core)}` : null,
+      },
+      minify(),
+    ],
+  });
+  return (await bundle.generate({})).output[0].code;
+}
+
+for (const { name, target, ceiling, code } of budgets) {
+  const bytes = gzipSync(await code(), { level: 9 }).length;
+  const verdict = bytes > ceiling ? ': TOO LARGE' : '';
+  console.log(`${name}: ${bytes} bytes gzipped (target ${target}, ceiling ${ceiling})${verdict}`);
+  if (verdict) process.exitCode = 1;
+}
