@@ -12,7 +12,7 @@ export interface Snapshot {
   readonly rng: number;
   /** Each player's waiting turns. */
   readonly turns: readonly (readonly Direction[])[];
-  /** Time towards the next tick, and the time that `progress` showed at the last resume. */
+  /** The fraction of the next tick that has passed, and the `progress` held since a resume. */
   readonly clock: readonly [number, number];
   readonly checksum: string;
 }

@@ -1,0 +1,61 @@
+import type { Cell } from '../types/geometry.js';
+import type { Heading } from './heading.js';
+import { Tile } from './tile.js';
+
+/** A cell as an index into `Board.tiles`. */
+export type Spot = number;
+
+/** A corner of the margin, which no move reaches. */
+export const NOWHERE: Spot = 0;
+
+/** The occupancy grid. A margin of one cell all round spares each move its bounds checks. */
+export interface Board {
+  readonly cols: number;
+  readonly rows: number;
+  readonly tiles: Uint8Array;
+  /** What a move adds to a spot, by heading. */
+  readonly strides: readonly number[];
+  /** Each portal's twin. */
+  readonly twins: Map<Spot, Spot>;
+}
+
+export function createBoard(cols: number, rows: number, wrap: boolean): Board {
+  const width = cols + 2;
+  const tiles = new Uint8Array(width * (rows + 2)).fill(wrap ? Tile.Seam : Tile.Edge);
+  for (let y = 1; y <= rows; y++) tiles.fill(Tile.Empty, y * width + 1, y * width + 1 + cols);
+  return { cols, rows, tiles, strides: [-width, 1, width, -1], twins: new Map() };
+}
+
+export function copyBoard({ cols, rows, tiles, strides, twins }: Board): Board {
+  return { cols, rows, tiles: tiles.slice(), strides, twins };
+}
+
+export const tileAt = (board: Board, spot: Spot): Tile => board.tiles[spot] as Tile;
+
+/** The spot of a cell, or `NOWHERE` if there is no such cell. */
+export function toSpot({ cols, rows }: Board, x: number, y: number): Spot {
+  const onBoard = x === x >>> 0 && y === y >>> 0 && x < cols && y < rows;
+  return onBoard ? (y + 1) * (cols + 2) + x + 1 : NOWHERE;
+}
+
+export function toCell({ cols }: Board, spot: Spot): Cell {
+  const row = (spot / (cols + 2)) | 0;
+  return { x: spot - row * (cols + 2) - 1, y: row - 1 };
+}
+
+/** The adjacent spot, across a joined edge but not through a portal. */
+export function beside(board: Board, from: Spot, heading: Heading): Spot {
+  const stride = board.strides[heading] as number;
+  const spot = from + stride;
+  if (tileAt(board, spot) !== Tile.Seam) return spot;
+  return spot - stride * (heading & 1 ? board.cols : board.rows);
+}
+
+/** Where a move lands. Moves are one-to-one, so a chain of portals entered from outside ends. */
+export function landing(board: Board, from: Spot, heading: Heading): Spot {
+  let spot = beside(board, from, heading);
+  while (tileAt(board, spot) === Tile.Portal) {
+    spot = beside(board, board.twins.get(spot) as Spot, heading);
+  }
+  return spot;
+}

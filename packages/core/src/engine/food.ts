@@ -1,0 +1,60 @@
+import { tileAt, toCell, type Spot } from '../board/board.js';
+import { Tile } from '../board/tile.js';
+import { isOrdinary } from '../options/draft.js';
+import type { ResolvedFoodKind } from '../types/options.js';
+import { emit, spend, type PlacedFood, type World } from './world.js';
+
+/** Which of `World.stock` a kind counts towards. */
+export const enum Role {
+  Ordinary,
+  /** A poison or bonus that is drawn by weight. */
+  Extra,
+  Weightless,
+}
+
+const roleOf = (kind: ResolvedFoodKind): Role =>
+  isOrdinary(kind) ? Role.Ordinary : kind.weight ? Role.Extra : Role.Weightless;
+
+/** Food behind walls stays, but is not counted, so other food is put within reach. */
+function countFood(world: World, spot: Spot, kind: ResolvedFoodKind, change: number): void {
+  if (tileAt(world.board, spot) < Tile.Sealed) world.stock[roleOf(kind)] += change;
+}
+
+export function recountFood(world: World): void {
+  spend(world, world.food.size * 10);
+  world.stock = [0, 0, 0];
+  for (const [spot, { kind }] of world.food) countFood(world, spot, kind, 1);
+}
+
+export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void {
+  const expiresAt = kind.lifetime && world.tick + kind.lifetime;
+  world.food.set(spot, { kind, expiresAt });
+  (world.board.tiles[spot] as number) += Tile.Food;
+  countFood(world, spot, kind, 1);
+  if (expiresAt) world.expiryAt = Math.min(world.expiryAt, expiresAt);
+  world.foodView = undefined;
+}
+
+export function removeFood(world: World, spot: Spot): PlacedFood {
+  const food = world.food.get(spot) as PlacedFood;
+  world.food.delete(spot);
+  (world.board.tiles[spot] as number) -= Tile.Food;
+  countFood(world, spot, food.kind, -1);
+  world.foodView = undefined;
+  return food;
+}
+
+export function expire(world: World, spot: Spot): void {
+  const { kind } = removeFood(world, spot).kind;
+  emit(world, { type: 'expire', tick: world.tick, cell: toCell(world.board, spot), kind });
+}
+
+export function expireOldFood(world: World): void {
+  if (world.tick < world.expiryAt) return;
+  spend(world, world.food.size * 10);
+  world.expiryAt = Infinity;
+  for (const [spot, { expiresAt = Infinity }] of world.food) {
+    if (expiresAt > world.tick) world.expiryAt = Math.min(world.expiryAt, expiresAt);
+    else expire(world, spot);
+  }
+}

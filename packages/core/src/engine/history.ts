@@ -1,0 +1,44 @@
+import { writeNumber } from '../stored/digits.js';
+import type { Edit } from '../types/edit.js';
+
+/** A list that only grows, newest first. Clones share it, however long it is. */
+type Chain<T> = readonly [item: T, earlier: Chain<T>] | undefined;
+
+export type TimedEdit = readonly [tick: number, edit: Edit];
+
+/** A game's inputs. Turns are kept as they are written in a replay: about a byte each. */
+export interface History {
+  pages: Chain<string>;
+  /** The character codes of the page being written. */
+  page: number[];
+  /** `tick * players + player` of the last turn. */
+  slot: number;
+  edits: Chain<TimedEdit>;
+  editCount: number;
+}
+
+const PAGE_SIZE = 256;
+
+export function copyHistory({ pages, page, slot, edits, editCount }: History): History {
+  return { pages, page: page.slice(), slot, edits, editCount };
+}
+
+export function recordTurn(history: History, slot: number, left: number): void {
+  writeNumber(history.page, (slot - history.slot) * 2 + left);
+  history.slot = slot;
+  if (history.page.length >= PAGE_SIZE) {
+    history.pages = [String.fromCharCode(...history.page), history.pages];
+    history.page = [];
+  }
+}
+
+export function recordEdit(history: History, tick: number, edit: Edit): void {
+  history.edits = [[tick, edit], history.edits];
+  history.editCount++;
+}
+
+export function oldestFirst<T>(chain: Chain<T>): T[] {
+  const items = [];
+  for (; chain; chain = chain[1]) items.push(chain[0]);
+  return items.reverse();
+}

@@ -1,0 +1,216 @@
+import { landing, tileAt, toCell, toSpot } from '../board/board.js';
+import { directions, toHeading } from '../board/heading.js';
+import { Tile } from '../board/tile.js';
+import { applyEdit } from '../engine/edits.js';
+import { isSafe } from '../engine/judge.js';
+import { elapsedMs, scoreOf } from '../engine/pace.js';
+import { createWorld } from '../engine/setup.js';
+import { queueTurn, type Snake } from '../engine/snake.js';
+import { NO_EVENTS, playTick } from '../engine/tick.js';
+import { copyWorld, type World } from '../engine/world.js';
+import { refuse } from '../error.js';
+import { number } from '../options/checks.js';
+import { writeSnapshot } from '../stored/write-snapshot.js';
+import type { Edit } from '../types/edit.js';
+import type { GameEvent, Result } from '../types/events.js';
+import type { AdvanceOptions, Food, Game, SnakeView, Status } from '../types/game.js';
+import type { Cell, CellContent, Direction } from '../types/geometry.js';
+import type { GameOptions, ResolvedOptions } from '../types/options.js';
+import type { Snapshot } from '../types/stored.js';
+import { progressOf, spendTime, type Clock } from './clock.js';
+import { LiveSnake } from './snake-view.js';
+
+const checkMs = number(0, 1e15);
+const checkCap = number(1, Infinity);
+
+/** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
+export class LiveGame implements Game {
+  readonly #world: World;
+  #clock: Clock;
+  #snakes: readonly SnakeView[] | undefined;
+
+  constructor(world: World, clock: Clock = [0, 0]) {
+    this.#world = world;
+    this.#clock = clock;
+  }
+
+  #snake(player: number): Snake {
+    const { snakes } = this.#world;
+    return (
+      (typeof player === 'number' && snakes[player]) ||
+      refuse('player', `must be a whole number below ${snakes.length}`)
+    );
+  }
+
+  get status(): Status {
+    return this.#world.status;
+  }
+
+  get result(): Result | undefined {
+    return this.#world.result;
+  }
+
+  get tick(): number {
+    return this.#world.tick;
+  }
+
+  get tickMs(): number {
+    return this.#world.tickMs;
+  }
+
+  get elapsedMs(): number {
+    return elapsedMs(this.#world);
+  }
+
+  get progress(): number {
+    return this.result ? 1 : progressOf(this.#clock);
+  }
+
+  get level(): number {
+    return this.#world.level;
+  }
+
+  get score(): number {
+    return scoreOf(this.#world, this.#snake(0));
+  }
+
+  get options(): ResolvedOptions {
+    return this.#world.rules.options;
+  }
+
+  get seed(): string {
+    return this.options.seed;
+  }
+
+  get cols(): number {
+    return this.#world.board.cols;
+  }
+
+  get rows(): number {
+    return this.#world.board.rows;
+  }
+
+  get portals(): readonly (readonly [Cell, Cell])[] {
+    return this.#world.rules.portals;
+  }
+
+  get edits(): number {
+    return this.#world.history.editCount;
+  }
+
+  get snakes(): readonly SnakeView[] {
+    const world = this.#world;
+    return (this.#snakes ??= Object.freeze(world.snakes.map((_, i) => new LiveSnake(world, i))));
+  }
+
+  get food(): readonly Food[] {
+    const world = this.#world;
+    return (world.foodView ??= Object.freeze(
+      Array.from(
+        world.food,
+        ([
+          spot,
+          {
+            kind: { kind },
+            expiresAt,
+          },
+        ]) => {
+          const { x, y } = toCell(world.board, spot);
+          return Object.freeze(expiresAt ? { x, y, kind, expiresAt } : { x, y, kind });
+        },
+      ),
+    ));
+  }
+
+  cellAt(x: number, y: number): CellContent {
+    const { board } = this.#world;
+    const tile: Tile = tileAt(board, toSpot(board, x, y)) & ~Tile.Sealed;
+    if (tile === Tile.Empty) return 'empty';
+    if (tile === Tile.Food) return 'food';
+    if (tile < Tile.Wall) return 'snake';
+    return tile === Tile.Portal ? 'portal' : 'wall';
+  }
+
+  neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
+    const { board } = this.#world;
+    const heading = toHeading(direction);
+    const from = toSpot(board, x, y);
+    // Nothing rests on a portal, so no move starts from one.
+    if (tileAt(board, from) > Tile.Wall) return undefined;
+    const to = landing(board, from, heading);
+    return tileAt(board, to) === Tile.Edge ? undefined : toCell(board, to);
+  }
+
+  safeMoves(player = 0): Direction[] {
+    const snake = this.#snake(player);
+    return directions.filter((_, heading) => isSafe(this.#world, snake, heading));
+  }
+
+  start(): void {
+    if (this.status === 'ready') this.#world.status = 'playing';
+  }
+
+  pause(): void {
+    if (this.status === 'playing') this.#world.status = 'paused';
+  }
+
+  resume(): void {
+    if (this.status !== 'paused') return;
+    this.#world.status = 'playing';
+    this.#clock = [0, this.progress];
+  }
+
+  turn(direction: Direction, player = 0): boolean {
+    const heading = toHeading(direction);
+    const snake = this.#snake(player);
+    return this.#world.result === undefined && queueTurn(snake, heading);
+  }
+
+  step(): readonly GameEvent[] {
+    const world = this.#world;
+    if (world.status !== 'playing') {
+      if (world.status !== 'ready') return NO_EVENTS;
+      this.start();
+    }
+    return playTick(world);
+  }
+
+  advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
+    let all: GameEvent[] | undefined;
+    let left = checkMs(ms, 'ms');
+    let allowed = checkCap(options?.maxTicks ?? 1e6, 'maxTicks');
+    const world = this.#world;
+    while (world.status === 'playing') {
+      left = spendTime(this.#clock, left, world.tickMs);
+      if (left < 0) break;
+      if (allowed-- < 1) {
+        this.#clock.fill(0);
+        break;
+      }
+      options?.beforeTick?.(this);
+      if (this.status !== 'playing') break;
+      this.#clock[0] = this.#clock[1] = 0;
+      const events = playTick(world);
+      if (events.length) for (const event of events) (all ??= []).push(event);
+      options?.afterTick?.(events, this);
+    }
+    return all ?? NO_EVENTS;
+  }
+
+  edit(change: Edit): Edit | undefined {
+    return applyEdit(this.#world, change);
+  }
+
+  clone(): Game {
+    return new LiveGame(copyWorld(this.#world), [...this.#clock]);
+  }
+
+  snapshot(): Snapshot {
+    return writeSnapshot(this.#world, this.#clock);
+  }
+}
+
+/** Makes a game that is ready to play. Throws a `SnakeError` for a wrong or unknown option. */
+export function createGame(options: GameOptions = {}): Game {
+  return new LiveGame(createWorld(options));
+}

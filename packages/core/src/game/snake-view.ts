@@ -1,0 +1,84 @@
+import { toCell } from '../board/board.js';
+import { toDirection } from '../board/heading.js';
+import { scoreOf } from '../engine/pace.js';
+import { linkAt, type Link, type Snake } from '../engine/snake.js';
+import type { World } from '../engine/world.js';
+import type { SnakeView } from '../types/game.js';
+import type { Cell, Direction, Segment } from '../types/geometry.js';
+
+export class LiveSnake implements SnakeView {
+  readonly #world: World;
+  readonly #player: number;
+
+  constructor(world: World, player: number) {
+    this.#world = world;
+    this.#player = player;
+  }
+
+  // Looked up each time, since a seek replaces the world's snakes.
+  get #snake(): Snake {
+    return this.#world.snakes[this.#player] as Snake;
+  }
+
+  #link(index: number): Link {
+    const snake = this.#snake;
+    return index < snake.length ? linkAt(snake, index) : snake.vacated;
+  }
+
+  #cell(link: Link): Cell {
+    return toCell(this.#world.board, link >> 2);
+  }
+
+  get head(): Cell {
+    return toCell(this.#world.board, this.#snake.head);
+  }
+
+  get tail(): Cell {
+    return this.#cell(this.#link(this.length - 1));
+  }
+
+  get previousHead(): Cell {
+    return this.#cell(this.#link(this.alive && this.#world.tick ? 1 : 0));
+  }
+
+  get previousTail(): Cell {
+    return this.#cell(this.#snake.vacated || this.#link(this.length - 1));
+  }
+
+  get direction(): Direction {
+    return toDirection(this.#snake.heading);
+  }
+
+  get length(): number {
+    return this.#snake.length;
+  }
+
+  get growth(): number {
+    return this.#snake.growth;
+  }
+
+  get alive(): boolean {
+    return !this.#snake.death;
+  }
+
+  get score(): number {
+    return scoreOf(this.#world, this.#snake);
+  }
+
+  get eaten(): number {
+    return this.#snake.eaten;
+  }
+
+  body(): Cell[] {
+    const cells = [];
+    for (let i = 0; i < this.length; i++) cells.push(this.#cell(this.#link(i)));
+    return cells;
+  }
+
+  segment(index: number): Segment | undefined {
+    const link = index === index >>> 0 && index <= this.length && this.#link(index);
+    if (!link) return undefined;
+    const { x, y } = this.#cell(link);
+    return { x, y, direction: toDirection(link & 3) };
+  }
+}

@@ -1,0 +1,66 @@
+import { refuse } from '../error.js';
+
+/** Returns a trusted copy of an outside value, or throws an error that says what is allowed. */
+export type Check<T> = (value: unknown, path: string) => T;
+
+function expected(path: string, allowed: string, value: unknown): never {
+  const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : undefined;
+  const kind = Array.isArray(value) ? `a list of ${value.length}` : `this ${typeof value}`;
+  return refuse(
+    path,
+    `must be ${allowed}, not ${shown ?? (Object(value) === value ? kind : String(value))}`,
+  );
+}
+
+export const number =
+  (min: number, max: number, whole?: boolean): Check<number> =>
+  (value, path) =>
+    typeof value === 'number' && value >= min && value <= max && !(whole && value % 1)
+      ? value + 0 // JSON has no -0
+      : expected(path, `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`, value);
+
+export const whole = (min: number, max: number): Check<number> => number(min, max, true);
+
+export const text =
+  (maxLength: number): Check<string> =>
+  (value, path) =>
+    typeof value === 'string' && value.length <= maxLength
+      ? value
+      : expected(path, `text of at most ${maxLength} characters`, value);
+
+export const oneOf =
+  <T>(allowed: readonly T[]): Check<T> =>
+  (value, path) =>
+    allowed.find((item) => item === value) ?? expected(path, `one of ${allowed.join(', ')}`, value);
+
+export const list =
+  <T>(check: Check<T>, min: number, max: number): Check<readonly T[]> =>
+  (value, path) =>
+    Array.isArray(value) && value.length >= min && value.length <= max
+      ? Object.freeze(Array.from(value, (item, i) => check(item, `${path}[${i}]`)))
+      : expected(path, `a list of ${min} to ${max}`, value);
+
+export type Shape<T> = { [Key in keyof T]-?: Check<T[Key]> };
+
+/**
+ * An object whose first `required` keys must be there. The copy is frozen, and has its keys in the
+ * shape's order, so equal values give equal JSON. A `name` marks the outermost object.
+ */
+export const record =
+  <T>(shape: Shape<T>, required: number, name?: string) =>
+  (value: unknown, path = ''): T => {
+    if (typeof value !== 'object' || !value || Array.isArray(value)) {
+      expected(name ?? path, 'an object', value);
+    }
+    const prefix = name ? '' : `${path}.`;
+    const keys = Object.keys(shape) as (keyof T & string)[];
+    for (const key in value) {
+      if (!Object.hasOwn(shape, key)) refuse(prefix + key, `is unknown: use ${keys.join(', ')}`);
+    }
+    const copy = {} as T;
+    keys.forEach((key, i) => {
+      const item = (value as T)[key];
+      if (item !== undefined || i < required) copy[key] = shape[key](item, prefix + key);
+    });
+    return Object.freeze(copy);
+  };

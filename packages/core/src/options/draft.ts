@@ -1,0 +1,49 @@
+import { refuse } from '../error.js';
+import type { FoodKind, GameOptions, ResolvedOptions } from '../types/options.js';
+import { parseMap, type ParsedMap } from './map.js';
+import { checkOptions, defaults } from './schema.js';
+
+/** Options with all filled in but `start` and `length`, which depend on what fits the board. */
+export type Draft = Omit<ResolvedOptions, 'start' | 'length'> &
+  Pick<GameOptions, 'start' | 'length'>;
+
+/** An ordinary food counts towards the `food` option. All others come on top. */
+export const isOrdinary = (kind: FoodKind): boolean => !!kind.weight && !kind.deadly && !kind.every;
+
+/** The border where outside options become trusted ones. */
+export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
+  const given = checkOptions(input);
+  const map = given.map === undefined ? undefined : parseMap(given.map);
+  const heads = map?.heads.length;
+  const players = given.players ?? (heads || (given.start?.length ?? defaults.players));
+  const draft: Draft = {
+    ...defaults,
+    ...given,
+    ...(map && { map: map.lines.join('\n'), cols: map.cols, rows: map.lines.length }),
+    seed: (given.seed as string | undefined) ?? Math.random().toString(36).slice(2, 12),
+    length: given.length,
+    players,
+    foodKinds: (given.foodKinds ?? defaults.foodKinds).map((kind: FoodKind) => ({
+      grow: 1,
+      points: 1,
+      weight: kind.every ? 0 : 1,
+      ...kind,
+      deadly: kind.deadly || undefined,
+    })),
+  };
+
+  if (!heads && given.start && given.start.length !== players) {
+    refuse('start', `must have a head for each of ${players} players`);
+  }
+  if ((draft.endWith ?? 0) >= players) refuse('endWith', `must be a player below ${players}`);
+  if (draft.targetScore && draft.scoring === 'pace') refuse('targetScore', 'needs points scoring');
+  if (draft.food && !draft.foodKinds.some(isOrdinary)) {
+    refuse('foodKinds', 'needs a kind with a weight that is neither deadly nor a bonus');
+  }
+  draft.foodKinds.forEach(({ kind, lifetime, pointsPerTickLeft }, i, kinds) => {
+    const path = `foodKinds[${i}]`;
+    if (kinds.findIndex((other) => other.kind === kind) < i) refuse(path, `repeats "${kind}"`);
+    if (pointsPerTickLeft && !lifetime) refuse(path, 'needs a lifetime for pointsPerTickLeft');
+  });
+  return [draft, map];
+}

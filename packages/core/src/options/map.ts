@@ -1,0 +1,61 @@
+import { toDirection } from '../board/heading.js';
+import { refuse } from '../error.js';
+import type { Cell, Segment } from '../types/geometry.js';
+import { MAX_PLAYERS, MAX_SIDE } from './schema.js';
+
+export interface ParsedMap {
+  /** The rows, without the white space around them. */
+  readonly lines: readonly string[];
+  readonly cols: number;
+  /** In reading order. */
+  readonly heads: readonly Segment[];
+  readonly portals: readonly (readonly [Cell, Cell])[];
+  /** Says where a cell is in the text as its author sees it. */
+  readonly locate: (cell: Cell) => string;
+}
+
+const HEADS = '^>v<';
+
+export function parseMap(text: string): ParsedMap {
+  // NFKC undoes what editors and keyboards do unasked: "…" for "...", and full-width signs.
+  const source = text.normalize('NFKC').split(/\r\n?|\n/);
+  const trimmed = source.map((line) => line.trim().replaceAll('V', 'v'));
+  const top = trimmed.findIndex(Boolean);
+  const lines = trimmed.slice(top, trimmed.findLastIndex(Boolean) + 1);
+  const cols = lines[0]?.length ?? 0;
+  const locate = ({ x, y }: Cell): string =>
+    `at line ${top + y + 1}, column ${x + 1 + Math.max(0, source[top + y]?.search(/\S/) ?? 0)}`;
+
+  if (Math.min(cols, lines.length) < 2 || Math.max(cols, lines.length) > MAX_SIDE) {
+    refuse('map', `must be 2 to ${MAX_SIDE} cells each way, not ${cols} by ${lines.length}`);
+  }
+
+  const heads: Segment[] = [];
+  const pairs: Cell[][] = [];
+  lines.forEach((line, y) => {
+    for (const { 0: sign, index: x } of line.matchAll(/[^#.]/gu)) {
+      const cell = Object.freeze({ x, y });
+      const fits = HEADS.includes(sign)
+        ? heads.push({ x, y, direction: toDirection(HEADS.indexOf(sign)) }) <= MAX_PLAYERS
+        : /\d/.test(sign) && (pairs[+sign] ??= []).push(cell) <= 2;
+      if (!fits) {
+        refuse(
+          'map',
+          `has "${sign}" ${locate(cell)}: use # . up to 4 of ${HEADS} and digits in pairs`,
+        );
+      }
+    }
+    if (line.length !== cols) {
+      refuse(
+        'map',
+        `has ${line.length} cells at line ${top + y + 1}, but ${cols} in its first row`,
+      );
+    }
+  });
+
+  const portals = pairs.filter(Boolean).map((pair) => {
+    if (pair.length < 2) refuse('map', `has a portal with no twin ${locate(pair[0] as Cell)}`);
+    return Object.freeze(pair as [Cell, Cell]);
+  });
+  return { lines, cols, heads, portals, locate };
+}

@@ -1,0 +1,76 @@
+import { directions } from '../board/heading.js';
+import type { Segment } from '../types/geometry.js';
+import type { FoodKind, GameOptions, SpeedUp } from '../types/options.js';
+import { list, number, oneOf, record, text, whole } from './checks.js';
+import { mazes } from './mazes.js';
+
+export const MAX_SIDE = 1024;
+export const MAX_PLAYERS = 4;
+const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+
+const flag = oneOf([true, false]);
+const side = whole(2, MAX_SIDE);
+const coordinate = whole(0, MAX_SIDE - 1);
+const count = whole(1, 1e15);
+
+export const checkTickMs = whole(1, 10_000);
+export const checkGrowth = whole(-MAX_CELLS, MAX_CELLS);
+export const checkPoints = number(-1e9, 1e9);
+
+/** Stored replays leave these out, so they are part of the format. */
+export const defaults = {
+  cols: 20,
+  rows: 20,
+  tickMs: 125,
+  length: 3,
+  players: 1,
+  wrap: false,
+  solidTail: false,
+  food: 1,
+  foodKinds: [{ kind: 'apple', grow: 1, points: 1, weight: 1 }],
+  scoring: 'points',
+} satisfies GameOptions;
+
+const foodKind = record<FoodKind>(
+  {
+    kind: text(64),
+    grow: checkGrowth,
+    points: checkPoints,
+    weight: number(0, 1e9),
+    lifetime: count,
+    pointsPerTickLeft: checkPoints,
+    every: count,
+    deadly: flag,
+  },
+  1,
+);
+
+export const checkOptions = record<GameOptions>(
+  {
+    seed: (seed, path) => text(1024)(Number.isFinite(seed) ? String(seed) : seed, path),
+    cols: side,
+    rows: side,
+    tickMs: checkTickMs,
+    speedUp: record<SpeedUp>({ every: count, byMs: whole(0, 10_000), minMs: checkTickMs }, 3),
+    length: whole(1, MAX_CELLS),
+    players: whole(1, MAX_PLAYERS),
+    start: list(
+      record<Segment>({ x: coordinate, y: coordinate, direction: oneOf(directions) }, 3),
+      1,
+      MAX_PLAYERS,
+    ),
+    wrap: flag,
+    solidTail: flag,
+    map: text(2 * MAX_CELLS),
+    maze: oneOf(mazes),
+    food: whole(0, 10_000),
+    foodKinds: list(foodKind, 1, 64),
+    scoring: oneOf(['points', 'pace'] as const),
+    targetScore: count,
+    maxTicks: count,
+    starveAfter: count,
+    endWith: whole(0, MAX_PLAYERS - 1),
+  },
+  0,
+  'options',
+);

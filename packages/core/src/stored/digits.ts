@@ -1,0 +1,23 @@
+import { hash } from '../random/hash.js';
+
+/** The base64url alphabet. A replay uses no other character. */
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+
+/** Digits below this end a number. The 16 others each carry four bits and say that more follow. */
+export const FINAL_DIGITS = 48;
+
+export const CHECKSUM_LENGTH = 7;
+
+/** Appends the character codes of a whole number. */
+export function writeNumber(codes: number[], value: number): void {
+  while (value >= FINAL_DIGITS) {
+    value -= FINAL_DIGITS;
+    codes.push(DIGITS.charCodeAt(FINAL_DIGITS + (value % 16)));
+    value = Math.floor(value / 16);
+  }
+  codes.push(DIGITS.charCodeAt(value));
+}
+
+/** Tells damage from a whole text. It is no defence against forgery: playing the text is. */
+export const checksum = (text: string): string =>
+  (hash(text) >>> 0).toString(36).padStart(CHECKSUM_LENGTH, '0');
