@@ -1,0 +1,67 @@
+import type { Direction } from '@snake/core';
+import type { Session } from '../play/session.js';
+import { directionOf } from './direction.js';
+import type { Gestures } from './gestures.js';
+
+/** How far a pointer travels, in pixels, before it is a swipe. */
+const SWIPE_PX = 18;
+/** Content of the screens that has a use of its own for a click. */
+const CONTROLS = 'a,button,input,select,textarea,label,form,summary,[tabindex],[contenteditable]';
+
+/** Clicks, taps and swipes on the board. It listens to `pointerdown`, `pointermove` and `click`. */
+export class Pointer {
+  readonly #host: HTMLElement;
+  readonly #session: Session;
+  readonly #gestures: Gestures;
+  /** Where the current leg of a swipe began. */
+  #anchor?: PointerEvent;
+  #swiped?: Direction;
+  #bringsFocus = false;
+
+  constructor(host: HTMLElement, session: Session, gestures: Gestures) {
+    this.#host = host;
+    this.#session = session;
+    this.#gestures = gestures;
+  }
+
+  handleEvent(event: PointerEvent): void {
+    const session = this.#session;
+    const path = event.composedPath();
+    const isOnControl = path
+      .slice(0, path.indexOf(event.currentTarget as Element))
+      .some((node) => node instanceof Element && node.matches(CONTROLS));
+
+    if (event.type === 'pointermove') this.#move(event);
+    else if (event.type === 'pointerdown') {
+      this.#anchor = isOnControl ? undefined : event;
+      this.#swiped = undefined;
+      this.#bringsFocus = !this.#host.matches(':focus-within');
+    } else {
+      const onlyFocuses = this.#bringsFocus && session.status === 'playing';
+      if (!isOnControl && !this.#swiped && !onlyFocuses) this.#gestures.toggle();
+      this.#anchor = this.#swiped = undefined;
+      this.#bringsFocus = false;
+    }
+  }
+
+  #move(event: PointerEvent): void {
+    const session = this.#session;
+    const anchor = this.#anchor;
+    if (!event.buttons) this.#anchor = undefined;
+    if (anchor?.pointerId !== event.pointerId || !event.buttons) return;
+    const x = event.clientX - anchor.clientX;
+    const y = event.clientY - anchor.clientY;
+    if (Math.hypot(x, y) < SWIPE_PX) return;
+
+    const direction = directionOf(x, y);
+    const isSteering = session.status === 'playing' && !session.isWatched;
+    // Out of play, only a fresh sideways swipe is the game's: the rest scroll the page.
+    const isForGame = isSteering || (!this.#swiped && Math.abs(x) > Math.abs(y));
+    if (isForGame && direction !== this.#swiped) {
+      this.#host.focus({ preventScroll: true });
+      this.#gestures.steer(direction);
+    }
+    this.#anchor = event;
+    this.#swiped = direction;
+  }
+}

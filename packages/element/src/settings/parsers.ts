@@ -1,0 +1,95 @@
+import type { GameOptions } from '@snake/core';
+
+/** Reads an attribute's text, or throws an error that says what is allowed. */
+export type Parser<Value> = (text: string) => Value;
+
+function expected(allowed: string): never {
+  throw new Error(`expected ${allowed}`);
+}
+
+/** Evens out case, outer spaces and the full-width forms that an input method types. */
+const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
+
+/** A number, with a decimal point or comma, and the unit after it. */
+function quantity(text: string): [amount: number, unit?: string] {
+  const [, amount, unit] = /^(-?\d*[.,]?\d+)\s*([a-z]*)$/.exec(plain(text)) ?? [];
+  return [Number(amount?.replace(',', '.')), unit];
+}
+
+const inMs = (amount: number, unit?: string) =>
+  unit === 'ms' ? amount : unit === 's' ? amount * 1000 : NaN;
+
+export const trimmed: Parser<string> = (text) => text.trim();
+
+export const oneOf =
+  <Name extends string>(names: readonly Name[]): Parser<Name> =>
+  (text) =>
+    names.find((name) => name === plain(text)) ?? expected(`one of ${names.join(', ')}`);
+
+export const listOf =
+  <Name extends string>(names: readonly Name[]): Parser<Name[]> =>
+  (text) =>
+    [...new Set(plain(text).match(/[^\s,"[\]]+/g))]
+      .map(oneOf([...names, 'none']))
+      .filter((name): name is Name => name !== 'none');
+
+/** What a switch's text means, if anything. XHTML writes `wrap="wrap"`. */
+export function switchValue(text: string): boolean | undefined {
+  if (/^(|true|on|yes|1|wrap|sound|autoplay|autostart)$/.test(plain(text))) return true;
+  return /^(false|off|no|0|none)$/.test(plain(text)) ? false : undefined;
+}
+
+export const flag: Parser<boolean> = (text) => switchValue(text) ?? expected('true or false');
+
+export const pad: Parser<boolean | 'auto'> = (text) =>
+  plain(text) === 'auto' ? 'auto' : (switchValue(text) ?? expected('one of auto, on, off'));
+
+export const whole =
+  (min: number, max: number, allowedUnit?: string): Parser<number> =>
+  (text) => {
+    const [amount, unit] = quantity(text);
+    return amount % 1 === 0 && amount >= min && amount <= max && (!unit || unit === allowedUnit)
+      ? amount
+      : expected(`a whole number from ${min} to ${max}`);
+  };
+
+export const gridSize: Parser<'fill' | GameOptions> = (text) => {
+  if (plain(text) === 'fill') return 'fill';
+  const [, cols, rows = cols] =
+    /^(\d+)(?:\s*[x×*,\s]\s*(\d+))?$/.exec(plain(text)) ??
+    expected('2 to 1024 cells a side, such as 20 or 30x20, or fill');
+  return { cols: Number(cols), rows: Number(rows) };
+};
+
+const namedSpeeds = new Map([
+  ['slow', '5'],
+  ['normal', '8'],
+  ['fast', '12.5'],
+]);
+
+/** Gives the length of a tick. */
+export const speed: Parser<number> = (text) => {
+  const [amount, unit] = quantity(namedSpeeds.get(plain(text)) ?? text);
+  const tickMs = !unit && amount <= 60 ? 1000 / amount : inMs(amount, unit);
+  return tickMs >= 1 && tickMs <= 10_000
+    ? Math.round(tickMs)
+    : expected(
+        `slow, normal, fast, 0.1 to 60 cells a second, or a tick such as ${
+          amount > 60 && amount <= 10_000 ? amount : 125
+        }ms`,
+      );
+};
+
+export const duration: Parser<number> = (text) => {
+  const [amount, unit] = quantity(text);
+  // A small bare number may well mean seconds.
+  const ms = !unit && (amount > 30 || !amount) ? amount : inMs(amount, unit);
+  return ms >= 0 && ms <= 86_400_000
+    ? ms
+    : expected('up to a day with its unit, such as 3s or 500ms');
+};
+
+export const rules: Parser<GameOptions> = (text) => {
+  const value: unknown = JSON.parse(text.trim());
+  return value instanceof Object && !Array.isArray(value) ? value : expected('a JSON object');
+};

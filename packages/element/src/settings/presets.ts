@@ -1,0 +1,68 @@
+import type { PresetName } from '@snake/core';
+import type { Attributes } from './attributes.js';
+
+/** What a preset can choose beyond attributes. */
+interface Manners {
+  /** The HUD's button: an icon that pauses, Start that always restarts, or Start and Stop. */
+  control: 'pause' | 'restart' | 'stop';
+  /** The end screen: a card, a strip across the board, or a message on a cleared board. */
+  ending: 'card' | 'banner' | 'message';
+  /** How long the last position shows before the end screen. */
+  lingerMs: number;
+  /** How long gestures are ignored after the end. */
+  guardMs: number;
+  /** Whether a game that paused on losing focus resumes when it returns. */
+  resumeOnFocus?: boolean;
+}
+
+export const defaults = {
+  theme: 'auto',
+  motion: 'smooth',
+  hud: ['score', 'best'],
+  pad: 'auto',
+  cellSize: 20,
+  opponents: 0,
+  storage: 'snake-game',
+  control: 'pause',
+  ending: 'card',
+  lingerMs: 350,
+  guardMs: 500,
+} satisfies Attributes & Manners;
+
+/** The defaults, under the preset's choices, under the attributes. */
+export type Settings = Readonly<
+  Attributes & Manners & Required<Pick<Attributes, keyof typeof defaults & keyof Attributes>>
+>;
+
+/** Each preset's look, HUD and manners. Its rules are in the core. */
+export const presetSettings: Record<PresetName, Partial<Attributes & Manners>> = {
+  sprint: {
+    theme: 'sprint',
+    motion: 'step',
+    hud: ['score'],
+    control: 'restart',
+    ending: 'banner',
+    resumeOnFocus: true,
+  },
+  rabbit: {
+    theme: 'rabbit',
+    motion: 'step',
+    hud: [],
+    ending: 'message',
+    lingerMs: 700,
+    guardMs: 2200,
+    resetAfter: 2200,
+  },
+  fullpage: {
+    theme: 'fullpage',
+    motion: 'step',
+    hud: [],
+    control: 'stop',
+    gridSize: 'fill',
+    autostart: true,
+  },
+  marathon: { theme: 'marathon', motion: 'step', hud: ['length', 'speed', 'time', 'score'] },
+  ladder: { theme: 'ladder', motion: 'step', hud: ['level'] },
+  pocket: { theme: 'lcd', motion: 'step' },
+  versus: {},
+};

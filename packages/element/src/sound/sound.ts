@@ -1,0 +1,45 @@
+import type { SnakeEventMap } from '../events.js';
+
+const NOTE_SECONDS = 0.07;
+
+/** Each cue's notes, in hertz. */
+const tunes: Partial<Record<keyof SnakeEventMap | 'won', number[]>> = {
+  'snake-start': [392, 523],
+  'snake-resume': [523],
+  'snake-eat': [659, 988],
+  'snake-level': [0, 0, 784, 1047, 1319],
+  'snake-end': [311, 233, 175, 131],
+  won: [523, 659, 784, 1047],
+};
+
+/** Short synthesized tunes. No audio object exists until one plays. */
+export class Sound {
+  isMuted = false;
+  #context?: AudioContext;
+
+  play(cue: keyof SnakeEventMap | 'won'): void {
+    const tune = tunes[cue];
+    if (!tune || this.isMuted) return;
+    const context = (this.#context ??= new AudioContext());
+    // Before the page's first gesture the clock stands still, and tunes would pile up.
+    if (context.state !== 'running') {
+      void context.resume();
+      if (!navigator.userActivation.hasBeenActive) return;
+    }
+    tune.forEach((frequency, index) => {
+      const at = context.currentTime + index * NOTE_SECONDS;
+      const end = at + 2 * NOTE_SECONDS;
+      const note = new OscillatorNode(context, { type: 'triangle', frequency });
+      const volume = new GainNode(context);
+      volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, end);
+      note.connect(volume).connect(context.destination);
+      note.start(at);
+      note.stop(end);
+    });
+  }
+
+  close(): void {
+    void this.#context?.close();
+    this.#context = undefined;
+  }
+}

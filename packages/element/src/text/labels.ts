@@ -1,0 +1,54 @@
+/** The built-in languages, in the order of the table's columns. */
+export const languages = ['en', 'tr', 'hi', 'zh'];
+
+/** Every word that the element shows or speaks. All but English is model-translated. */
+export const translations = {
+  game: ['Snake', 'Yılan', 'साँप', '贪吃蛇'],
+  keysHint: [
+    'Arrows steer, Space pauses',
+    'Oklar yönlendirir, boşluk duraklatır',
+    'तीरों से मोड़ें, स्पेस से रोकें',
+    '方向键转向，空格键暂停',
+  ],
+  swipeHint: ['Swipe to steer', 'Kaydırarak yönlendir', 'स्वाइप से मोड़ें', '滑动转向'],
+
+  play: ['Play', 'Oyna', 'खेलें', '开始'],
+  playAgain: ['Play again', 'Yeniden oyna', 'फिर खेलें', '再玩一次'],
+  pause: ['Pause', 'Duraklat', 'रोकें', '暂停'],
+  resume: ['Resume', 'Devam et', 'जारी रखें', '继续'],
+  start: ['Start', 'Başlat', 'शुरू करें', '开始'],
+  stop: ['Stop', 'Durdur', 'रोकें', '停止'],
+  mute: ['Mute', 'Sesi kapat', 'आवाज़ बंद', '静音'],
+  replay: ['Replay', 'Tekrar', 'रीप्ले', '回放'],
+  up: ['Up', 'Yukarı', 'ऊपर', '上'],
+  right: ['Right', 'Sağ', 'दाएँ', '右'],
+  down: ['Down', 'Aşağı', 'नीचे', '下'],
+  left: ['Left', 'Sol', 'बाएँ', '左'],
+
+  score: ['Score', 'Puan', 'स्कोर', '得分'],
+  best: ['Best', 'Rekor', 'रिकॉर्ड', '纪录'],
+  length: ['Length', 'Uzunluk', 'लंबाई', '长度'],
+  level: ['Level', 'Seviye', 'स्तर', '等级'],
+  speed: ['Speed', 'Hız', 'गति', '速度'],
+  time: ['Time', 'Süre', 'समय', '时间'],
+  player: ['Player {n}', 'Oyuncu {n}', 'खिलाड़ी {n}', '玩家 {n}'],
+
+  playing: ['Playing', 'Oyun başladı', 'खेल जारी', '游戏中'],
+  paused: ['Paused', 'Duraklatıldı', 'खेल रुका है', '已暂停'],
+  over: ['Game over', 'Oyun bitti', 'खेल खत्म', '游戏结束'],
+  won: ['You win!', 'Kazandın!', 'आप जीत गए!', '你赢了！'],
+  playerWon: ['Player {n} wins!', 'Oyuncu {n} kazandı!', 'खिलाड़ी {n} की जीत!', '玩家 {n} 赢了！'],
+  draw: ['Draw', 'Berabere', 'बराबरी', '平局'],
+  record: ['New best!', 'Yeni rekor!', 'नया रिकॉर्ड!', '新纪录！'],
+
+  edge: ['You hit the edge', 'Kenara çarptın', 'किनारे से टकराए', '撞到了边缘'],
+  wall: ['You hit a wall', 'Duvara çarptın', 'दीवार से टकराए', '撞到了墙'],
+  self: ['You hit yourself', 'Kendine çarptın', 'खुद से टकराए', '撞到了自己'],
+  snake: ['You hit a snake', 'Yılana çarptın', 'साँप से टकराए', '撞到了别的蛇'],
+  poison: ['You ate poison', 'Zehir yedin', 'ज़हर खा लिया', '吃到了毒药'],
+  starved: ['You starved', 'Aç kaldın', 'भूखे रह गए', '饿死了'],
+  timeUp: ['Time is up', 'Süre bitti', 'समय खत्म', '时间到'],
+} satisfies Record<string, [string, string, string, string]>;
+
+/** The element's words. In `player` and `playerWon`, `{n}` stands for the player's number. */
+export type Labels = Record<keyof typeof translations, string>;

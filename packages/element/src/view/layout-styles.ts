@@ -1,0 +1,129 @@
+import { css } from 'lit';
+
+/**
+ * `.box` is as tall as its width asks, up to most of the screen, unless the host has a height.
+ * `.frame` is the largest game that fits in it. `--chrome` is the height of all but the cells.
+ */
+export const layoutStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    max-width: 100%;
+    max-height: 100%;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: min(30em, 90vw);
+    font-size: max(1rem, 16px);
+    outline: 0;
+  }
+  :host(:state(fill)) {
+    height: 100%;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  .box {
+    --edge: min(0.75em, 2cqw);
+    --hud: 0em;
+    --foot: 0em;
+    --pad: 7.5em;
+    --chrome: calc(var(--hud) + var(--foot) + 2 * var(--edge));
+    display: flex;
+    flex: auto;
+    height: max(
+      8em + var(--chrome),
+      min((100cqw - 2 * var(--edge)) / var(--ratio, 1) + var(--chrome), max(88svh, 17em))
+    );
+    min-height: 100%;
+    max-height: 100%;
+    container-type: size;
+  }
+  .box:has(.hud) {
+    --hud: 3.5em;
+  }
+  .box:has(.seek) {
+    --foot: 3.5em;
+  }
+  .box:has(.pad.on) {
+    --foot: var(--pad);
+  }
+  .frame {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, max(15em, (100cqh - var(--chrome)) * var(--ratio, 1) + 2 * var(--edge)));
+    max-height: 100%;
+    margin: auto;
+    overflow: hidden;
+    border-radius: 0.75em;
+    outline: 0;
+    background: var(--_surface);
+    color: var(--_text);
+    line-height: 1.2;
+    text-align: start;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .board {
+    position: relative;
+    display: flex;
+    flex: auto;
+    height: max(8em, (100cqw - 2 * var(--edge)) / var(--ratio, 1) + 2 * var(--edge));
+    min-height: 0;
+    padding: var(--edge);
+    background: var(--_frame);
+    container-type: size;
+    touch-action: pan-y pinch-zoom;
+  }
+  .steering .board {
+    touch-action: none;
+  }
+  .canvas {
+    position: relative;
+    flex: 1;
+  }
+  .fill {
+    --edge: 0em;
+    height: calc(100cqw + var(--chrome));
+  }
+  .fill .frame {
+    width: 100%;
+    height: 100%;
+    border-radius: 0;
+  }
+  .frame:focus-visible .board::after {
+    content: '';
+    position: absolute;
+    inset: max(0px, var(--edge) - 5px);
+    border: 3px solid var(--_focus);
+    border-radius: 0.25em;
+    box-shadow:
+      0 0 0 1px var(--_board),
+      inset 0 0 0 1px var(--_board);
+    pointer-events: none;
+  }
+  .news {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .pad.auto {
+    display: none;
+  }
+  @media (pointer: coarse) {
+    .box:has(.pad) {
+      --foot: var(--pad);
+    }
+    .pad.auto {
+      display: grid;
+    }
+  }
+  @media (max-height: 30em) {
+    .box {
+      --pad: 3.5em;
+    }
+  }
+`;

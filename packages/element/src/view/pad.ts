@@ -1,0 +1,41 @@
+import { directions } from '@snake/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Context } from './context.js';
+import { icon } from './icons.js';
+
+/** The on-screen pad. It is no tab stop, since a keyboard has keys for the same. */
+export function pad({
+  host,
+  session,
+  gestures,
+  language,
+}: Context): TemplateResult | typeof nothing {
+  const { pad } = session.settings;
+  if (!pad || session.replay) return nothing;
+  const keepFocusOnBoard = (event: Event) => {
+    event.preventDefault();
+    host.focus({ preventScroll: true });
+  };
+  return html`<div
+    class="pad ${pad === 'auto' ? pad : 'on'}"
+    part="pad"
+    @mousedown=${keepFocusOnBoard}
+  >
+    ${directions.map((direction) => {
+      // Like a key it acts on the way down. A screen reader sends only a click, with no count.
+      const press = ({ type, detail }: PointerEvent) => {
+        if (type !== 'click' || !detail) gestures.steer(direction);
+      };
+      return html`<button
+        part="button"
+        class=${direction}
+        tabindex="-1"
+        aria-label=${language.word(direction)}
+        @pointerdown=${press}
+        @click=${press}
+      >
+        ${icon(direction)}
+      </button>`;
+    })}
+  </div>`;
+}

@@ -1,0 +1,67 @@
+import { directions } from '@snake/core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keySets, type KeySet } from '../input/keyboard.js';
+import { outcome, scoreLine } from '../text/readings.js';
+import type { Context } from './context.js';
+import { icon } from './icons.js';
+
+function keyCaps(set: KeySet, classes: string): TemplateResult {
+  return html`<span class="caps ${classes}" aria-hidden="true"
+    >${directions.map((direction) => {
+      const key = [set[direction]].flat()[0] ?? '';
+      const cap = key.startsWith('Arrow')
+        ? icon(direction)
+        : key.replace(/^(Key|Digit|Numpad)/, '');
+      return html`<kbd class=${direction}>${cap}</kbd>`;
+    })}</span
+  >`;
+}
+
+function hints({ host, session: { people }, language }: Context, hasCaps: boolean): TemplateResult {
+  const caps = keySets(host, people).map((set, player) =>
+    keyCaps(set, people > 1 ? `player p${player}` : ''),
+  );
+  return html`<div class="hints">
+    ${hasCaps ? html`<div class="keys">${caps}</div>` : nothing}
+    <p class="keys">${language.word('keysHint')}</p>
+    <p class="swipe">${language.word('swipeHint')}</p>
+  </div>`;
+}
+
+function result({ session, language }: Context): TemplateResult {
+  const [headline, cause] = outcome(language, session);
+  return html`<p class="title">${headline}</p>
+    <p class="cause">${cause}</p>
+    <p class="score">
+      ${scoreLine(language, session)}
+      ${session.isRecord ? html`<em>${language.word('record')}</em>` : nothing}
+    </p>`;
+}
+
+/** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
+export function screen(context: Context): TemplateResult | typeof nothing {
+  const { session, language, gestures } = context;
+  const { status, game, settings, isDemo } = session;
+  if (session.replay || (status === 'playing' && !isDemo)) return nothing;
+
+  const name = isDemo || status === 'ready' ? 'ready' : game.result ? 'end' : 'paused';
+  const label = ({ ready: 'play', paused: 'resume', end: 'playAgain' } as const)[name];
+  const content = {
+    ready: () => (isDemo ? nothing : hints(context, true)),
+    paused: () =>
+      html`<p class="title">${language.word('paused')}</p>
+        ${hints(context, false)}`,
+    end: () => result(context),
+  }[name]();
+  // The panel keeps clear of the head, so that a player can see where the game will go on.
+  const place = (game.snakes[0]?.head.y ?? 0) > game.rows / 2 ? 'high' : 'low';
+  const style = isDemo ? 'demo low' : name === 'end' ? settings.ending : place;
+  return html`<div class="overlay ${name} ${style}" part="overlay">
+    <div class="panel">
+      <slot name=${name}>${content}</slot>
+      <button part="button" class="primary" @click=${isDemo ? gestures.begin : gestures.play}>
+        ${icon('play')}${language.word(label)}
+      </button>
+    </div>
+  </div>`;
+}
