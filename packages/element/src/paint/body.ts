@@ -1,4 +1,3 @@
-import type { Segment } from '@snake/core';
 import { bodyColor, type ColorName } from '../theme/colors.js';
 import type { Figure } from './figure.js';
 import { steps, type Pen } from './pen.js';
@@ -10,108 +9,93 @@ import { swing, trackPoint, turnBetween } from './track.js';
 export const TAPER = 3;
 
 /** How far the body is drawn past a cell's edges, so that its shadow meets the next cell's. */
-const OVERRUN = 0.12;
+const OVERRUN = 0.2;
 
 /** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
 export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprite): void {
-  const { snake, player } = figure;
+  const { snake, player, progress, girth } = figure;
+  const { theme, colors } = pen;
   const segment = snake.segment(index);
-  if (!segment) return;
+  const gone = index === snake.length ? progress : 0;
+  const inPieces = theme.piece ?? sprite;
+  if (!segment || gone === 1 || (inPieces && !index)) return;
+
   const exit = (snake.segment(index - 1) ?? segment).direction;
   const turn = turnBetween(segment.direction, exit);
   let color = bodyColor(player);
-  if (!player && turn && pen.theme.plain) color = 'bend';
-  if (!player && index >= figure.startLength && pen.colors.growth !== pen.colors.body)
-    color = 'growth';
+  if (!player && turn && theme.plain) color = 'bend';
+  if (!player && index >= figure.startLength && colors.growth !== colors.body) color = 'growth';
 
   pen.within(segment, () => {
-    if (!pen.theme.piece && !sprite) {
-      drawBand(pen, figure, index, segment, turn, color);
-    } else if (index) {
+    if (inPieces) {
       // The piece that the tail is leaving is squeezed out through the edge ahead of it.
-      const gone = index === snake.length ? figure.progress : 0;
-      drawPiece(pen, figure, exit, gone, color, sprite);
+      const [dx, dy] = steps[exit];
+      pen.context.transform(
+        1 - gone * dx * dx,
+        0,
+        0,
+        1 - gone * dy * dy,
+        50 * gone * dx,
+        50 * gone * dy,
+      );
+      pen.scale(girth);
+      if (sprite) pen.sprite(sprite);
+      else if (theme.piece === 'block') pen.block(color);
+      else drawBead(pen, color);
+      pen.face(exit);
+    } else {
+      pen.face(segment.direction);
+      drawBand(pen, figure, index, index === 1 ? turn * swing(progress) : turn, color);
     }
+    drawMarking(pen, player);
   });
 }
 
-function drawPiece(
-  pen: Pen,
-  { player, girth }: Figure,
-  exit: Segment['direction'],
-  gone: number,
-  color: ColorName,
-  sprite?: Sprite,
-): void {
-  const [dx, dy] = steps[exit];
-  pen.context.transform(
-    girth * (1 - gone * dx * dx),
-    0,
-    0,
-    girth * (1 - gone * dy * dy),
-    50 * gone * dx,
-    50 * gone * dy,
-  );
-  if (sprite) pen.sprite(sprite);
-  else if (pen.theme.piece === 'block') pen.block(color);
-  else {
-    pen.disc(color, 0, 0, 49);
-    pen.disc('shine', 0, 0, 30);
-    pen.disc(color, 0, 0, 22);
-  }
-  pen.context.transform(dx, dy, -dy, dx, 0, 0);
-  pen.picture(markings[player] ?? []);
+export function drawMarking(pen: Pen, player: number): void {
+  if (player) pen.ink('board', markings[player], 14);
 }
 
-function drawBand(
-  pen: Pen,
-  figure: Figure,
-  index: number,
-  segment: Segment,
-  turn: number,
-  color: ColorName,
-): void {
-  const { context } = pen;
-  const { snake, progress } = figure;
+function drawBead(pen: Pen, color: ColorName): void {
+  pen.disc(color, 0, 0, 49);
+  pen.ink('shine', 'M-32-4Q-28-28-4-32', 9);
+}
+
+/** Draws a cell's stretch of the continuous body, and leaves the pen where its marking goes. */
+function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: ColorName): void {
+  const { context, size } = pen;
+  const { snake, progress, girth } = figure;
   // Where the two ends of the snake are, along this cell's track.
   const head = index - 0.5 + progress;
   const tip = index + 0.3 - snake.length + (snake.segment(snake.length) ? progress : 1);
   const from = Math.max(tip, -OVERRUN);
-  const to = Math.min(head, 1 + OVERRUN);
-  if (to < from && tip < 1) return;
+  const to = Math.max(from, Math.min(head, 1 + OVERRUN));
+  if (head < 0 && tip < 0) return;
 
-  const bend = index === 1 ? turn * swing(progress) : turn;
-  const full = pen.snap(figure.girth * (pen.theme.glow ? 31 : 37));
+  // A margin of whole pixels keeps the straight edges sharp.
+  const full = girth * (50 - (100 * Math.floor(size * (pen.theme.glow ? 0.2 : 0.16))) / size);
   const halfWidth = (along: number) =>
     full * (1 - 0.6 * Math.max(0, 1 - (along - tip) / Math.min(TAPER, head - tip)) ** 2);
-  const slices = turn ? 12 : tip > -TAPER ? 3 : 1;
+  const slices = turn ? 12 : tip > -TAPER ? 4 : 1;
 
-  const fill = (color: ColorName, widen: number) => {
-    const [x, y, angle] = trackPoint(from, bend);
-    context.beginPath();
-    context.arc(x, y, halfWidth(from) + widen, angle + Math.PI / 2, angle - Math.PI / 2);
-    // Up the left side, then back down the right.
-    for (let slice = 1; slice <= 2 * slices; slice++) {
-      const left = slice <= slices;
+  // Round the back end, up the left side, round the front end and down the right side.
+  context.beginPath();
+  for (const side of [1, -1])
+    for (let slice = 0; slice < slices; slice++) {
       const along =
-        from + (Math.max(0, to - from) * (left ? slice : 2 * slices + 1 - slice)) / slices;
-      const [x, y, angle] = trackPoint(along, bend);
-      const offset = (halfWidth(along) + widen) * (left ? 1 : -1);
-      context.lineTo(x + offset * Math.sin(angle), y - offset * Math.cos(angle));
+        side > 0 ? from + ((to - from) * slice) / slices : to - ((to - from) * slice) / slices;
+      const [x, y, angle] = trackPoint(along, turn);
+      const radius = halfWidth(along);
+      const outwards = angle - (side * Math.PI) / 2;
+      if (slice) context.lineTo(x + radius * Math.cos(outwards), y + radius * Math.sin(outwards));
+      else context.arc(x, y, radius, outwards - Math.PI, outwards);
     }
-    pen.use(color);
-    context.fill();
-  };
-  pen.moveTo(segment, segment.direction);
-  pen.underlay(color, fill);
-  fill(color, 0);
+  pen.cast(color);
+  pen.ink(color);
+  pen.cast();
 
-  if (figure.player && tip < 0.5 && head > 0.5) {
-    const [x, y, angle] = trackPoint(0.5, bend);
-    const scale = (Math.min(1, 0.5 - tip) * halfWidth(0.5)) / 37;
-    context.translate(x, y);
-    context.rotate(angle);
-    context.scale(scale, scale);
-    pen.picture(markings[figure.player] ?? []);
-  }
+  if (!figure.player) return;
+  const [x, y, angle] = trackPoint(0.5, turn);
+  context.translate(x, y);
+  context.rotate(angle);
+  pen.scale(head > 0.5 && tip < 0.5 ? (Math.min(1, 0.5 - tip) * halfWidth(0.5)) / 37 : 0);
 }

@@ -1,6 +1,6 @@
 import type { Food, GameView } from '@snake/core';
 import type { Pen } from './pen.js';
-import { bonus, fruits, poison, type Picture } from './pictures.js';
+import { apple, bonus, fruits, poison, type Picture } from './pictures.js';
 import type { Sprite } from './sprites.js';
 
 /** How a kind of food is drawn. */
@@ -10,7 +10,7 @@ export interface FoodLook {
   readonly number: number;
   /** Whether it is the first ordinary kind, for which a sprite or a plain block stands. */
   readonly staple: boolean;
-  readonly lifetime: number;
+  readonly lifetime?: number;
 }
 
 /** Gives each kind of a game a look of its own. A kind that is named after a fruit gets that one. */
@@ -18,23 +18,15 @@ export function foodLooks({ options: { foodKinds } }: GameView): Map<string, Foo
   const named = new Map(Object.entries(fruits));
   const spare = [...named].filter(([name]) => !foodKinds.some(({ kind }) => kind === name));
   const staple = foodKinds.find(({ deadly, every }) => !deadly && !every);
-  const used: Picture[] = [];
+  const wearers = new Map<Picture, number>();
+  let next = 0;
+  const fruitFor = (kind: string) => named.get(kind) ?? spare[next++ % spare.length]?.[1] ?? apple;
   return new Map(
-    foodKinds.map((food, index) => {
-      const picture = food.deadly
-        ? poison
-        : food.every
-          ? bonus
-          : (named.get(food.kind) ??
-            spare.shift()?.[1] ??
-            Object.values(fruits)[index % named.size] ??
-            bonus);
-      used.push(picture);
-      const number = used.filter((other) => other === picture).length;
-      return [
-        food.kind,
-        { picture, number, staple: food === staple, lifetime: food.lifetime ?? 1 },
-      ];
+    foodKinds.map((food) => {
+      const picture = food.deadly ? poison : food.every ? bonus : fruitFor(food.kind);
+      const number = (wearers.get(picture) ?? 0) + 1;
+      wearers.set(picture, number);
+      return [food.kind, { ...food, picture, number, staple: food === staple }];
     }),
   );
 }
@@ -47,33 +39,27 @@ export function drawFood(
   tick: number,
   sprite?: Sprite,
 ): void {
-  const { context, theme } = pen;
-  const color = mainColor(look);
-  if (food.expiresAt !== undefined) {
+  const { context } = pen;
+  const [[color]] = look.picture;
+  if (food.expiresAt && look.lifetime) {
     const left = (food.expiresAt - tick) / look.lifetime;
     context.beginPath();
     context.arc(0, 0, 45, -Math.PI / 2, Math.PI * (2 * left - 0.5));
-    context.strokeStyle = pen.colors[color];
-    context.lineWidth = 9;
-    context.stroke();
-    context.scale(0.85, 0.85);
+    pen.ink(color, '', 9);
+    pen.scale(0.85);
   }
   if (look.staple && sprite) pen.sprite(sprite);
-  else if (look.staple && theme.plain) pen.block('food');
+  else if (look.staple && pen.theme.plain) pen.block('food');
   else {
-    if (theme.glow)
-      pen.underlay(color, (color, widen) => {
-        pen.disc(color, 0, 0, 32 + widen);
-      });
-    else pen.path('shadow', 'M-22 40H22', 16);
-    pen.picture(look.picture);
-  }
-  if (look.number > 1) {
-    context.translate(22, 22);
-    pen.disc(color, 0, 0, 28);
-    pen.text('board', look.number, 44);
+    pen.cast(color);
+    for (const layer of look.picture) {
+      pen.ink(...layer);
+      pen.cast();
+    }
+    if (look.number > 1) {
+      context.translate(22, 22);
+      pen.disc(color, 0, 0, 28);
+      pen.text('board', look.number, 44);
+    }
   }
 }
-
-/** The colour that a food's ring, halo and crumbs take. */
-export const mainColor = ({ picture }: FoodLook) => picture[0]?.[0] ?? 'food';

@@ -1,8 +1,9 @@
 import type { Cell, GameView, Segment } from '@snake/core';
 import { bodyColor, type ColorName } from '../theme/colors.js';
+import { drawMarking } from './body.js';
 import type { Figure } from './figure.js';
 import { steps, type Pen } from './pen.js';
-import { crossedEyes, markings, openEyes } from './pictures.js';
+import { crosses, eyes, face, nostrils, tongue } from './pictures.js';
 import type { Sprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
@@ -26,83 +27,83 @@ function poseIn(segment: Segment, along: number, turn: number, inside?: Cell): P
 }
 
 /**
- * One pose, or two while the head crosses an edge or a portal. `lunge` is how far a dead snake's
- * head is pushed towards what it hit.
+ * One pose, or two while the head crosses an edge or a portal. `lunge` is how far a head at rest
+ * is pushed towards what it hit.
  */
-export function posesOf({ snake, progress }: Figure, round: boolean, lunge: number): Pose[] {
-  const head = { ...snake.head, direction: snake.direction };
+export function posesOf({ snake, progress }: Figure, round: boolean, lunge = 0): Pose[] {
+  const { direction } = snake;
+  const head = { ...snake.head, direction };
   const neck = snake.segment(1);
   if (progress === 1 || !neck) return [poseIn(head, 0.5 + lunge, 0)];
-  const [dx, dy] = steps[head.direction];
-  const jumps = neck.x + dx !== head.x || neck.y + dy !== head.y;
-  const leaving = poseIn(
-    round ? neck : { ...neck, direction: head.direction },
-    progress + 0.5,
-    round ? turnBetween(neck.direction, head.direction) * swing(progress) : 0,
-    jumps ? neck : undefined,
-  );
-  return jumps ? [leaving, poseIn(head, progress - 0.5, 0, head)] : [leaving];
-}
-
-/** Runs `draw` with the pen at a pose, upright. */
-export function atPose(pen: Pen, pose: Pose, { girth }: Figure, draw: () => void): void {
-  const drawThere = () => {
-    pen.moveTo(pose);
-    pen.context.scale(girth ** 0.5, girth ** 0.5);
-    draw();
-  };
-  if (pose.inside) pen.within(pose.inside, drawThere);
-  else drawThere();
+  const [dx, dy] = steps[direction];
+  const from = round ? neck : { ...neck, direction };
+  const turn = turnBetween(from.direction, direction) * swing(progress);
+  return neck.x + dx === head.x && neck.y + dy === head.y
+    ? [poseIn(from, progress + 0.5, turn)]
+    : [poseIn(from, progress + 0.5, turn, neck), poseIn(head, progress - 0.5, 0, head)];
 }
 
 export const headColor = (player: number): ColorName => (player ? bodyColor(player) : 'head');
 
-/** How far the mouth is open: it opens on the way to a food, and shuts on it. */
-export function gapeOf({ snake, progress }: Figure, game: GameView, eating: boolean): number {
-  const ahead = game.neighbor(snake.head, snake.direction);
-  const hungry = snake.alive && ahead && game.cellAt(ahead.x, ahead.y) === 'food';
-  return Math.max(hungry ? progress : 0, eating ? 1 - progress ** 3 : 0);
-}
+/** How far the tongue is out, from 0 to 1. It flicks for one move in every so many. */
+export const flickOf = ({ progress, player }: Figure, { tick }: GameView) =>
+  tick % 16 === 5 + 3 * player ? 4 * progress * (1 - progress) : 0;
 
-/** Draws a head at the pen. Its eyes follow `target`. */
+/** Draws a head. `eating` says that its last move was onto a food. */
 export function drawHead(
   pen: Pen,
   figure: Figure,
+  game: GameView,
   pose: Pose,
-  gape: number,
-  target?: Cell,
+  eating: boolean,
   sprite?: Sprite,
 ): void {
   const { context, theme } = pen;
-  const { player, snake } = figure;
+  const { player, snake, progress, girth } = figure;
   const color = headColor(player);
-  const block = theme.piece === 'block' && !sprite;
-  if (block) pen.block(color);
-  if (typeof sprite !== 'string') context.rotate(pose.angle);
+  pen.moveTo(pose, girth ** 0.5);
+
   if (sprite) {
-    // An image that heads left is mirrored, not stood on its head.
-    if (typeof sprite !== 'string' && snake.direction === 'left') context.scale(1, -1);
-    pen.sprite(sprite);
-    if (snake.alive) return;
-  } else if (block) {
-    context.scale(0.75, 0.75);
-    if (theme.plain && snake.alive) {
-      pen.picture(markings[player] ?? []);
-      return;
+    context.save();
+    // An emoji stays upright. An image turns, and is mirrored rather than stood on its head.
+    if (typeof sprite !== 'string') {
+      context.rotate(pose.angle);
+      if (snake.direction === 'left') context.scale(1, -1);
     }
-    context.translate(20, 0);
+    pen.sprite(sprite);
+    context.restore();
+    if (snake.alive) return;
+  } else if (theme.piece === 'block') {
+    pen.block(color);
+    context.rotate(pose.angle);
+    if (theme.plain && snake.alive) drawMarking(pen, player);
+    else pen.ink('board', snake.alive ? 'M12-20h.1M12 20h.1' : crosses, snake.alive ? 24 : 9);
+    return;
   } else {
-    pen.path(color, 'M-28-14A25 25 0 0 1 13-40C58-36 58 36 13 40A25 25 0 0 1-28 14Q-48 0-28-14');
+    context.rotate(pose.angle);
+    const flick = flickOf(figure, game);
+    if (flick) {
+      context.translate(48 * flick, 0);
+      pen.ink('food', tongue, 8);
+      context.translate(-48 * flick, 0);
+    }
+    pen.ink(color, face);
+    // The mouth opens on the way to a food, and shuts on it.
+    const ahead = game.neighbor(snake.head, snake.direction);
+    const hungry = snake.alive && ahead && game.cellAt(ahead.x, ahead.y) === 'food';
+    const gape = Math.max(hungry ? progress : 0, eating ? 1 - progress ** 3 : 0);
     if (gape) {
       context.beginPath();
-      context.ellipse(31, 0, 14 * gape, 22 * gape, 0, 0, 7);
-      pen.use('pupil');
-      context.fill();
-    } else pen.path('pupil', 'M33-9h2M33 9h2', 5);
+      context.ellipse(29, 0, 14 * gape, 22 * gape, 0, 0, 7);
+      pen.ink('pupil');
+    } else pen.ink('pupil', nostrils, 5);
   }
 
-  pen.picture(snake.alive ? openEyes : crossedEyes);
-  if (!snake.alive) return;
-  const gaze = target ? Math.atan2(target.y - pose.y, target.x - pose.x) - pose.angle : 0;
-  for (const y of [-25, 25]) pen.disc('pupil', 6 * Math.cos(gaze) - 5, 6 * Math.sin(gaze) + y, 10);
+  pen.ink('eye', eyes, 36);
+  if (snake.alive) {
+    const [food] = game.food;
+    const gaze = food ? Math.atan2(food.y - pose.y, food.x - pose.x) - pose.angle : 0;
+    context.translate(6 * Math.cos(gaze), 6 * Math.sin(gaze));
+    pen.ink('pupil', eyes, 20);
+  } else pen.ink('pupil', crosses, 7);
 }

@@ -29,9 +29,8 @@ export class Painter {
   #shown?: { game: GameView; appearance: Appearance };
   #colors?: Colors;
   #scene?: Scene;
-  /** The game's tick and edits as the scene knows them. */
+  /** The game's tick as the scene knows it. */
   #tick = 0;
-  #edits = 0;
   #progress = 1;
 
   constructor(canvas: HTMLCanvasElement, onError: (attribute: string, url: string) => void) {
@@ -93,8 +92,7 @@ export class Painter {
    */
   paint(progress: number): boolean {
     this.#progress = progress;
-    const game = this.#shown?.game;
-    if (game?.tick !== this.#tick || game.edits !== this.#edits) this.#scene = undefined;
+    if (this.#shown?.game.tick !== this.#tick) this.#scene = undefined;
     return (this.#scene ??= this.#createScene())?.paint(progress) ?? false;
   }
 
@@ -110,16 +108,18 @@ export class Painter {
     const size = fit(canvas, this.#box, game.cols, game.rows);
     if (!size) return undefined;
     const colors = (this.#colors = this.#readColors());
+    const translucent = /rgba|\//.test(colors.board + colors.checker);
     // Some devices show a desynchronized canvas as black where it is translucent.
-    const context = canvas.getContext('2d', { desynchronized: !/rgba|\//.test(colors.board) });
+    const context = canvas.getContext('2d', { desynchronized: !translucent });
     if (!context) return undefined;
     canvas.width = size * game.cols;
     canvas.height = size * game.rows;
+    context.lineCap = context.lineJoin = 'round';
+    context.textAlign = 'center';
     this.#tick = game.tick;
-    this.#edits = game.edits;
     const theme = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
     return new Scene(
-      new Pen(context, size, colors, theme),
+      new Pen(context, size, colors, theme, translucent),
       game,
       this.#sprites.ready,
       appearance.smooth,

@@ -1,7 +1,6 @@
 import type { Cell, Direction } from '@snake/core';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
-import type { Picture } from './pictures.js';
 import type { Sprite } from './sprites.js';
 
 /** Each direction as a step in x and y. */
@@ -12,7 +11,10 @@ export const steps: Record<Direction, readonly [number, number]> = {
   left: [-1, 0],
 };
 
-/** Draws on the board in a theme's colours, in units of a hundredth of a cell. */
+const paths: Record<string, Path2D> = {};
+const pathOf = (data: string) => (paths[data] ??= new Path2D(data));
+
+/** Draws on the board in a theme's colours. A cell runs from -50 to 50 on each axis. */
 export class Pen {
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -20,106 +22,89 @@ export class Pen {
     readonly size: number,
     readonly colors: Colors,
     readonly theme: Theme,
+    /** Whether the page shows through the board, so that painting over a cell does not erase it. */
+    readonly translucent: boolean,
   ) {}
 
-  /** Puts the origin at the centre of a cell, whole or not, with the x axis along `direction`. */
-  moveTo({ x, y }: Cell, direction: Direction = 'right'): void {
+  /** Puts the origin at the centre of a cell, whole or not. */
+  moveTo({ x, y }: Cell, scale = 1): void {
     const { size } = this;
+    const unit = (scale * size) / 100;
+    this.context.setTransform(unit, 0, 0, unit, (x + 0.5) * size, (y + 0.5) * size);
+  }
+
+  /** Turns the x axis to a direction. */
+  face(direction: Direction): void {
     const [dx, dy] = steps[direction];
-    const cos = (dx * size) / 100;
-    const sin = (dy * size) / 100;
-    this.context.setTransform(cos, sin, -sin, cos, (x + 0.5) * size, (y + 0.5) * size);
+    this.context.transform(dx, dy, -dy, dx, 0, 0);
+  }
+
+  scale(factor: number): void {
+    this.context.scale(factor, factor);
   }
 
   /** Runs `draw` at a cell, and keeps what it draws inside that cell. */
   within(cell: Cell, draw: () => void): void {
-    const { context, size } = this;
+    const { context } = this;
     context.save();
-    context.resetTransform();
-    context.beginPath();
-    context.rect(cell.x * size, cell.y * size, size, size);
-    context.clip();
     this.moveTo(cell);
+    context.clip(pathOf('M-50-50H50V50H-50Z'));
     draw();
     context.restore();
   }
 
-  /** Rounds a distance from a cell's centre so that a straight edge there falls between pixels. */
-  snap(distance: number): number {
-    const pixel = 100 / this.size;
-    return 50 - Math.floor((50 - distance) / pixel + 0.4) * pixel;
+  /** Makes what is drawn next cast the theme's shadow or halo. Without a colour, it stops that. */
+  cast(color?: ColorName): void {
+    const { context, size, colors } = this;
+    const { glow } = this.theme;
+    if (colors.shadow === colors.board) return;
+    context.shadowColor = color ? colors[glow ? color : 'shadow'] : '#0000';
+    if (glow) context.shadowBlur = size / 6;
+    else context.shadowOffsetY = Math.round(size / 12);
   }
 
-  use(color: ColorName): void {
-    this.context.fillStyle = this.colors[color];
-  }
-
-  disc(color: ColorName, x: number, y: number, radius: number): void {
-    this.use(color);
-    this.context.beginPath();
-    this.context.arc(x, y, radius, 0, 7);
-    this.context.fill();
-  }
-
-  /** Fills a cell, less the theme's gap. */
-  block(color: ColorName): void {
-    const gap = Math.min(Math.round((this.theme.gap ?? 0) * devicePixelRatio), this.size >> 2);
-    const side = 100 - (gap * 100) / this.size;
-    this.use(color);
-    this.context.fillRect(-50, -50, side, side);
-  }
-
-  picture(picture: Picture): void {
-    for (const [color, path, lineWidth] of picture) this.path(color, path, lineWidth);
-  }
-
-  /** Fills SVG path data or, given a line width, strokes it. */
-  path(color: ColorName, data: string, lineWidth?: number): void {
+  /** Fills a path or, given a line width, strokes it. The path is SVG data, or else the current one. */
+  ink(color: ColorName, data?: string, lineWidth?: number): void {
     const { context } = this;
-    const path = (paths[data] ??= new Path2D(data));
+    const path = (data ? [pathOf(data)] : []) as [Path2D];
     if (lineWidth) {
       context.strokeStyle = this.colors[color];
       context.lineWidth = lineWidth;
-      context.lineCap = context.lineJoin = 'round';
-      context.stroke(path);
+      context.stroke(...path);
     } else {
-      this.use(color);
-      context.fill(path);
+      context.fillStyle = this.colors[color];
+      context.fill(...path);
     }
   }
 
-  /** Draws what lies under a thing: its shadow, or its halo. `draw` gets how much to widen it. */
-  underlay(color: ColorName, draw: (color: ColorName, widen: number) => void): void {
-    const { context } = this;
-    context.save();
-    if (this.theme.glow) {
-      context.globalAlpha = 0.13;
-      for (const widen of [5, 11, 18]) draw(color, widen);
-    } else {
-      const { a, b, c, d, e, f } = context.getTransform();
-      context.setTransform(a, b, c, d, e, f + Math.round(this.size * 0.08));
-      draw('shadow', 0);
-    }
-    context.restore();
+  disc(color: ColorName, x: number, y: number, radius: number): void {
+    this.context.beginPath();
+    this.context.arc(x, y, radius, 0, 7);
+    this.ink(color);
+  }
+
+  /** Fills a cell, less a gap in CSS pixels. */
+  block(color: ColorName, gap = this.theme.gap ?? 0): void {
+    const { context, size } = this;
+    const side = 100 - (100 * Math.min(Math.round(gap * devicePixelRatio), size >> 3)) / size;
+    context.fillStyle = this.colors[color];
+    context.fillRect(-50, -50, side, side);
   }
 
   text(color: ColorName, text: string | number, height: number): void {
     const { context } = this;
-    this.use(color);
+    context.fillStyle = this.colors[color];
     context.font = `bold ${height}px sans-serif`;
-    context.textAlign = 'center';
     context.fillText(String(text), 0, height * 0.36);
   }
 
   sprite(sprite: Sprite): void {
     if (typeof sprite === 'string') {
       this.text('body', sprite, 80);
-      return;
+    } else {
+      const { width, height } = sprite;
+      this.scale(100 / Math.max(width, height));
+      this.context.drawImage(sprite, -width / 2, -height / 2, width, height);
     }
-    const scale = 50 / Math.max(sprite.width, sprite.height);
-    const [x, y] = [sprite.width * scale, sprite.height * scale];
-    this.context.drawImage(sprite, -x, -y, 2 * x, 2 * y);
   }
 }
-
-const paths: Record<string, Path2D> = {};

@@ -1,195 +1,208 @@
 import type { Cell, Food, GameEvent, GameView } from '@snake/core';
 import { drawBody, TAPER } from './body.js';
 import { ageOf, BURST_REACH, drawBurst, type Burst } from './burst.js';
-import { cellOf, Figure, keyOf } from './figure.js';
-import { drawFood, foodLooks, mainColor } from './food.js';
-import { atPose, drawHead, gapeOf, headColor, posesOf } from './head.js';
+import { Figure, keyOf } from './figure.js';
+import { drawFood, foodLooks } from './food.js';
+import { drawHead, flickOf, headColor, posesOf, type Pose } from './head.js';
 import { steps, type Pen } from './pen.js';
-import type { Sprites } from './sprites.js';
+import type { Role, Sprite } from './sprites.js';
 import { drawPortal, drawWall, isChecked, wipe } from './terrain.js';
 
-/** How far from its centre a head draws, in cells. */
-const HEAD_REACH = 0.5;
+/** A dead snake blocks nobody, so among rivals it shrivels to this much of its width. */
+const SHRIVELLED = 0.55;
 
 /**
- * One game on the canvas, from a full repaint onwards.
+ * One game in one look on the canvas.
  *
- * A frame wipes the stale cells, draws what each holds inside its edges, then draws the heads and
- * bursts on top. Every cell under those is stale in this frame and the next, so nothing is ever
- * drawn twice over, and the pixels never depend on earlier frames.
+ * A frame redraws each stale cell inside its edges, then draws the heads and bursts on top. Every
+ * cell under those is stale in this frame and the next, so nothing is drawn over itself, and the
+ * pixels never depend on earlier frames.
  */
 export class Scene {
-  readonly #stale = new Set<number>();
-  /** The cells under the things that moved in the last frame. */
-  #moving: number[] = [];
-  readonly #figures: Figure[];
+  readonly #pen: Pen;
+  readonly #game: GameView;
+  readonly #sprites: Partial<Record<Role, Sprite>>;
+  readonly #smooth: boolean;
   readonly #looks;
+  readonly #figures: Figure[];
+  readonly #stale = new Set<number>();
+  #edits = -1;
   #foodList?: readonly Food[];
   #food = new Map<number, Food>();
   #expiring: Food[] = [];
   /** The food eaten on the last tick, which stays in sight until the head is over it. */
   readonly #bites = new Map<number, Food>();
   #bursts: Burst[] = [];
-  readonly #crashes: number[] = [];
 
-  constructor(
-    private readonly pen: Pen,
-    private readonly game: GameView,
-    private readonly sprites: Sprites['ready'],
-    private readonly smooth: boolean,
-  ) {
+  constructor(pen: Pen, game: GameView, sprites: Partial<Record<Role, Sprite>>, smooth: boolean) {
+    this.#pen = pen;
+    this.#game = game;
+    this.#sprites = sprites;
+    this.#smooth = smooth;
     this.#looks = foodLooks(game);
     this.#figures = game.snakes.map(
-      (snake, player) => new Figure(snake, player, game, this.#stale),
+      (snake, player) => new Figure(snake, player, game.options.length, this.#stale),
     );
-    pen.context.resetTransform();
-    wipe(pen, 'board', { x: 0, y: 0 }, game.cols, game.rows);
-    for (let y = 0; y < game.rows; y++)
-      for (let x = 0; x < game.cols; x++)
-        if (isChecked(pen, x, y) || game.cellAt(x, y) !== 'empty') this.#stale.add(keyOf({ x, y }));
   }
 
   ticked(events: readonly GameEvent[]): void {
     this.#bites.clear();
-    for (const figure of this.#figures) figure.ticked();
+    for (const figure of this.#figures) if (figure.snake.alive) figure.moved();
     for (const food of this.#expiring) this.#stale.add(keyOf(food));
     for (const event of events) {
-      if (event.type === 'spawn' || event.type === 'expire') this.#stale.add(keyOf(event.cell));
-      if (event.type === 'die') this.#died(event.player, event.cell);
+      // A death may take a poison with it, or lie off the board.
+      if ('cell' in event) this.#cover(event.cell, 0.5);
+      if (event.type === 'die') this.#died(event.player);
       if (event.type === 'eat') this.#ate({ ...event.cell, kind: event.kind });
     }
   }
 
   /** Paints a frame, and returns whether an effect needs another. */
   paint(progress: number): boolean {
-    const { pen, game, sprites } = this;
+    const pen = this.#pen;
+    const game = this.#game;
     const now = performance.now();
     const round = !pen.theme.piece;
+    const heads: [Figure, Pose][] = [];
     this.#listFood();
     this.#bursts = this.#bursts.filter(({ start }) => ageOf(start, now) < 1);
 
-    for (const key of this.#moving) this.#stale.add(key);
-    this.#moving = [];
-    const heads = this.#figures.flatMap((figure) => {
-      const { snake, player } = figure;
-      figure.progress = this.smooth && snake.alive && game.tick ? progress : 1;
-      figure.touch(0, 1);
-      figure.touch(snake.length - (round ? TAPER : 1), snake.length);
-      if (snake.segment(snake.length)) this.#moving.push(keyOf(snake.previousTail));
-      const age = ageOf(this.#crashes[player] ?? -Infinity, now);
-      const poses = posesOf(figure, round, age * (1 - age) ** 4 * 3);
-      for (const pose of poses) this.#cover(pose.inside ?? pose, HEAD_REACH);
-      return poses.map((pose) => ({ figure, pose, sprite: player ? undefined : sprites.head }));
-    });
-    for (const burst of this.#bursts) this.#cover(burst, BURST_REACH);
+    for (const figure of this.#figures) {
+      const { snake } = figure;
+      figure.progress = this.#smooth && snake.alive && game.tick ? progress : 1;
+      if (!snake.alive && game.snakes.length > 1) {
+        figure.girth = SHRIVELLED;
+      } else {
+        const age = ageOf(figure.crashedAt, now);
+        for (const pose of posesOf(figure, round, 3 * age * (1 - age) ** 4))
+          heads.push([figure, pose]);
+      }
+    }
+    const markMoving = () => {
+      for (const [figure, pose] of heads) {
+        const { length } = figure.snake;
+        figure.touch(0, 1);
+        figure.touch(length - (round ? TAPER : 0), length);
+        this.#cover(pose.inside ?? pose, 0.5 + flickOf(figure, game) / 2);
+      }
+      for (const burst of this.#bursts) this.#cover(burst, BURST_REACH);
+    };
 
     pen.context.resetTransform();
-    for (const key of this.#stale) {
-      const cell = cellOf(key);
-      wipe(pen, isChecked(pen, cell.x, cell.y) ? 'checker' : 'board', cell);
-    }
-    for (const { figure, pose, sprite } of round ? heads : [])
-      if (!sprite)
-        atPose(pen, pose, figure, () => {
-          pen.underlay(headColor(figure.player), (color, widen) => {
-            pen.disc(color, 0, 0, widen ? 31 + widen : 40);
-          });
-        });
-    for (const key of this.#stale) this.#drawCell(key, progress);
+    markMoving();
+    if (game.edits !== this.#edits) this.#clearBoard();
+    for (const key of this.#stale) this.#drawCell({ x: key & 1023, y: key >> 10 }, progress);
     this.#stale.clear();
+    markMoving();
 
-    for (const { figure, pose, sprite } of heads) {
-      const gape = gapeOf(figure, game, this.#bites.has(keyOf(figure.snake.head)));
-      atPose(pen, pose, figure, () => {
-        drawHead(pen, figure, pose, gape, game.food[0], sprite);
-      });
-    }
+    for (const [figure, pose] of heads) this.#drawHead(figure, pose);
     for (const burst of this.#bursts) drawBurst(pen, burst, ageOf(burst.start, now));
     return this.#bursts.length > 0;
   }
 
   #ate(food: Food): void {
     const look = this.#looks.get(food.kind);
-    if (!this.smooth || !look) return;
+    if (!this.#smooth || !look) return;
     this.#bites.set(keyOf(food), food);
-    this.#burst(food, mainColor(look), Math.min(this.game.tickMs / 2, 100));
+    this.#burst(food, look.picture[0][0], performance.now() + Math.min(this.#game.tickMs / 2, 100));
   }
 
-  #died(player: number, hit: Cell): void {
+  #died(player: number): void {
     const figure = this.#figures[player];
-    if (!figure) return;
-    figure.died();
-    if (this.game.cellAt(hit.x, hit.y) !== 'wall') this.#stale.add(keyOf(hit));
-    if (!this.smooth) return;
+    figure?.survey();
+    if (!this.#smooth || !figure) return;
     const { head, direction } = figure.snake;
     const [dx, dy] = steps[direction];
-    this.#crashes[player] = performance.now();
-    this.#burst({ x: head.x + dx / 2, y: head.y + dy / 2 }, headColor(player), 0);
+    figure.crashedAt = performance.now();
+    this.#burst({ x: head.x + dx / 2, y: head.y + dy / 2 }, headColor(player), figure.crashedAt);
   }
 
-  #burst({ x, y }: Cell, color: Burst['color'], delayMs: number): void {
+  #burst(centre: Cell, color: Burst['color'], start: number): void {
     // Ticks that are stepped with no frame between them must not pile bursts up.
-    this.#bursts = [...this.#bursts.slice(-7), { x, y, color, start: performance.now() + delayMs }];
+    this.#bursts = [...this.#bursts.slice(-7), { ...centre, color, start }];
   }
 
   #listFood(): void {
-    const { food } = this.game;
+    const { food } = this.#game;
     if (food === this.#foodList) return;
     this.#foodList = food;
     this.#food = new Map(food.map((item) => [keyOf(item), item]));
-    this.#expiring = food.filter(({ expiresAt }) => expiresAt !== undefined);
+    this.#expiring = food.filter(({ expiresAt }) => expiresAt);
   }
 
-  /** Marks the cells under something that moves, for this frame and the next. */
+  /** Marks the cells of the board that lie within `reach` of a point. */
   #cover(centre: Cell, reach: number): void {
-    const span = (at: number, cells: number) =>
-      [
-        Math.max(Math.floor(at + 0.501 - reach), 0),
-        Math.min(at + 0.499 + reach, cells - 1),
-      ] as const;
-    const [left, right] = span(centre.x, this.game.cols);
-    const [top, bottom] = span(centre.y, this.game.rows);
-    for (let y = top; y <= bottom; y++)
-      for (let x = left; x <= right; x++) {
+    const { cols, rows } = this.#game;
+    const first = (at: number) => Math.max(Math.floor(at + 0.501 - reach), 0);
+    for (let y = first(centre.y); y < rows && y < centre.y + 0.499 + reach; y++)
+      for (let x = first(centre.x); x < cols && x < centre.x + 0.499 + reach; x++)
         this.#stale.add(keyOf({ x, y }));
-        this.#moving.push(keyOf({ x, y }));
-      }
   }
 
-  #drawCell(key: number, progress: number): void {
-    const { pen, game, sprites } = this;
-    const cell = cellOf(key);
+  /** Draws the bare board, and marks all that is on it. An edit does not say what it changed. */
+  #clearBoard(): void {
+    const pen = this.#pen;
+    const game = this.#game;
+    this.#edits = game.edits;
+    wipe(pen, 'board', { x: 0, y: 0 }, game.cols, game.rows);
+    for (const figure of this.#figures) {
+      figure.survey();
+      figure.touch(0, figure.snake.length);
+    }
+    for (let y = 0; y < game.rows; y++)
+      for (let x = 0; x < game.cols; x++)
+        if (game.cellAt(x, y) !== 'empty') this.#stale.add(keyOf({ x, y }));
+        else if (isChecked(pen, x, y)) wipe(pen, 'checker', { x, y });
+  }
+
+  #drawCell(cell: Cell, progress: number): void {
+    const pen = this.#pen;
+    const game = this.#game;
+    const key = keyOf(cell);
     const content = game.cellAt(cell.x, cell.y);
     const bite = this.#bites.get(key);
     const food = bite ?? this.#food.get(key);
     const look = food && this.#looks.get(food.kind);
 
-    const drawSnakes = (alive: boolean) => {
-      for (const figure of this.#figures) {
-        const { snake, player } = figure;
-        const index = figure.indexAt(key);
-        if (index < 0 || snake.alive !== alive) continue;
-        const sprite = player ? undefined : sprites.body;
-        // A head may enter the very cell that its own tail is leaving.
-        if (!index && keyOf(snake.previousTail) === key)
-          drawBody(pen, figure, snake.length, sprite);
-        drawBody(pen, figure, index, sprite);
-      }
-    };
-
-    drawSnakes(false);
+    wipe(pen, isChecked(pen, cell.x, cell.y) ? 'checker' : 'board', cell);
+    this.#drawSnakes(key, false);
     if (look || content === 'wall' || content === 'portal')
       pen.within(cell, () => {
-        if (bite) pen.context.scale(1 - progress ** 2, 1 - progress ** 2);
-        if (look) drawFood(pen, food, look, game.tick, sprites.food);
+        if (bite) pen.scale(1 - progress ** 2);
+        if (look) drawFood(pen, food, look, game.tick, this.#sprites.food);
         else if (content === 'wall') drawWall(pen);
-        else
-          drawPortal(
-            pen,
-            game.portals.findIndex((pair) => pair.some((end) => keyOf(end) === key)),
-            game.portals.length,
-          );
+        else {
+          const pair = game.portals.findIndex((ends) => ends.map(keyOf).includes(key));
+          drawPortal(pen, pair, game.portals.length);
+        }
       });
-    drawSnakes(true);
+    this.#drawSnakes(key, true);
+  }
+
+  #drawSnakes(key: number, alive: boolean): void {
+    for (const figure of this.#figures) {
+      const { snake, player } = figure;
+      const index = figure.indexAt(key);
+      if (index > snake.length || snake.alive !== alive) continue;
+      const sprite = player ? undefined : this.#sprites.body;
+      // A head may enter the very cell that its own tail is leaving.
+      if (!index && keyOf(snake.previousTail) === key)
+        drawBody(this.#pen, figure, snake.length, sprite);
+      drawBody(this.#pen, figure, index, sprite);
+      // Food and rivals pass over a shrivelled head, so it is drawn here and not on top.
+      if (!index && figure.girth < 1)
+        for (const pose of posesOf(figure, false))
+          this.#drawHead(figure, { ...pose, inside: pose });
+    }
+  }
+
+  #drawHead(figure: Figure, pose: Pose): void {
+    const draw = () => {
+      const eating = this.#bites.has(keyOf(figure.snake.head));
+      const sprite = figure.player ? undefined : this.#sprites.head;
+      drawHead(this.#pen, figure, this.#game, pose, eating, sprite);
+    };
+    if (pose.inside) this.#pen.within(pose.inside, draw);
+    else draw();
   }
 }

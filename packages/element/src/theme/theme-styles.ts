@@ -32,9 +32,9 @@ const forced = Object.entries({
  * @cssprop --snake-growth - The cells that player 1 has gained by eating. It follows the body unless set.
  * @cssprop --snake-eye - The whites of the eyes, and the glint on fruit.
  * @cssprop --snake-pupil - Pupils, nostrils and mouth.
- * @cssprop --snake-food - Apples, cherries and square food.
+ * @cssprop --snake-food - Apples, cherries, square food and the tongue.
  * @cssprop --snake-berry - Grapes, and the second pair of portals.
- * @cssprop --snake-leaf - Leaves, stalks and pears.
+ * @cssprop --snake-leaf - Leaves and stalks.
  * @cssprop --snake-bonus - The edge of a bonus star or a banana, and the third pair of portals.
  * @cssprop --snake-shine - The inside of a bonus star or a banana.
  * @cssprop --snake-poison - Poison.
