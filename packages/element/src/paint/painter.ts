@@ -114,8 +114,6 @@ export class Painter {
     if (!context) return undefined;
     canvas.width = size * game.cols;
     canvas.height = size * game.rows;
-    context.lineCap = context.lineJoin = 'round';
-    context.textAlign = 'center';
     this.#tick = game.tick;
     const theme = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
     return new Scene(

@@ -24,7 +24,11 @@ export class Pen {
     readonly theme: Theme,
     /** Whether the page shows through the board, so that painting over a cell does not erase it. */
     readonly translucent: boolean,
-  ) {}
+  ) {
+    context.lineCap = context.lineJoin = 'round';
+    context.textAlign = 'center';
+    context.shadowColor = colors.shadow;
+  }
 
   /** Puts the origin at the centre of a cell, whole or not. */
   moveTo({ x, y }: Cell, scale = 1): void {
@@ -56,11 +60,12 @@ export class Pen {
   /** Makes what is drawn next cast the theme's shadow or halo. Without a colour, it stops that. */
   cast(color?: ColorName): void {
     const { context, size, colors } = this;
-    const { glow } = this.theme;
-    if (colors.shadow === colors.board) return;
-    context.shadowColor = color ? colors[glow ? color : 'shadow'] : '#0000';
-    if (glow) context.shadowBlur = size / 6;
-    else context.shadowOffsetY = Math.round(size / 12);
+    if (this.theme.glow) {
+      context.shadowBlur = color ? size / 6 : 0;
+      if (color) context.shadowColor = colors[color];
+    } else if (colors.shadow !== colors.board) {
+      context.shadowOffsetY = color ? Math.round(size / 12) : 0;
+    }
   }
 
   /** Fills a path or, given a line width, strokes it. The path is SVG data, or else the current one. */
