@@ -17,7 +17,7 @@ export function modules(entries) {
     external: /^(@snake\/|lit($|\/))/,
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
     plugins: [
-      { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) },
+      { name: 'clean', renderStart: () => rmSync('dist', { recursive: true, force: true }) },
       typescript({
         // Other packages are read as they ship, not from their source.
         paths: {},
