@@ -6,6 +6,9 @@ engineStrict: true
 managePackageManagerVersions: false
 pmOnFail: ignore
 
+# The element's tag types extend these, and must find them from packages/element/types.
+publicHoistPattern: ['@types/react', svelte, vue]
+
 overrides:
   # The manifests use plain ranges, so that npm can install them from a tarball or a git URL.
   '@snake/core': workspace:*

@@ -1,0 +1,2 @@
+// The framework entry points hold only types.
+export {};

@@ -1,0 +1,11 @@
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { SnakeGame } from '../dist/class.js';
+import type { Listeners, Props } from './props.js';
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'snake-game': DetailedHTMLProps<HTMLAttributes<SnakeGame>, SnakeGame> & Props & Listeners;
+    }
+  }
+}

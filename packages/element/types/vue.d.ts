@@ -1,0 +1,15 @@
+import type { EmitFn, EmitsToProps, HTMLAttributes, PublicProps } from 'vue';
+import type { SnakeEventMap, SnakeGame } from '../dist/class.js';
+import type { Props } from './props.js';
+
+type Emits = { [Type in keyof SnakeEventMap]: (event: SnakeEventMap[Type]) => void };
+
+declare module 'vue' {
+  interface GlobalComponents {
+    // Vue's template checker knows only components, so the tag takes the shape of one.
+    'snake-game': new () => SnakeGame & {
+      $props: HTMLAttributes & PublicProps & Props & EmitsToProps<Emits>;
+      $emit: EmitFn<Emits>;
+    };
+  }
+}
