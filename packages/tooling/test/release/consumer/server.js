@@ -1,0 +1,5 @@
+import '@snake/element';
+import '@snake/element/react';
+import { SnakeGame } from '@snake/element/class';
+
+console.log(typeof SnakeGame.prototype.start);

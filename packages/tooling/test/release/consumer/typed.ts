@@ -1,0 +1,12 @@
+import { createGame, type GameView } from '@snake/core';
+import { createGreedy } from '@snake/core/bots';
+import '@snake/element';
+
+export const view: GameView = createGame({ cols: 10 });
+const element = document.createElement('snake-game');
+element.bot = createGreedy();
+element.addEventListener('snake-end', (event) => event.detail.score.toFixed());
+// @ts-expect-error There is no such direction.
+element.turn('north');
+// @ts-expect-error A score is a number.
+element.addEventListener('snake-end', (event) => event.detail.score.trim());

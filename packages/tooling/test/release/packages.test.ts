@@ -1,0 +1,85 @@
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { serveFolder } from '@snake/tooling/pages';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { root } from '../../src/workspace.js';
+import { expectPlayable } from './player.js';
+import { attempt, scratchFolder, shell } from './scratch.js';
+
+const tooling = join(root, 'packages/tooling');
+const packed = scratchFolder();
+const tarball = (name: string) =>
+  join(
+    packed,
+    readdirSync(packed).find((file) => file.includes(name))!,
+  );
+
+beforeAll(() => {
+  shell(`npm pack ./packages/core ./packages/element --pack-destination "${packed}"`, root);
+});
+
+describe.each(['core', 'element'])('the %s tarball', (name) => {
+  it('passes publint', () => {
+    const { status, output } = attempt(
+      `npx --no -- publint run --strict "${tarball(name)}"`,
+      tooling,
+    );
+    expect(status, output).toBe(0);
+  });
+
+  it('passes attw', () => {
+    // The single file is a script for a page: it exports nothing and has no types.
+    const flags = '--profile esm-only --exclude-entrypoints snake-game.min.js';
+    const { status, output } = attempt(`npx --no -- attw "${tarball(name)}" ${flags}`, tooling);
+    expect(status, output).toBe(0);
+  });
+});
+
+describe.each([
+  { source: 'both tarballs', specifiers: () => `"${tarball('core')}" "${tarball('element')}"` },
+  { source: 'a git URL', specifiers: () => `"git+${pathToFileURL(root).href}"` },
+])('an empty project that installs $source', ({ specifiers }) => {
+  const project = scratchFolder();
+
+  beforeAll(() => {
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    shell(`npm install --no-audit --no-fund ${specifiers()}`, project);
+    cpSync(join(import.meta.dirname, 'consumer'), project, { recursive: true });
+  });
+
+  it.each(['core', 'element'])('gets the README and licence of the %s', (name) => {
+    const files = readdirSync(join(project, 'node_modules/@snake', name));
+    expect(files).toEqual(expect.arrayContaining(['README.md', 'LICENSE']));
+  });
+
+  it('plays and verifies a game in Node', () => {
+    expect(JSON.parse(shell('node play.js', project))).toMatchObject({ ok: true, status: 'won' });
+  });
+
+  it('imports the element on a server, without a warning', () => {
+    expect(shell('node server.js', project)).toBe('function');
+  });
+
+  it('type-checks against the declarations', () => {
+    const tsc = join(root, 'node_modules/typescript/bin/tsc');
+    expect(shell(`node "${tsc}" --noEmit --strict --module nodenext typed.ts`, project)).toBe('');
+  });
+
+  it('plays a production bundle', async ({ onTestFinished }) => {
+    shell(`npx --no -- vite build "${project}"`, tooling);
+    const site = await serveFolder(join(project, 'dist'));
+    onTestFinished(site.close);
+    await expectPlayable(site.url);
+  });
+
+  it('plays the single file as a classic script, from file://', async () => {
+    const page = join(project, 'classic.html');
+    const script = 'node_modules/@snake/element/dist/snake-game.min.js';
+    writeFileSync(
+      page,
+      `<!doctype html><script src="${script}"></script><snake-game></snake-game>`,
+    );
+    await expectPlayable(pathToFileURL(page).href);
+  });
+});
