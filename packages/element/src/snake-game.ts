@@ -65,9 +65,9 @@ export class SnakeGame extends SnakeProperties {
       if (hudKey(this.#session) !== this.#hudKey) this.requestUpdate();
     },
     notify: (type, detail) => {
-      const { settings, isDemo, game, people } = this.#session;
+      const { settings, automatic, game, people } = this.#session;
       const isWin = type === 'snake-end' && (game.result?.winner ?? people) < people;
-      if (settings.sound && !isDemo) this.#sound.play(isWin ? 'won' : type);
+      if (settings.sound && !automatic.isDemo) this.#sound.play(isWin ? 'won' : type);
       // A screen is about to go, perhaps with the focus in it.
       if (/start|resume/.test(type) && this.matches(':focus-within')) {
         this.focus({ preventScroll: true });
@@ -172,7 +172,7 @@ export class SnakeGame extends SnakeProperties {
       session.sync();
       this.#board.show(session, this.#connection?.signal);
       session.loop.repaint();
-      session.startIfAutomatic();
+      session.automatic.startIfDue();
     }
   }
 

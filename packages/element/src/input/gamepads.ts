@@ -3,8 +3,9 @@ import type { Session } from '../play/session.js';
 import { directionOf } from './direction.js';
 import type { Gestures } from './gestures.js';
 
-/** How far a stick must lean. */
-const DEAD_ZONE = 0.5;
+/** How far a stick must lean to steer, and how far it must come back to be let go. */
+const PUSHED = 0.55;
+const RELEASED = 0.4;
 /** How much more it must lean along a new axis than along the other, to change direction. */
 const MARGIN = 0.25;
 
@@ -17,8 +18,9 @@ function read({ axes, buttons }: Gamepad, before: Held): Held {
   const x = pressed(15) - pressed(14) || (axes[0] ?? 0);
   const y = pressed(13) - pressed(12) || (axes[1] ?? 0);
   const lean = Math.hypot(x, y);
-  if (lean < DEAD_ZONE - (before ? MARGIN : 0)) return undefined;
-  return before && Math.abs(Math.abs(x) - Math.abs(y)) < MARGIN ? before : directionOf(x, y);
+  const kept = lean < RELEASED || before === 'toggle' ? undefined : before;
+  const isUnclear = lean < PUSHED || (kept && Math.abs(Math.abs(x) - Math.abs(y)) < MARGIN);
+  return isUnclear ? kept : directionOf(x, y);
 }
 
 function connectedPads(): Gamepad[] {

@@ -24,10 +24,15 @@ export class Gestures {
     const session = this.#session;
     this.#host.focus({ preventScroll: true });
     if (!session.replay) {
-      if (session.isDemo) session.leaveDemo();
+      if (session.automatic.isDemo) {
+        session.automatic.isDemo = false;
+        session.open();
+      }
       const { game } = session;
-      // A listener may also have begun a game itself.
-      if (!emit(this.#host, 'snake-before-start', null) || game !== session.game) return;
+      if (!emit(this.#host, 'snake-before-start', null)) return;
+      // A listener may have set a seed, or begun a game itself.
+      session.sync();
+      if (session.status === 'playing' && game !== session.game) return;
     }
     if (session.status === 'ready') session.start();
     else session.restart();

@@ -33,30 +33,33 @@ export function keySets({ keys }: SnakeProperties, people: number): KeySet[] {
     .map((set, player) => ({ ...set, ...given[player] }));
 }
 
+/** The action that a key is bound to, and the number of its set. */
+function lookUp(sets: KeySet[], key: string): [keyof KeySet, number] | undefined {
+  for (const [index, set] of sets.entries()) {
+    for (const action of [...directions, 'pause'] as const) {
+      if ([set[action]].flat().includes(key)) return [action, index];
+    }
+  }
+  return undefined;
+}
+
 /** Gives the frame's `keydown` listener. */
 export const keyboard =
   (host: SnakeProperties, session: Session, gestures: Gestures) =>
   (event: KeyboardEvent): void => {
-    const { code, key, target, currentTarget } = event;
-    const isOnBoard = target === currentTarget;
-    const isOnButton = (target as Element).matches('button') && !host.contains(target as Element);
-    if (event.ctrlKey || event.altKey || event.metaKey || key === 'Tab') return;
+    if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab') return;
+    const sets = keySets(host, session.people);
+    const [action, index = 0] = lookUp(sets, event.code) ?? lookUp(sets, event.key) ?? [];
+    const target = event.target as Element;
+    // The page's slotted fields keep all their keys, and the game's own buttons keep Space.
+    const isForGame =
+      action === 'pause'
+        ? target === event.currentTarget
+        : !session.replay && !host.contains(target);
+    if (!action || !isForGame) return;
 
-    keySets(host, session.people).some((set, index) => {
-      const action = [...directions, 'pause' as const].find((name) =>
-        [set[name]].flat().some((each) => each === code || each === key),
-      );
-      // Fields and the seek bar keep all their keys, and a button keeps Space.
-      if (
-        !action ||
-        (action === 'pause' ? !isOnBoard : !!session.replay || !(isOnBoard || isOnButton))
-      ) {
-        return false;
-      }
-      event.preventDefault();
-      if (event.repeat) return true;
-      if (action === 'pause') gestures.toggle();
-      else gestures.steer(action, index % session.people);
-      return true;
-    });
+    event.preventDefault();
+    if (event.repeat) return;
+    if (action === 'pause') gestures.toggle();
+    else gestures.steer(action, index % session.people);
   };

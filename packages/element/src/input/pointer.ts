@@ -8,6 +8,13 @@ const SWIPE_PX = 18;
 /** Content of the screens that has a use of its own for a click. */
 const CONTROLS = 'a,button,input,select,textarea,label,form,summary,[tabindex],[contenteditable]';
 
+function isOnControl(event: Event): boolean {
+  const path = event.composedPath();
+  return path
+    .slice(0, path.indexOf(event.currentTarget as Element))
+    .some((node) => node instanceof Element && node.matches(CONTROLS));
+}
+
 /** Clicks, taps and swipes on the board. It listens to `pointerdown`, `pointermove` and `click`. */
 export class Pointer {
   readonly #host: HTMLElement;
@@ -25,20 +32,14 @@ export class Pointer {
   }
 
   handleEvent(event: PointerEvent): void {
-    const session = this.#session;
-    const path = event.composedPath();
-    const isOnControl = path
-      .slice(0, path.indexOf(event.currentTarget as Element))
-      .some((node) => node instanceof Element && node.matches(CONTROLS));
-
     if (event.type === 'pointermove') this.#move(event);
     else if (event.type === 'pointerdown') {
-      this.#anchor = isOnControl ? undefined : event;
+      this.#anchor = isOnControl(event) ? undefined : event;
       this.#swiped = undefined;
       this.#bringsFocus = !this.#host.matches(':focus-within');
     } else {
-      const onlyFocuses = this.#bringsFocus && session.status === 'playing';
-      if (!isOnControl && !this.#swiped && !onlyFocuses) this.#gestures.toggle();
+      const onlyFocuses = this.#bringsFocus && this.#session.status === 'playing';
+      if (!isOnControl(event) && !this.#swiped && !onlyFocuses) this.#gestures.toggle();
       this.#anchor = this.#swiped = undefined;
       this.#bringsFocus = false;
     }

@@ -8,8 +8,11 @@ export function watchAttention(host: LitElement, session: Session, signal: Abort
   const look = () => {
     const isSeen = isOnScreen && !document.hidden && !signal.aborted;
     // A game that was started out of sight just waits until it is seen.
-    if (!isSeen && (wasSeen || signal.aborted)) session.interrupt();
-    session.setHidden(!isSeen);
+    if (!isSeen && (wasSeen || signal.aborted)) session.pause(true);
+    if (session.isHidden === isSeen) {
+      session.isHidden = !isSeen;
+      session.reschedule();
+    }
     if (isSeen && session.isInterrupted && session.isWatched) session.resume();
     return isSeen;
   };
@@ -30,7 +33,7 @@ export function watchAttention(host: LitElement, session: Session, signal: Abort
   host.addEventListener(
     'focusout',
     ({ relatedTarget }) => {
-      if (!session.isWatched && !host.contains(relatedTarget as Node | null)) session.interrupt();
+      if (!session.isWatched && !host.contains(relatedTarget as Node | null)) session.pause(true);
     },
     { signal },
   );
@@ -45,7 +48,7 @@ export function watchAttention(host: LitElement, session: Session, signal: Abort
   const stillness = matchMedia('(prefers-reduced-motion: reduce)');
   const followStillness = () => {
     session.prefersStillness = stillness.matches;
-    if (stillness.matches && session.isDemo) session.pause();
+    if (stillness.matches && session.automatic.isDemo) session.pause();
     host.requestUpdate();
   };
   stillness.addEventListener('change', followStillness, { signal });

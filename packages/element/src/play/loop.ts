@@ -39,6 +39,7 @@ export class Loop {
 
   readonly #wake = (now = performance.now()) => {
     const driven = this.#driven;
+    this.#frame = this.#timer = 0;
     if (now - this.#lastTickAt > driven.tickMs() + STALL_MS) {
       this.#lastTickAt = now - driven.tickMs();
     }

@@ -13,14 +13,12 @@ import type { Settings } from '../settings/presets.js';
 import type { SnakeProperties } from '../settings/properties.js';
 import { SettingsReader } from '../settings/reader.js';
 import type { Match } from '../settings/rules.js';
+import { Automatic } from './automatic.js';
 import { BestScores, type Best } from './best-scores.js';
 import { askBots } from './bots.js';
 import { Loop } from './loop.js';
 import { Replay } from './replay.js';
 import { Setup } from './setup.js';
-
-/** How long autoplay shows a game's end, unless `reset-after` says. */
-const DEMO_REST_MS = 1500;
 
 /** Where a session shows its game. */
 export interface Stage {
@@ -31,44 +29,41 @@ export interface Stage {
   readonly notify: Notify;
 }
 
-/** The life of the element's games: which one is current, who steers it, and when it ticks. */
+/** The life of the element's games: which one is current, and when it ticks. */
 export class Session {
+  readonly setup: Setup;
+  readonly loop: Loop;
+  readonly automatic = new Automatic(this);
   settings: Settings;
   /** The replay on show. The live game waits behind it. */
   replay?: Replay;
-  /** True while autoplay steers the people's snakes. */
-  isDemo = false;
+  isHidden = true;
   /** True if the last pause was the element's own doing, and may be undone by it. */
   isInterrupted = false;
   prefersStillness = false;
   best?: Best;
   isRecord = false;
   endedAt = 0;
-  readonly loop: Loop;
 
   readonly #host: SnakeProperties;
   readonly #stage: Stage;
   readonly #reader: SettingsReader;
-  readonly #setup: Setup;
   readonly #bestScores = new BestScores();
   #match: Match;
   #isUnaided = true;
-  #isHidden = true;
-  #mayAutostart = true;
-  #resetTimer = 0;
 
   constructor(host: SnakeProperties, stage: Stage) {
     this.#host = host;
     this.#stage = stage;
     this.#reader = new SettingsReader(host);
     this.settings = this.#reader.settings;
-    this.#setup = new Setup(this.#reader, stage.box);
-    this.#match = this.#setup.create();
+    this.setup = new Setup(this.#reader, stage.box);
+    this.#match = this.setup.create();
     this.loop = new Loop({
       tickMs: () => this.game.tickMs,
       isSmooth: () => this.isSmooth,
       tick: () => this.#tick(),
-      paint: (progress) => stage.paint(progress) && !this.#isHidden,
+      paint: (progress) => stage.paint(progress) && !this.isHidden,
     });
   }
 
@@ -91,7 +86,7 @@ export class Session {
 
   /** True while there is nothing for a person to do but watch. */
   get isWatched(): boolean {
-    return this.isDemo || !!this.replay;
+    return this.automatic.isDemo || !!this.replay;
   }
 
   get #run(): Game | Replay {
@@ -104,94 +99,69 @@ export class Session {
     const now = (this.settings = this.#reader.read());
     const { game } = this.#match;
     const isReady = game.status === 'ready';
-    if (now === before && !isReady) return;
-    if (now !== before) this.#host.requestUpdate();
-
-    if (this.#setup.hasChanged(isReady)) {
+    if ((now !== before || isReady) && this.setup.hasChanged(isReady)) {
       // A game under way keeps its rules. The new ones are still tried, to report them now.
-      const next = this.#setup.create();
-      if (isReady || game.result || this.isDemo) this.#open(next);
+      const next = this.setup.create();
+      if (isReady || game.result || this.automatic.isDemo) this.open(next);
       else if (now.speed !== before.speed && game.tickMs !== next.game.tickMs) {
         game.edit({ type: 'set-tick', tickMs: next.game.tickMs });
       }
     }
+    if (now === before) return;
     if (now.replay !== before.replay) {
-      this.#change('pause');
-      this.replay = now.replay && new Replay(now.replay.playback);
-      this.#mayAutostart ||= !!now.replay;
-      this.#changed();
+      this.pause();
+      this.replay = now.replay && new Replay(now.replay);
+      this.reschedule();
     }
-    if (!now.autoplay !== !before.autoplay) {
-      // A person's game is not handed to a bot, nor a bot's dropped on a person.
-      if (this.isDemo || game.result) this.#open();
-      this.isDemo = !!now.autoplay && this.#match.game.status === 'ready';
-    }
-    if (now !== before) this.best = this.#bestScores.read(now.storage, this.#match.game);
-  }
-
-  /** Starts a ready game that needs no gesture. */
-  startIfAutomatic(): void {
-    if (this.status !== 'ready' || this.#isHidden || this.#setup.lacksBox) return;
-    const { autoplay, autostart } = this.settings;
-    const isDemo = this.replay ? autoplay && this.#mayAutostart : this.isDemo;
-    if (isDemo ? !this.prefersStillness : autostart && this.#mayAutostart) this.start();
-  }
-
-  /** A game out of sight has no frames and no timers. */
-  setHidden(isHidden: boolean): void {
-    if (isHidden === this.#isHidden) return;
-    this.#isHidden = isHidden;
-    this.#schedule();
+    this.automatic.follow(before, now);
+    this.#readBest();
     this.#host.requestUpdate();
+  }
+
+  /** Makes a game the current one: by default a new, ready one. */
+  open(match = this.setup.create()): void {
+    this.#match = match;
+    this.#isUnaided = true;
+    this.isRecord = false;
+    this.#readBest();
+    this.reschedule();
   }
 
   start(): void {
     this.#change('start');
   }
 
-  pause(): void {
-    this.#change('pause');
+  pause(isInterruption = false): void {
+    if (!isInterruption || this.status === 'playing') this.#change('pause', isInterruption);
   }
 
   resume(): void {
     this.#change('resume');
   }
 
-  /** Pauses a game in play in a way that can be undone when the cause has passed. */
-  interrupt(): void {
-    if (this.status === 'playing') this.#change('pause', true);
-  }
-
   restart(): void {
     if (this.replay) this.replay.seek(0);
-    else this.#open();
+    else this.open();
     this.start();
-  }
-
-  /** Ends autoplay, and leaves its game for a ready one. */
-  leaveDemo(): void {
-    this.isDemo = false;
-    if (this.status !== 'ready') this.#open();
-    this.#host.requestUpdate();
   }
 
   /** Queues a turn. A person who steers takes over from autoplay. */
   turn(direction: Direction, player = 0): boolean {
     if (this.replay) return false;
     const isTaken = this.#match.game.turn(direction, player);
-    if (this.isDemo && !this.game.result) {
-      this.isDemo = false;
+    if (this.automatic.isDemo && !this.game.result) {
+      this.automatic.isDemo = false;
       this.#host.requestUpdate();
     }
     return isTaken;
   }
 
   step(): readonly GameEvent[] {
-    this.start();
+    if (this.status === 'ready') this.start();
     if (this.status !== 'playing') return [];
     if (!this.replay) this.#isUnaided = false;
+    this.loop.run(!this.isHidden);
     const events = this.#tick();
-    this.#schedule();
     this.loop.repaint();
     return events;
   }
@@ -204,74 +174,60 @@ export class Session {
   seek(tick: number): void {
     this.pause();
     this.replay?.seek(tick);
-    this.#changed();
+    this.reschedule();
   }
 
   restore(snapshot: Snapshot): void {
     const game = restoreGame(snapshot);
     game.pause();
-    this.#open({ game, people: Math.max(1, game.snakes.length - this.settings.opponents) });
     this.replay = undefined;
-    this.#isUnaided = this.isDemo = this.#mayAutostart = false;
+    this.automatic.isDemo = this.automatic.mayStart = this.isInterrupted = false;
+    this.open({ game, people: Math.max(1, game.snakes.length - this.settings.opponents) });
+    this.#isUnaided = false;
   }
 
-  #open(match = this.#setup.create()): void {
-    this.#match = match;
-    this.#isUnaided = true;
-    this.isRecord = false;
-    this.best = this.#bestScores.read(this.settings.storage, match.game);
-    this.#changed();
-  }
-
-  #change(action: 'start' | 'pause' | 'resume', isInterrupted = false): void {
-    const { status } = this;
-    this.#run[action]();
-    this.isInterrupted = isInterrupted;
-    if (this.status === status) return;
-    this.#mayAutostart = false;
-    this.#changed();
-    this.#stage.notify(`snake-${action}`, { seed: this.game.seed, tick: this.game.tick });
-  }
-
-  #changed(): void {
-    this.#schedule();
+  /** Sets the clocks and the view by the status. Out of sight there are no frames and no timers. */
+  reschedule(): void {
+    this.loop.run(this.status === 'playing' && !this.isHidden);
+    this.automatic.awaitReset();
     this.#host.requestUpdate();
   }
 
-  #schedule(): void {
-    const { resetAfter = this.isDemo ? DEMO_REST_MS : undefined } = this.settings;
-    this.loop.run(this.status === 'playing' && !this.#isHidden);
-    clearTimeout(this.#resetTimer);
-    if (!this.game.result || this.#isHidden || resetAfter === undefined) return;
-    this.#resetTimer = setTimeout(() => {
-      const { autoplay = false } = this.settings;
-      if (this.replay) this.seek(0);
-      else this.#open();
-      this.#mayAutostart = this.isDemo = autoplay;
-    }, resetAfter);
+  #change(action: 'start' | 'pause' | 'resume', isInterruption = false): void {
+    const { status } = this;
+    this.#run[action]();
+    this.isInterrupted = isInterruption;
+    if (this.status === status) return;
+    this.automatic.mayStart = false;
+    this.reschedule();
+    this.#stage.notify(`snake-${action}`, { seed: this.game.seed, tick: this.game.tick });
   }
 
   #tick(): readonly GameEvent[] {
-    const { game, replay, isDemo } = this;
-    const live = this.#match;
+    const { game, replay, people } = this;
+    const { isDemo } = this.automatic;
     if (!replay) {
       if (isDemo) this.#isUnaided = false;
-      if (!askBots(this.#host, live.game, isDemo ? 0 : live.people)) this.pause();
+      if (!askBots(this.#host, this.#match.game, isDemo ? 0 : people)) {
+        this.pause();
+        return [];
+      }
     }
-    const events = this.status === 'playing' ? this.#run.step() : [];
+    const events = this.#run.step();
     const unaided = !replay && this.#isUnaided && !game.edits;
-    if (game.result) this.#end(unaided);
+    if (game.result) {
+      this.endedAt = performance.now();
+      this.isRecord = unaided && people < 2 && this.#bestScores.record(this.settings.storage, game);
+      this.#readBest();
+      this.reschedule();
+    }
     this.#stage.ticked(events);
     for (const event of events) relay(this.#stage.notify, event, game, unaided);
-    if (replay?.isAtEnd && replay === this.replay) this.pause();
+    if (this.replay?.isAtEnd && !game.result) this.pause();
     return events;
   }
 
-  #end(unaided: boolean): void {
-    const { game, settings } = this;
-    this.endedAt = performance.now();
-    this.isRecord = unaided && this.people < 2 && this.#bestScores.record(settings.storage, game);
-    this.best = this.#bestScores.read(settings.storage, this.#match.game);
-    this.#changed();
+  #readBest(): void {
+    this.best = this.#bestScores.read(this.settings.storage, this.#match.game);
   }
 }

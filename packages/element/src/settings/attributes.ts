@@ -31,7 +31,7 @@ export const parsers = {
   opponents: whole(0, 3),
   maze: oneOf([...mazes, 'none']),
   map: String,
-  replay: (text: string) => ({ text: text.trim(), playback: loadReplay(text) }),
+  replay: loadReplay,
   autoplay: flag,
   autostart: flag,
   resetAfter: duration,

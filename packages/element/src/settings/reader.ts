@@ -9,7 +9,7 @@ import {
 import { flag, pad } from './parsers.js';
 import { defaults, presetSettings, type Settings } from './presets.js';
 
-type Host = EventTarget & Partial<Record<AttributeName, unknown>>;
+type Host = EventTarget & Partial<Record<AttributeName, string | number | boolean | object | null>>;
 
 interface Entry {
   /** The property as it was last seen. */

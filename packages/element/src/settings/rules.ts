@@ -17,6 +17,8 @@ const layoutFields = ['cols', 'rows', 'map', 'maze', 'length', 'players'] as con
 /** What the settings ask of the core, weakest first. `fillSize` stands for `grid-size="fill"`. */
 export function layersOf(settings: Settings, fillSize?: GameOptions): Layer[] {
   const { preset, rules, gridSize, speed, maze, opponents } = settings;
+  const isDaily = /^daily$/i.test(String(settings.seed ?? rules?.seed));
+  const seed = isDaily ? new Date().toISOString().slice(0, 10) : settings.seed;
   const size = gridSize === 'fill' ? fillSize : gridSize;
   // A preset that fills its box keeps its `start` at any size.
   const isPresetSize = preset && presetSettings[preset].gridSize === gridSize;
@@ -26,9 +28,10 @@ export function layersOf(settings: Settings, fillSize?: GameOptions): Layer[] {
     ['gridSize', size],
     ['speed', speed ? { tickMs: speed } : undefined],
     ['maze', maze && { maze: maze === 'none' ? undefined : maze }],
+    ['seed', seed ? { seed } : undefined],
     ['opponents', opponents ? {} : undefined],
   ];
-  for (const name of ['seed', 'wrap', 'map', 'length', 'food', 'players'] as const) {
+  for (const name of ['wrap', 'map', 'length', 'food', 'players'] as const) {
     if (name in settings) layers.push([name, { [name]: settings[name] }]);
   }
   return layers.filter((layer): layer is [AttributeName, GameOptions] => !!layer[1]);
@@ -48,9 +51,7 @@ function merge(layers: Layer[], opponents: number): GameOptions {
   if (options.start === preset.start && layoutFields.some((key) => options[key] !== preset[key])) {
     options = { ...options, start: undefined };
   }
-  return /^daily$/i.test(String(options.seed))
-    ? { ...options, seed: new Date().toISOString().slice(0, 10) }
-    : options;
+  return options;
 }
 
 /** Makes a game whatever the layers say: each that the core refuses is reported and left out. */

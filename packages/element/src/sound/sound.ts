@@ -19,13 +19,10 @@ export class Sound {
 
   play(cue: keyof SnakeEventMap | 'won'): void {
     const tune = tunes[cue];
-    if (!tune || this.isMuted) return;
+    // Browsers allow no sound before the page's first gesture.
+    if (!tune || this.isMuted || !navigator.userActivation.hasBeenActive) return;
     const context = (this.#context ??= new AudioContext());
-    // Before the page's first gesture the clock stands still, and tunes would pile up.
-    if (context.state !== 'running') {
-      void context.resume();
-      if (!navigator.userActivation.hasBeenActive) return;
-    }
+    void context.resume();
     tune.forEach((frequency, index) => {
       const at = context.currentTime + index * NOTE_SECONDS;
       const end = at + 2 * NOTE_SECONDS;

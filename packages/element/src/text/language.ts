@@ -24,6 +24,12 @@ export class Language {
     return this.#host.labels || languages.includes(locale.language) ? locale.baseName : 'en';
   }
 
+  /** The built-in hint names the built-in keys, so it goes when the page has its own. */
+  get keysHint(): string {
+    const { keys, labels } = this.#host;
+    return keys && !labels?.keysHint ? '' : this.word('keysHint');
+  }
+
   /** Follows the `lang` of the element and of all above it, until `signal` aborts. */
   watch(signal: AbortSignal): void {
     const chain = withHosts(this.#host);

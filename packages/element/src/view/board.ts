@@ -59,8 +59,8 @@ export class Board {
     this.#look = look;
     // Set from script, because a strict content security policy refuses style attributes.
     const style = this.#find('.box')?.style;
-    style?.setProperty('--ratio', `${game.cols / game.rows}`);
-    style?.setProperty('--linger', `${lingerMs}ms`);
+    style?.setProperty('--_ratio', `${game.cols / game.rows}`);
+    style?.setProperty('--_linger', `${lingerMs}ms`);
     painter.show(game, appearance);
   }
 

@@ -40,16 +40,16 @@ export const controlStyles = css`
     border: 2px solid var(--_board);
     border-radius: 50%;
     box-sizing: border-box;
-    background: var(--player, var(--_body));
+    background: var(--_player, var(--_body));
   }
   .p1 {
-    --player: var(--_body-2);
+    --_player: var(--_body-2);
   }
   .p2 {
-    --player: var(--_body-3);
+    --_player: var(--_body-3);
   }
   .p3 {
-    --player: var(--_body-4);
+    --_player: var(--_body-4);
   }
   svg {
     flex: none;
@@ -82,7 +82,7 @@ export const controlStyles = css`
   }
   button:focus-visible,
   input:focus-visible {
-    outline: 2px solid var(--ink, var(--_text));
+    outline: 2px solid var(--_ink, var(--_text));
     outline-offset: 2px;
   }
   .primary {
@@ -115,7 +115,7 @@ export const controlStyles = css`
     grid-auto-columns: minmax(0, 6em);
     justify-content: center;
     gap: 0.4em;
-    height: var(--pad);
+    height: var(--_pad);
     padding: 0.5em;
   }
   .pad button {

@@ -24,7 +24,7 @@ export function frame(context: Context): TemplateResult {
       tabindex="0"
       role="application"
       aria-label=${language.word('game')}
-      aria-description=${language.word('keysHint')}
+      aria-description=${language.keysHint}
       @keydown=${keyboard}
     >
       ${hud(context)}

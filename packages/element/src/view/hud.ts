@@ -44,7 +44,7 @@ function control(context: Context): TemplateResult | typeof nothing {
   const { session, language, gestures } = context;
   const { control } = session.settings;
   if (session.replay) return nothing;
-  if (control === 'pause' || session.isDemo) return playButton(context);
+  if (control === 'pause' || session.automatic.isDemo) return playButton(context);
   const stops = control === 'stop' && session.status === 'playing';
   return html`<button
     part="button"

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /**
  * `.box` is as tall as its width asks, up to most of the screen, unless the host has a height.
- * `.frame` is the largest game that fits in it. `--chrome` is the height of all but the cells.
+ * `.frame` is the largest game that fits in it. `--_chrome` is the height of all but the cells.
  */
 export const layoutStyles = css`
   :host {
@@ -26,34 +26,35 @@ export const layoutStyles = css`
     box-sizing: border-box;
   }
   .box {
-    --edge: min(0.75em, 2cqw);
-    --hud: 0em;
-    --foot: 0em;
-    --pad: 7.5em;
-    --chrome: calc(var(--hud) + var(--foot) + 2 * var(--edge));
+    --_edge: min(0.75em, 2cqw);
+    --_hud: 0em;
+    --_foot: 0em;
+    --_pad: 7.5em;
+    --_chrome: calc(var(--_hud) + var(--_foot) + 2 * var(--_edge));
+    position: relative;
     display: flex;
     flex: auto;
     height: max(
-      8em + var(--chrome),
-      min((100cqw - 2 * var(--edge)) / var(--ratio, 1) + var(--chrome), max(88svh, 17em))
+      8em + var(--_chrome),
+      min((100cqw - 2 * var(--_edge)) / var(--_ratio, 1) + var(--_chrome), max(88svh, 17em))
     );
     min-height: 100%;
     max-height: 100%;
     container-type: size;
   }
   .box:has(.hud) {
-    --hud: 3.5em;
+    --_hud: 3.5em;
   }
   .box:has(.seek) {
-    --foot: 3.5em;
+    --_foot: 3.5em;
   }
   .box:has(.pad.on) {
-    --foot: var(--pad);
+    --_foot: var(--_pad);
   }
   .frame {
     display: flex;
     flex-direction: column;
-    width: min(100%, max(15em, (100cqh - var(--chrome)) * var(--ratio, 1) + 2 * var(--edge)));
+    width: min(100%, max(15em, (100cqh - var(--_chrome)) * var(--_ratio, 1) + 2 * var(--_edge)));
     max-height: 100%;
     margin: auto;
     overflow: hidden;
@@ -69,9 +70,9 @@ export const layoutStyles = css`
     position: relative;
     display: flex;
     flex: auto;
-    height: max(8em, (100cqw - 2 * var(--edge)) / var(--ratio, 1) + 2 * var(--edge));
+    height: max(8em, (100cqw - 2 * var(--_edge)) / var(--_ratio, 1) + 2 * var(--_edge));
     min-height: 0;
-    padding: var(--edge);
+    padding: var(--_edge);
     background: var(--_frame);
     container-type: size;
     touch-action: pan-y pinch-zoom;
@@ -84,8 +85,8 @@ export const layoutStyles = css`
     flex: 1;
   }
   .fill {
-    --edge: 0em;
-    height: calc(100cqw + var(--chrome));
+    --_edge: 0em;
+    height: calc(100cqw + var(--_chrome));
   }
   .fill .frame {
     width: 100%;
@@ -95,7 +96,7 @@ export const layoutStyles = css`
   .frame:focus-visible .board::after {
     content: '';
     position: absolute;
-    inset: max(0px, var(--edge) - 5px);
+    inset: max(0px, var(--_edge) - 5px);
     border: 3px solid var(--_focus);
     border-radius: 0.25em;
     box-shadow:
@@ -115,7 +116,7 @@ export const layoutStyles = css`
   }
   @media (pointer: coarse) {
     .box:has(.pad) {
-      --foot: var(--pad);
+      --_foot: var(--_pad);
     }
     .pad.auto {
       display: grid;
@@ -123,7 +124,7 @@ export const layoutStyles = css`
   }
   @media (max-height: 30em) {
     .box {
-      --pad: 3.5em;
+      --_pad: 3.5em;
     }
   }
 `;

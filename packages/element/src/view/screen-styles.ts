@@ -12,7 +12,7 @@ export const screenStyles = css`
     text-align: center;
   }
   .panel {
-    --ink: var(--_text);
+    --_ink: var(--_text);
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -22,7 +22,7 @@ export const screenStyles = css`
     border: 1px solid transparent;
     border-radius: 1em;
     background: var(--_surface);
-    color: var(--ink);
+    color: var(--_ink);
     box-shadow:
       0 0 0 1px #fff3,
       0 0.25em 1.25em #0005;
@@ -107,14 +107,14 @@ export const screenStyles = css`
     border-radius: 1.6em;
   }
   .end {
-    animation: appear 0.15s var(--linger) backwards;
+    animation: appear 0.15s var(--_linger) backwards;
   }
   .end .panel {
-    --ink: var(--_on-banner);
+    --_ink: var(--_on-banner);
     background: var(--_banner);
   }
   .end button {
-    background: var(--ink);
+    background: var(--_ink);
     color: var(--_banner);
   }
   .banner {
@@ -125,7 +125,7 @@ export const screenStyles = css`
     border-radius: 0;
   }
   .message {
-    inset: var(--edge);
+    inset: var(--_edge);
     background: var(--_board);
     animation-duration: 1ms;
   }

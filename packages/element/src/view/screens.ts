@@ -23,7 +23,7 @@ function hints({ host, session: { people }, language }: Context, hasCaps: boolea
   );
   return html`<div class="hints">
     ${hasCaps ? html`<div class="keys">${caps}</div>` : nothing}
-    <p class="keys">${language.word('keysHint')}</p>
+    <p class="keys">${language.keysHint}</p>
     <p class="swipe">${language.word('swipeHint')}</p>
   </div>`;
 }
@@ -41,7 +41,8 @@ function result({ session, language }: Context): TemplateResult {
 /** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
 export function screen(context: Context): TemplateResult | typeof nothing {
   const { session, language, gestures } = context;
-  const { status, game, settings, isDemo } = session;
+  const { status, game, settings } = session;
+  const { isDemo } = session.automatic;
   if (session.replay || (status === 'playing' && !isDemo)) return nothing;
 
   const name = isDemo || status === 'ready' ? 'ready' : game.result ? 'end' : 'paused';
