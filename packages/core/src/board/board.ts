@@ -30,6 +30,7 @@ export function copyBoard({ cols, rows, tiles, strides, twins }: Board): Board {
   return { cols, rows, tiles: tiles.slice(), strides, twins };
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- only tiles are stored
 export const tileAt = (board: Board, spot: Spot): Tile => board.tiles[spot] as Tile;
 
 /** The spot of a cell, or `NOWHERE` if there is no such cell. */
@@ -37,6 +38,10 @@ export function toSpot({ cols, rows }: Board, x: number, y: number): Spot {
   const onBoard = x === x >>> 0 && y === y >>> 0 && x < cols && y < rows;
   return onBoard ? (y + 1) * (cols + 2) + x + 1 : NOWHERE;
 }
+
+/** The spot of the cell with this index in row order. */
+export const nthSpot = ({ cols }: Board, index: number): Spot =>
+  index + 2 * ((index / cols) | 0) + cols + 3;
 
 export function toCell({ cols }: Board, spot: Spot): Cell {
   const row = (spot / (cols + 2)) | 0;
@@ -51,11 +56,17 @@ export function beside(board: Board, from: Spot, heading: Heading): Spot {
   return spot - stride * (heading & 1 ? board.cols : board.rows);
 }
 
-/** Where a move lands. Moves are one-to-one, so a chain of portals entered from outside ends. */
-export function landing(board: Board, from: Spot, heading: Heading): Spot {
+/** Moves are one-to-one, so a chain of portals that is entered from outside always ends. */
+function jump(board: Board, from: Spot, heading: Heading): Spot {
   let spot = beside(board, from, heading);
   while (tileAt(board, spot) === Tile.Portal) {
     spot = beside(board, board.twins.get(spot) as Spot, heading);
   }
   return spot;
+}
+
+/** Where a move lands, through wrap and portals. */
+export function landing(board: Board, from: Spot, heading: Heading): Spot {
+  const spot = from + (board.strides[heading] as number);
+  return tileAt(board, spot) < Tile.Portal ? spot : jump(board, from, heading);
 }

@@ -2,9 +2,9 @@ import { beside, landing, tileAt, type Board, type Spot } from './board.js';
 import { Tile } from './tile.js';
 
 /** Marks every cell that is not a wall or portal as out of reach. */
-export function sealAll({ tiles }: Board): void {
-  for (let spot = 0; spot < tiles.length; spot++) {
-    if ((tiles[spot] as Tile) < Tile.Sealed) (tiles[spot] as number) += Tile.Sealed;
+export function sealAll(board: Board): void {
+  for (let spot = 0; spot < board.tiles.length; spot++) {
+    if (tileAt(board, spot) < Tile.Sealed) (board.tiles[spot] as number) += Tile.Sealed;
   }
 }
 

@@ -9,28 +9,32 @@ export type TimedEdit = readonly [tick: number, edit: Edit];
 /** A game's inputs. Turns are kept as they are written in a replay: about a byte each. */
 export interface History {
   pages: Chain<string>;
-  /** The character codes of the page being written. */
-  page: number[];
+  /** The character codes of the page being written, up to `written`. */
+  readonly page: number[];
+  written: number;
   /** `tick * players + player` of the last turn. */
   slot: number;
   edits: Chain<TimedEdit>;
   editCount: number;
 }
 
-const PAGE_SIZE = 256;
+const PAGE_SIZE = 120;
 
-export function copyHistory({ pages, page, slot, edits, editCount }: History): History {
-  return { pages, page: page.slice(), slot, edits, editCount };
+export function copyHistory({ pages, page, written, slot, edits, editCount }: History): History {
+  return { pages, page: page.slice(0, written), written, slot, edits, editCount };
 }
 
 export function recordTurn(history: History, slot: number, left: number): void {
-  writeNumber(history.page, (slot - history.slot) * 2 + left);
+  history.written = writeNumber(history.page, history.written, (slot - history.slot) * 2 + left);
   history.slot = slot;
-  if (history.page.length >= PAGE_SIZE) {
-    history.pages = [String.fromCharCode(...history.page), history.pages];
-    history.page = [];
+  if (history.written >= PAGE_SIZE) {
+    history.pages = [pageText(history), history.pages];
+    history.written = 0;
   }
 }
+
+export const pageText = ({ page, written }: History): string =>
+  String.fromCharCode(...page.slice(0, written));
 
 export function recordEdit(history: History, tick: number, edit: Edit): void {
   history.edits = [[tick, edit], history.edits];

@@ -9,7 +9,7 @@ import { judge, starvesAt } from './judge.js';
 import { countTowardsLevel } from './pace.js';
 import { kill, lengthen, linkAt, moveHead, moveTail, shrink, type Snake } from './snake.js';
 import { refill, spawnBonuses } from './spawn.js';
-import { emit, type World } from './world.js';
+import { emit, NO_EVENTS, type World } from './world.js';
 
 /** Keeps `dueAt` a small integer, which is quicker to compare than `Infinity`. */
 const LONGEST_QUIET = 1 << 20;
@@ -78,7 +78,7 @@ function scheduleNextDue(world: World): void {
 }
 
 /** The rest of a tick on which something may happen, once each snake has its target. */
-export function resolveTick(world: World): GameEvent[] | undefined {
+export function resolveTick(world: World): readonly GameEvent[] {
   const { ordinaryEaten } = world;
   const dead = judgeAll(world);
   if (dead) bury(world, dead);
@@ -94,5 +94,5 @@ export function resolveTick(world: World): GameEvent[] | undefined {
 
   const { events } = world;
   world.events = undefined;
-  return events;
+  return events ?? NO_EVENTS;
 }

@@ -87,7 +87,7 @@ export function createWorld(input: unknown, budget = Infinity): World {
     board,
     snakes,
     living: snakes,
-    history: { pages: undefined, page: [], slot: 0, edits: undefined, editCount: 0 },
+    history: { pages: undefined, page: [], written: 0, slot: 0, edits: undefined, editCount: 0 },
     food: new Map(),
     foodView: undefined,
     stock: [0, 0, 0],

@@ -99,7 +99,7 @@ export function moveTail(snake: Snake, tiles: Uint8Array): void {
 export function lengthen(snake: Snake, capacity: number): void {
   const { ring, back, length } = snake;
   if (length === ring.length) {
-    snake.ring = new Int32Array(Math.min(length * 5, capacity));
+    snake.ring = new Int32Array(Math.min(length * 8, capacity));
     for (let i = 0; i < length; i++) snake.ring[i] = ring[(back + i) % length] as Link;
     snake.back = 0;
     snake.front = length - 1;

@@ -1,4 +1,4 @@
-import { NOWHERE, tileAt, toCell, toSpot, type Spot } from '../board/board.js';
+import { NOWHERE, nthSpot, tileAt, toCell, type Spot } from '../board/board.js';
 import { maySplit } from '../board/reach.js';
 import { Tile } from '../board/tile.js';
 import type { ResolvedFoodKind } from '../types/options.js';
@@ -26,7 +26,7 @@ export function drawFreeSpot(world: World): Spot {
   const { streams } = world.rules;
   for (let draw = 0; draw < DRAWS_BEFORE_RANK; draw++) {
     const index = streams.below(cols * rows);
-    const spot = toSpot(board, index % cols, (index / cols) | 0);
+    const spot = nthSpot(board, index);
     if (tileAt(board, spot) === Tile.Empty) return spot;
   }
   spend(world, tiles.length);

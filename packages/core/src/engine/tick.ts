@@ -4,9 +4,7 @@ import type { GameEvent } from '../types/events.js';
 import { recordTurn } from './history.js';
 import { resolveTick } from './resolve.js';
 import { moveHead, moveTail, NO_TURN, type Snake } from './snake.js';
-import type { World } from './world.js';
-
-export const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
+import { NO_EVENTS, type World } from './world.js';
 
 function takeTurn(world: World, snake: Snake): void {
   const left = ((snake.nextTurn - snake.heading) & 3) >> 1;
@@ -16,26 +14,40 @@ function takeTurn(world: World, snake: Snake): void {
   snake.laterTurn = NO_TURN;
 }
 
-/**
- * Plays one tick of a game that has not ended. On most ticks each head has an empty cell to itself
- * and nothing is due, so there is nothing to judge and the snakes just move.
- */
-export function playTick(world: World): readonly GameEvent[] {
-  const { board, living } = world;
-  let quiet = ++world.tick < world.dueAt;
+/** Sets a snake's target, and returns whether that cell is empty. */
+function aim(world: World, snake: Snake): boolean {
+  if (snake.nextTurn !== NO_TURN) takeTurn(world, snake);
+  snake.target = landing(world.board, snake.head, snake.heading);
+  return tileAt(world.board, snake.target) === Tile.Empty;
+}
 
+function glide({ board }: World, snake: Snake): void {
+  moveTail(snake, board.tiles);
+  moveHead(snake, board.tiles);
+}
+
+function playRivals(world: World, quiet: boolean): readonly GameEvent[] {
+  const { living } = world;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
-    if (snake.nextTurn !== NO_TURN) takeTurn(world, snake);
-    const target = (snake.target = landing(board, snake.head, snake.heading));
-    if (tileAt(board, target) !== Tile.Empty) quiet = false;
-    for (let j = 0; j < i; j++) if ((living[j] as Snake).target === target) quiet = false;
+    if (!aim(world, snake)) quiet = false;
+    for (let j = 0; j < i; j++) if ((living[j] as Snake).target === snake.target) quiet = false;
   }
-  if (!quiet) return resolveTick(world) ?? NO_EVENTS;
+  if (!quiet) return resolveTick(world);
+  for (let i = 0; i < living.length; i++) glide(world, living[i] as Snake);
+  return NO_EVENTS;
+}
 
-  for (let i = 0; i < living.length; i++) {
-    moveTail(living[i] as Snake, board.tiles);
-    moveHead(living[i] as Snake, board.tiles);
-  }
+/**
+ * Plays one tick of a game that has not ended. On most ticks each head has an empty cell to itself
+ * and nothing is due, so there is nothing to judge and the snakes just glide.
+ */
+export function playTick(world: World): readonly GameEvent[] {
+  const quiet = ++world.tick < world.dueAt;
+  if (world.living.length > 1) return playRivals(world, quiet);
+  // A lone snake is spared the loops, which would cost as much as its move.
+  const snake = world.living[0] as Snake;
+  if (!aim(world, snake) || !quiet) return resolveTick(world);
+  glide(world, snake);
   return NO_EVENTS;
 }

@@ -87,6 +87,8 @@ export function copyWorld(world: World): World {
   };
 }
 
+export const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
+
 export function emit(world: World, event: GameEvent): void {
   if (world.events) world.events.push(event);
   else world.events = [event];

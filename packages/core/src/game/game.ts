@@ -6,8 +6,8 @@ import { isSafe } from '../engine/judge.js';
 import { elapsedMs, scoreOf } from '../engine/pace.js';
 import { createWorld } from '../engine/setup.js';
 import { queueTurn, type Snake } from '../engine/snake.js';
-import { NO_EVENTS, playTick } from '../engine/tick.js';
-import { copyWorld, type World } from '../engine/world.js';
+import { playTick } from '../engine/tick.js';
+import { copyWorld, NO_EVENTS, type World } from '../engine/world.js';
 import { refuse } from '../error.js';
 import { number } from '../options/checks.js';
 import { writeSnapshot } from '../stored/write-snapshot.js';
@@ -23,6 +23,11 @@ import { LiveSnake } from './snake-view.js';
 const checkMs = number(0, 1e15);
 const checkCap = number(1, Infinity);
 
+function snakeOf({ snakes }: World, player: number): Snake {
+  const snake = typeof player === 'number' ? snakes[player] : undefined;
+  return snake ?? refuse('player', `must be a whole number below ${snakes.length}`);
+}
+
 /** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
 export class LiveGame implements Game {
   readonly #world: World;
@@ -32,14 +37,6 @@ export class LiveGame implements Game {
   constructor(world: World, clock: Clock = [0, 0]) {
     this.#world = world;
     this.#clock = clock;
-  }
-
-  #snake(player: number): Snake {
-    const { snakes } = this.#world;
-    return (
-      (typeof player === 'number' && snakes[player]) ||
-      refuse('player', `must be a whole number below ${snakes.length}`)
-    );
   }
 
   get status(): Status {
@@ -71,7 +68,7 @@ export class LiveGame implements Game {
   }
 
   get score(): number {
-    return scoreOf(this.#world, this.#snake(0));
+    return scoreOf(this.#world, snakeOf(this.#world, 0));
   }
 
   get options(): ResolvedOptions {
@@ -142,7 +139,7 @@ export class LiveGame implements Game {
   }
 
   safeMoves(player = 0): Direction[] {
-    const snake = this.#snake(player);
+    const snake = snakeOf(this.#world, player);
     return directions.filter((_, heading) => isSafe(this.#world, snake, heading));
   }
 
@@ -162,8 +159,9 @@ export class LiveGame implements Game {
 
   turn(direction: Direction, player = 0): boolean {
     const heading = toHeading(direction);
-    const snake = this.#snake(player);
-    return this.#world.result === undefined && queueTurn(snake, heading);
+    const world = this.#world;
+    const snake = snakeOf(world, player);
+    return world.result === undefined && queueTurn(snake, heading);
   }
 
   step(): readonly GameEvent[] {

@@ -8,14 +8,15 @@ export const FINAL_DIGITS = 48;
 
 export const CHECKSUM_LENGTH = 7;
 
-/** Appends the character codes of a whole number. */
-export function writeNumber(codes: number[], value: number): void {
+/** Writes the character codes of a whole number at an index, and returns the index after them. */
+export function writeNumber(codes: number[], at: number, value: number): number {
   while (value >= FINAL_DIGITS) {
     value -= FINAL_DIGITS;
-    codes.push(DIGITS.charCodeAt(FINAL_DIGITS + (value % 16)));
+    codes[at++] = DIGITS.charCodeAt(FINAL_DIGITS + (value % 16));
     value = Math.floor(value / 16);
   }
-  codes.push(DIGITS.charCodeAt(value));
+  codes[at] = DIGITS.charCodeAt(value);
+  return at + 1;
 }
 
 /** Tells damage from a whole text. It is no defence against forgery: playing the text is. */

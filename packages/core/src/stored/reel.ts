@@ -1,8 +1,8 @@
 import { applyEdit } from '../engine/edits.js';
 import { createWorld } from '../engine/setup.js';
 import { queueTurn, type Snake } from '../engine/snake.js';
-import { NO_EVENTS, playTick } from '../engine/tick.js';
-import type { World } from '../engine/world.js';
+import { playTick } from '../engine/tick.js';
+import { NO_EVENTS, type World } from '../engine/world.js';
 import { defaults } from '../options/schema.js';
 import type { GameEvent } from '../types/events.js';
 import { orMalformed, readNumber, refuseReplay, type Cursor, type Replay } from './read-replay.js';
@@ -33,11 +33,12 @@ function readTurn(reel: Reel): void {
 
 function queueDueTurns(reel: Reel): void {
   const { snakes, tick } = reel.world;
-  for (; reel.turnTick === tick + 1; readTurn(reel)) {
+  while (reel.turnTick === tick + 1) {
     const snake = snakes[reel.slot % snakes.length] as Snake;
     if (!queueTurn(snake, (snake.heading + (reel.left ? 3 : 1)) & 3)) {
       refuseReplay('malformed', `turns a dead snake on tick ${reel.turnTick}`);
     }
+    readTurn(reel);
   }
 }
 

@@ -1,4 +1,4 @@
-import { oldestFirst } from '../engine/history.js';
+import { oldestFirst, pageText } from '../engine/history.js';
 import type { World } from '../engine/world.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
@@ -26,9 +26,8 @@ export function writeReplay({ rules: { options }, history, tick }: World): strin
     JSON.stringify([Object.fromEntries(stated), ...oldestFirst(history.edits)]),
   );
   const counts: number[] = [];
-  writeNumber(counts, tick);
-  writeNumber(counts, header.length);
-  const turns = oldestFirst(history.pages).join('') + String.fromCharCode(...history.page);
+  writeNumber(counts, writeNumber(counts, 0, tick), header.length);
+  const turns = oldestFirst(history.pages).join('') + pageText(history);
   const text = `S${REPLAY_VERSION}-${String.fromCharCode(...counts)}${header}${turns}`;
   return text + checksum(text);
 }

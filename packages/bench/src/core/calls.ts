@@ -1,0 +1,155 @@
+import {
+  createGame,
+  encodeReplay,
+  loadReplay,
+  restoreGame,
+  type Edit,
+  type Game,
+  type GameOptions,
+} from '@snake/core';
+import { race, type Contender, type Settings } from '../measure.js';
+import { printTable } from '../report.js';
+import { openBoard, openLap, playLaps } from './cycle.js';
+
+/** Sets up a call at the usual size, where `scale` is 1, or at ten times it. */
+type Case = (scale: number) => () => unknown;
+
+/** About 1,000 cells, or 10,000. */
+const sideAt = (scale: number): number => (scale === 1 ? 32 : 100);
+
+function played(scale: number, ticks: number, more: GameOptions = {}, grow = 0): Game {
+  const game = createGame({ ...openBoard(sideAt(scale), 1), ...more });
+  if (grow) game.edit({ type: 'grow', by: grow });
+  playLaps(game, openLap(sideAt(scale)), ticks);
+  return game;
+}
+
+const halfFull = (scale: number): Game => played(scale, 500 * scale, {}, 500 * scale);
+const aged = (scale: number): Game => played(scale, 10_000 * scale);
+
+/** Its food does not grow the snake, so it can go on for ever as it is. */
+function steady(scale: number, food: number, lifetime?: number): Game {
+  return played(scale, 0, { food, foodKinds: [{ kind: 'apple', grow: 0, lifetime }] });
+}
+
+function nearlyFull(scale: number): Game {
+  const game = steady(scale, 1);
+  game.edit({ type: 'grow', by: game.cols * game.rows - game.options.length - 10 });
+  return game;
+}
+
+function on<T>(make: (scale: number) => T, call: (subject: T, scale: number) => unknown): Case {
+  return (scale) => {
+    const subject = make(scale);
+    return () => call(subject, scale);
+  };
+}
+
+function thousandTicks(make: (scale: number) => Game): Case {
+  return (scale) => {
+    const game = make(scale);
+    const lap = openLap(sideAt(scale));
+    return () => playLaps(game, lap, game.tick + 1000);
+  };
+}
+
+const editPair = (options: GameOptions, add: Edit, remove: 'remove-food' | 'remove-wall'): Case =>
+  on(
+    (scale) => createGame({ cols: sideAt(scale), rows: sideAt(scale), seed: 1, ...options }),
+    (game) => {
+      const added = game.edit(add);
+      return (
+        added && 'cell' in added && added.cell && game.edit({ type: remove, cell: added.cell })
+      );
+    },
+  );
+
+function pillars(scale: number): string {
+  const side = sideAt(scale);
+  const row = (y: number): string => (y % 4 === 1 ? '.#..' : '....').repeat(side / 4);
+  return Array.from({ length: side }, (_, y) => row(y)).join('\n');
+}
+
+/** Each call, with how much larger its job is at ten times the size. */
+const cases: [name: string, job: number, Case][] = [
+  ['createGame, open board', 10, on(sideAt, (side) => createGame({ cols: side, rows: side }))],
+  [
+    'createGame, maze',
+    10,
+    on(sideAt, (side) => createGame({ cols: side, rows: side, maze: 'rooms' })),
+  ],
+  ['createGame, map', 10, on(pillars, (map) => createGame({ map }))],
+  [
+    'createGame, 300 foods',
+    10,
+    on(sideAt, (side, scale) => createGame({ cols: side, rows: side, food: 300 * scale })),
+  ],
+  ['1,000 ticks, 300 foods', 1, thousandTicks((scale) => steady(scale, 300 * scale))],
+  [
+    '1,000 ticks, 300 expiring foods',
+    10,
+    thousandTicks((scale) => steady(scale, 300 * scale, 100)),
+  ],
+  ['1,000 ticks, all but 10 cells full', 1, thousandTicks(nearlyFull)],
+  [
+    'advance(16)',
+    1,
+    on(
+      (scale) => played(scale, 1, { wrap: true, food: 0 }),
+      (game) => game.advance(16),
+    ),
+  ],
+  ['cellAt', 1, on(halfFull, (game) => game.cellAt(5, 5))],
+  ['neighbor', 1, on(halfFull, (game) => game.neighbor({ x: 5, y: 5 }, 'up'))],
+  ['safeMoves', 1, on(halfFull, (game) => game.safeMoves())],
+  ['segment', 1, on(halfFull, (game) => game.snakes[0]?.segment(400))],
+  ['body, 500 cells', 10, on(halfFull, (game) => game.snakes[0]?.body())],
+  ['clone, half full', 10, on(halfFull, (game) => game.clone())],
+  ['edit, a food in and out', 1, editPair({}, { type: 'add-food' }, 'remove-food')],
+  ['edit, a wall in and out', 1, editPair({}, { type: 'add-wall' }, 'remove-wall')],
+  ['edit, the same in a maze', 1, editPair({ maze: 'rooms' }, { type: 'add-wall' }, 'remove-wall')],
+  ['encodeReplay, 10,000 ticks', 10, on(aged, encodeReplay)],
+  ['snapshot, 10,000 ticks', 10, on(aged, (game) => game.snapshot())],
+  [
+    'restoreGame, 10,000 ticks',
+    10,
+    on(
+      (scale) => aged(scale).snapshot(),
+      (saved) => restoreGame(saved),
+    ),
+  ],
+  [
+    'seek at random, 10,000 ticks',
+    10,
+    on(
+      (scale) => loadReplay(encodeReplay(aged(scale))),
+      (playback) => playback.seek((playback.game.tick + playback.ticks * 0.618) % playback.ticks),
+    ),
+  ],
+];
+
+function forAbout(ms: number, call: () => unknown): Contender {
+  return () => () => {
+    const deadline = performance.now() + ms;
+    let calls = 0;
+    for (let batch = 1; performance.now() < deadline; calls += batch, batch *= 2) {
+      for (let i = 0; i < batch; i++) call();
+    }
+    return calls;
+  };
+}
+
+export function run({ quick }: Settings): void {
+  const ms = quick ? 1 : 10;
+  printTable(
+    'Other calls on 32x32, and with ten times the cells, foods or ticks, in microseconds',
+    ['Call', 'Usual', 'Ten times', 'Growth', 'Growth of the job'],
+    cases.map(([name, job, setUp]) => {
+      const { usual, large } = race(
+        { usual: forAbout(ms, setUp(1)), large: forAbout(ms, setUp(10)) },
+        quick ? 1 : 9,
+      );
+      return [name, usual / 1e3, large / 1e3, large / usual, job];
+    }),
+  );
+}
