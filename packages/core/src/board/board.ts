@@ -1,6 +1,6 @@
 import type { Cell } from '../types/geometry.js';
 import type { Heading } from './heading.js';
-import { Tile } from './tile.js';
+import { EDGE, EMPTY, PORTAL, SEAM, type Tile } from './tile.js';
 
 /** A cell as an index into `Board.tiles`. */
 export type Spot = number;
@@ -21,8 +21,8 @@ export interface Board {
 
 export function createBoard(cols: number, rows: number, wrap: boolean): Board {
   const width = cols + 2;
-  const tiles = new Uint8Array(width * (rows + 2)).fill(wrap ? Tile.Seam : Tile.Edge);
-  for (let y = 1; y <= rows; y++) tiles.fill(Tile.Empty, y * width + 1, y * width + 1 + cols);
+  const tiles = new Uint8Array(width * (rows + 2)).fill(wrap ? SEAM : EDGE);
+  for (let y = 1; y <= rows; y++) tiles.fill(EMPTY, y * width + 1, y * width + 1 + cols);
   return { cols, rows, tiles, strides: [-width, 1, width, -1], twins: new Map() };
 }
 
@@ -30,7 +30,6 @@ export function copyBoard({ cols, rows, tiles, strides, twins }: Board): Board {
   return { cols, rows, tiles: tiles.slice(), strides, twins };
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- only tiles are stored
 export const tileAt = (board: Board, spot: Spot): Tile => board.tiles[spot] as Tile;
 
 /** The spot of a cell, or `NOWHERE` if there is no such cell. */
@@ -52,14 +51,14 @@ export function toCell({ cols }: Board, spot: Spot): Cell {
 export function beside(board: Board, from: Spot, heading: Heading): Spot {
   const stride = board.strides[heading] as number;
   const spot = from + stride;
-  if (tileAt(board, spot) !== Tile.Seam) return spot;
+  if (tileAt(board, spot) !== SEAM) return spot;
   return spot - stride * (heading & 1 ? board.cols : board.rows);
 }
 
 /** Moves are one-to-one, so a chain of portals that is entered from outside always ends. */
 function jump(board: Board, from: Spot, heading: Heading): Spot {
   let spot = beside(board, from, heading);
-  while (tileAt(board, spot) === Tile.Portal) {
+  while (tileAt(board, spot) === PORTAL) {
     spot = beside(board, board.twins.get(spot) as Spot, heading);
   }
   return spot;
@@ -68,5 +67,5 @@ function jump(board: Board, from: Spot, heading: Heading): Spot {
 /** Where a move lands, through wrap and portals. */
 export function landing(board: Board, from: Spot, heading: Heading): Spot {
   const spot = from + (board.strides[heading] as number);
-  return tileAt(board, spot) < Tile.Portal ? spot : jump(board, from, heading);
+  return tileAt(board, spot) < PORTAL ? spot : jump(board, from, heading);
 }

@@ -1,10 +1,10 @@
 import { beside, landing, tileAt, type Board, type Spot } from './board.js';
-import { Tile } from './tile.js';
+import { PORTAL, SEALED } from './tile.js';
 
 /** Marks every cell that is not a wall or portal as out of reach. */
 export function sealAll(board: Board): void {
   for (let spot = 0; spot < board.tiles.length; spot++) {
-    if (tileAt(board, spot) < Tile.Sealed) (board.tiles[spot] as number) += Tile.Sealed;
+    if (tileAt(board, spot) < SEALED) (board.tiles[spot] as number) += SEALED;
   }
 }
 
@@ -13,8 +13,8 @@ export function unseal(board: Board, from: Spot): number {
   const frontier: Spot[] = [];
   let count = 0;
   const visit = (spot: Spot): void => {
-    if (!(tileAt(board, spot) & Tile.Sealed)) return;
-    (board.tiles[spot] as number) -= Tile.Sealed;
+    if (!(tileAt(board, spot) & SEALED)) return;
+    (board.tiles[spot] as number) -= SEALED;
     frontier.push(spot);
     count++;
   };
@@ -34,7 +34,7 @@ export function maySplit(board: Board, spot: Spot, isOpen: (spot: Spot) => boole
   for (let heading = 0; heading < 4; heading++) {
     const side = beside(board, spot, heading);
     const clockwise = (heading + 1) & 3;
-    if (tileAt(board, side) === Tile.Portal) return true;
+    if (tileAt(board, side) === PORTAL) return true;
     if (!isOpen(side)) continue;
     if (!isOpen(beside(board, side, clockwise)) || !isOpen(beside(board, spot, clockwise))) arcs++;
   }

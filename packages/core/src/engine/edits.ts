@@ -1,5 +1,5 @@
 import { NOWHERE, tileAt, toCell, toSpot, type Spot } from '../board/board.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY, FOOD, SEALED, WALL, type Tile } from '../board/tile.js';
 import { refuse } from '../error.js';
 import { oneOf, record, whole, type Check } from '../options/checks.js';
 import { checkGrowth, checkPoints, checkTickMs } from '../options/schema.js';
@@ -46,7 +46,7 @@ function spotFor(world: World, cell: Cell | undefined, tile: Tile, content: stri
     return drawFreeSpot(world);
   }
   const spot = toSpot(world.board, cell.x, cell.y);
-  const held: Tile = tileAt(world.board, spot) & ~Tile.Sealed;
+  const held = tileAt(world.board, spot) & ~SEALED;
   return held === tile ? spot : refuse('cell', `(${cell.x}, ${cell.y}) must be ${content}`);
 }
 
@@ -55,7 +55,7 @@ function apply(world: World, edit: Edit): Edit | undefined {
   switch (edit.type) {
     case 'add-food':
     case 'add-wall': {
-      const spot = spotFor(world, edit.cell, Tile.Empty, 'empty');
+      const spot = spotFor(world, edit.cell, EMPTY, 'empty');
       if (!spot) return undefined;
       if (edit.type === 'add-wall') addWall(world, spot);
       else {
@@ -65,10 +65,10 @@ function apply(world: World, edit: Edit): Edit | undefined {
       return { ...edit, cell: toCell(world.board, spot) };
     }
     case 'remove-food':
-      removeFood(world, spotFor(world, edit.cell, Tile.Food, 'food'));
+      removeFood(world, spotFor(world, edit.cell, FOOD, 'food'));
       break;
     case 'remove-wall':
-      removeWall(world, spotFor(world, edit.cell, Tile.Wall, 'a wall'));
+      removeWall(world, spotFor(world, edit.cell, WALL, 'a wall'));
       break;
     case 'set-tick':
       setTickMs(world, edit.tickMs);

@@ -1,6 +1,6 @@
 import { landing, tileAt, type Spot } from '../board/board.js';
 import { maySplit, sealAll, unseal } from '../board/reach.js';
-import { Tile } from '../board/tile.js';
+import { SEALED, WALL } from '../board/tile.js';
 import { recountFood } from './food.js';
 import { spend, type World } from './world.js';
 
@@ -18,9 +18,9 @@ export function surveyFloor(world: World): void {
 
 export function addWall(world: World, spot: Spot): void {
   const { board } = world;
-  const isFloor = (other: Spot): boolean => tileAt(board, other) < Tile.Sealed;
+  const isFloor = (other: Spot): boolean => tileAt(board, other) < SEALED;
   const wasFloor = isFloor(spot);
-  board.tiles[spot] = Tile.Wall;
+  board.tiles[spot] = WALL;
   if (!wasFloor) return;
   world.floor--;
   if (maySplit(board, spot, isFloor)) surveyFloor(world);
@@ -28,8 +28,8 @@ export function addWall(world: World, spot: Spot): void {
 
 export function removeWall(world: World, spot: Spot): void {
   const { board } = world;
-  board.tiles[spot] = Tile.Sealed;
-  if (board.strides.some((_, way) => tileAt(board, landing(board, spot, way)) < Tile.Sealed)) {
+  board.tiles[spot] = SEALED;
+  if (board.strides.some((_, way) => tileAt(board, landing(board, spot, way)) < SEALED)) {
     const opened = unseal(board, spot);
     spend(world, opened * WORK_PER_FLOODED_CELL);
     world.floor += opened;

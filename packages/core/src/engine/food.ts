@@ -1,35 +1,27 @@
 import { tileAt, toCell, type Spot } from '../board/board.js';
-import { Tile } from '../board/tile.js';
+import { FOOD, SEALED } from '../board/tile.js';
 import { isOrdinary } from '../options/draft.js';
 import type { ResolvedFoodKind } from '../types/options.js';
 import { emit, spend, type PlacedFood, type World } from './world.js';
 
-/** Which of `World.stock` a kind counts towards. */
-export const enum Role {
-  Ordinary,
-  /** A poison or bonus that is drawn by weight. */
-  Extra,
-  Weightless,
-}
-
-const roleOf = (kind: ResolvedFoodKind): Role =>
-  isOrdinary(kind) ? Role.Ordinary : kind.weight ? Role.Extra : Role.Weightless;
-
 /** Food behind walls stays, but is not counted, so other food is put within reach. */
 function countFood(world: World, spot: Spot, kind: ResolvedFoodKind, change: number): void {
-  if (tileAt(world.board, spot) < Tile.Sealed) world.stock[roleOf(kind)] += change;
+  if (tileAt(world.board, spot) >= SEALED) return;
+  world.stock += change;
+  if (isOrdinary(kind)) world.ordinaryStock += change;
+  else if (kind.weight) world.extraStock += change;
 }
 
 export function recountFood(world: World): void {
   spend(world, world.food.size * 10);
-  world.stock = [0, 0, 0];
+  world.stock = world.ordinaryStock = world.extraStock = 0;
   for (const [spot, { kind }] of world.food) countFood(world, spot, kind, 1);
 }
 
 export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void {
   const expiresAt = kind.lifetime && world.tick + kind.lifetime;
   world.food.set(spot, { kind, expiresAt });
-  (world.board.tiles[spot] as number) += Tile.Food;
+  (world.board.tiles[spot] as number) += FOOD;
   countFood(world, spot, kind, 1);
   if (expiresAt) world.expiryAt = Math.min(world.expiryAt, expiresAt);
   world.foodView = undefined;
@@ -38,7 +30,7 @@ export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void 
 export function removeFood(world: World, spot: Spot): PlacedFood {
   const food = world.food.get(spot) as PlacedFood;
   world.food.delete(spot);
-  (world.board.tiles[spot] as number) -= Tile.Food;
+  (world.board.tiles[spot] as number) -= FOOD;
   countFood(world, spot, food.kind, -1);
   world.foodView = undefined;
   return food;

@@ -1,13 +1,13 @@
 import { landing, NOWHERE, tileAt } from '../board/board.js';
 import type { Heading } from '../board/heading.js';
-import { Tile } from '../board/tile.js';
+import { FOOD, SNAKE, WALL } from '../board/tile.js';
 import type { Reason } from '../types/events.js';
 import type { ResolvedFoodKind } from '../types/options.js';
 import { linkAt, type Snake } from './snake.js';
 import type { World } from './world.js';
 
 function mealOf(world: World, { target }: Snake): ResolvedFoodKind | undefined {
-  return tileAt(world.board, target) === Tile.Food ? world.food.get(target)?.kind : undefined;
+  return tileAt(world.board, target) === FOOD ? world.food.get(target)?.kind : undefined;
 }
 
 function tailLeaves(world: World, snake: Snake): boolean {
@@ -23,10 +23,10 @@ function tailLeaves(world: World, snake: Snake): boolean {
 export function judge(world: World, snake: Snake, tick: number): Reason | undefined {
   const { target } = snake;
   const tile = tileAt(world.board, target);
-  if (tile >= Tile.Wall) return 'wall';
+  if (tile >= WALL) return 'wall';
 
-  if (tile >= Tile.Snake) {
-    const owner = world.snakes[tile - Tile.Snake] as Snake;
+  if (tile >= SNAKE) {
+    const owner = world.snakes[tile - SNAKE] as Snake;
     if (owner !== snake && target === owner.head && owner.target === snake.head) return 'head-on';
     const isTail = target === linkAt(owner, owner.length - 1) >> 2;
     if (!isTail || !tailLeaves(world, owner)) return owner === snake ? 'self' : 'snake';

@@ -1,6 +1,6 @@
 import { copyBoard, landing, tileAt, toCell, toSpot, type Board } from '../board/board.js';
 import { toHeading } from '../board/heading.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY, SNAKE, WALL } from '../board/tile.js';
 import { refuse } from '../error.js';
 import type { Draft } from '../options/draft.js';
 import type { ParsedMap } from '../options/map.js';
@@ -21,16 +21,16 @@ function lay({ board, snakes, start, length }: Placement, head: Segment): string
   const heading = toHeading(head.direction);
   const front = toSpot(board, head.x, head.y);
   if (!front) return 'is off the board';
-  if (tileAt(board, front) === Tile.Wall) return 'is in a wall';
-  if (tileAt(board, front) !== Tile.Empty) return 'is on a taken cell';
-  if (tileAt(board, landing(board, front, heading)) === Tile.Wall) return 'faces a wall';
+  if (tileAt(board, front) === WALL) return 'is in a wall';
+  if (tileAt(board, front) !== EMPTY) return 'is on a taken cell';
+  if (tileAt(board, landing(board, front, heading)) === WALL) return 'faces a wall';
 
   const body = [front];
   for (let spot = front; body.length < length; body.push(spot)) {
     spot = landing(board, spot, heading ^ 2);
-    if (spot === front || tileAt(board, spot) !== Tile.Empty) return NO_ROOM;
+    if (spot === front || tileAt(board, spot) !== EMPTY) return NO_ROOM;
   }
-  for (const spot of body) board.tiles[spot] = Tile.Snake + snakes.length;
+  for (const spot of body) board.tiles[spot] = SNAKE + snakes.length;
   snakes.push(createSnake(snakes.length, body.reverse(), heading));
   start.push(head);
   return undefined;
@@ -41,7 +41,7 @@ const NO_ROOM = 'has no room behind it';
 /** The first stretch of an unused row that holds a snake and `ahead` more cells. */
 function findRoom({ board, start, length }: Placement, ahead: number): Segment | undefined {
   for (let spot = 0, run = 0; spot < board.tiles.length; spot++) {
-    run = tileAt(board, spot) === Tile.Empty ? run + 1 : 0;
+    run = tileAt(board, spot) === EMPTY ? run + 1 : 0;
     if (run !== length + ahead) continue;
     const { x, y } = toCell(board, spot - ahead);
     if (start.every((head) => head.y !== y)) return { x, y, direction: 'right' };

@@ -1,5 +1,5 @@
 import { tileAt, toCell } from '../board/board.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY, FOOD } from '../board/tile.js';
 import { isOrdinary } from '../options/draft.js';
 import type { GameEvent } from '../types/events.js';
 import { endByDeath, endByGoal } from './ending.js';
@@ -33,7 +33,7 @@ function bury(world: World, dead: readonly Snake[]): void {
   world.living = world.living.filter((snake) => !snake.death);
   if (!world.living.length) return;
   for (const snake of dead) {
-    for (let i = 0; i < snake.length; i++) world.board.tiles[linkAt(snake, i) >> 2] = Tile.Empty;
+    for (let i = 0; i < snake.length; i++) world.board.tiles[linkAt(snake, i) >> 2] = EMPTY;
   }
   // A room that only the dead could reach is no longer floor.
   const { map, maze } = world.rules.options;
@@ -58,7 +58,7 @@ function eat(world: World, snake: Snake): void {
 function moveAll(world: World): void {
   const { board, living } = world;
   for (const snake of living) {
-    if (tileAt(board, snake.target) === Tile.Food) eat(world, snake);
+    if (tileAt(board, snake.target) === FOOD) eat(world, snake);
     if (snake.growth > 0) lengthen(snake, board.tiles.length);
     else moveTail(snake, board.tiles);
   }

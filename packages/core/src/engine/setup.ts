@@ -7,7 +7,7 @@ import {
   type Board,
   type Spot,
 } from '../board/board.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY, PORTAL, WALL } from '../board/tile.js';
 import { draftOptions, isOrdinary } from '../options/draft.js';
 import type { ParsedMap } from '../options/map.js';
 import { mazePatterns } from '../options/mazes.js';
@@ -26,7 +26,7 @@ const CLEAR_CELLS_AHEAD = 3;
 function buildWalls(board: Board, isWall: (x: number, y: number, spot: Spot) => boolean): void {
   for (let y = 0; y < board.rows; y++) {
     for (let x = 0, spot = toSpot(board, 0, y); x < board.cols; x++, spot++) {
-      if (isWall(x, y, spot) && tileAt(board, spot) === Tile.Empty) board.tiles[spot] = Tile.Wall;
+      if (isWall(x, y, spot) && tileAt(board, spot) === EMPTY) board.tiles[spot] = WALL;
     }
   }
 }
@@ -35,7 +35,7 @@ function drawMap(board: Board, { lines, portals }: ParsedMap): void {
   buildWalls(board, (x, y) => lines[y]?.[x] === '#');
   for (const pair of portals) {
     const [one, other] = pair.map(({ x, y }) => toSpot(board, x, y)) as [Spot, Spot];
-    board.tiles[one] = board.tiles[other] = Tile.Portal;
+    board.tiles[one] = board.tiles[other] = PORTAL;
     board.twins.set(one, other).set(other, one);
   }
 }
@@ -44,7 +44,7 @@ function drawMap(board: Board, { lines, portals }: ParsedMap): void {
 function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
   const clear = snakes.flatMap(({ head, heading }) =>
     Array.from({ length: CLEAR_CELLS_AHEAD }, () =>
-      tileAt(board, head) < Tile.Wall ? (head = landing(board, head, heading)) : NOWHERE,
+      tileAt(board, head) < WALL ? (head = landing(board, head, heading)) : NOWHERE,
     ),
   );
   const pattern = mazePatterns[maze];
@@ -62,7 +62,7 @@ function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
   const spot = toSpot(board, x, y);
   const distances = options.start.map((head) => Math.abs(head.x - x) + Math.abs(head.y - y));
   const fair = options.players > 1 && new Set(distances).size === 1;
-  return fair && tileAt(board, spot) === Tile.Empty ? spot : NOWHERE;
+  return fair && tileAt(board, spot) === EMPTY ? spot : NOWHERE;
 }
 
 export function createWorld(input: unknown, budget = Infinity): World {
@@ -90,7 +90,9 @@ export function createWorld(input: unknown, budget = Infinity): World {
     history: { pages: undefined, page: [], written: 0, slot: 0, edits: undefined, editCount: 0 },
     food: new Map(),
     foodView: undefined,
-    stock: [0, 0, 0],
+    stock: 0,
+    ordinaryStock: 0,
+    extraStock: 0,
     floor: options.cols * options.rows,
     status: 'ready',
     result: undefined,

@@ -1,6 +1,6 @@
 import { NOWHERE, type Spot } from '../board/board.js';
 import type { Heading } from '../board/heading.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY, SNAKE } from '../board/tile.js';
 import type { Reason } from '../types/events.js';
 
 /** A body cell and the heading that entered it, as `spot * 4 + heading`. */
@@ -91,7 +91,7 @@ export function queueTurn(snake: Snake, heading: Heading): boolean {
 export function moveTail(snake: Snake, tiles: Uint8Array): void {
   const { ring, back } = snake;
   snake.vacated = ring[back] as Link;
-  tiles[snake.vacated >> 2] = Tile.Empty;
+  tiles[snake.vacated >> 2] = EMPTY;
   snake.back = back + 1 === ring.length ? 0 : back + 1;
 }
 
@@ -114,7 +114,7 @@ export function moveHead(snake: Snake, tiles: Uint8Array): void {
   const { ring, target } = snake;
   snake.front = snake.front + 1 === ring.length ? 0 : snake.front + 1;
   ring[snake.front] = (target << 2) | snake.heading;
-  tiles[target] = Tile.Snake + snake.player;
+  tiles[target] = SNAKE + snake.player;
   snake.head = target;
 }
 

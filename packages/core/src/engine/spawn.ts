@@ -1,18 +1,15 @@
 import { NOWHERE, nthSpot, tileAt, toCell, type Spot } from '../board/board.js';
 import { maySplit } from '../board/reach.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY, FOOD, SEALED } from '../board/tile.js';
 import type { ResolvedFoodKind } from '../types/options.js';
 import { uncovered } from './floor.js';
-import { addFood, expire, Role } from './food.js';
+import { addFood, expire } from './food.js';
 import { emit, spend, type World } from './world.js';
 
 const DRAWS_BEFORE_RANK = 32;
 const WORK_PER_STREAM = 200;
 
-export function freeCount(world: World): number {
-  const { stock } = world;
-  return uncovered(world) - stock[Role.Ordinary] - stock[Role.Extra] - stock[Role.Weightless];
-}
+export const freeCount = (world: World): number => uncovered(world) - world.stock;
 
 export function openStream(world: World): void {
   spend(world, WORK_PER_STREAM);
@@ -27,12 +24,12 @@ export function drawFreeSpot(world: World): Spot {
   for (let draw = 0; draw < DRAWS_BEFORE_RANK; draw++) {
     const index = streams.below(cols * rows);
     const spot = nthSpot(board, index);
-    if (tileAt(board, spot) === Tile.Empty) return spot;
+    if (tileAt(board, spot) === EMPTY) return spot;
   }
   spend(world, tiles.length);
   let spot = NOWHERE;
   for (let rank = streams.below(freeCount(world)); rank >= 0; rank--) {
-    spot = tiles.indexOf(Tile.Empty, spot + 1);
+    spot = tiles.indexOf(EMPTY, spot + 1);
   }
   return spot;
 }
@@ -50,16 +47,16 @@ function spawnOnTop(world: World, kind: ResolvedFoodKind): void {
   if (!freeCount(world)) return;
   const spot = drawFreeSpot(world);
   const isOpen = (other: Spot): boolean =>
-    tileAt(world.board, other) < Tile.Sealed && !isPoison(world, other);
+    tileAt(world.board, other) < SEALED && !isPoison(world, other);
   if (!kind.deadly || !maySplit(world.board, spot, isOpen)) spawn(world, spot, kind);
 }
 
 /** With nothing left to eat and no free cell, the oldest poison gives way, so a board can be won. */
 function makeRoom(world: World): boolean {
-  if (world.stock[Role.Ordinary]) return false;
+  if (world.ordinaryStock) return false;
   spend(world, world.food.size * 10);
   for (const spot of world.food.keys()) {
-    if (tileAt(world.board, spot) === Tile.Food && isPoison(world, spot)) {
+    if (tileAt(world.board, spot) === FOOD && isPoison(world, spot)) {
       expire(world, spot);
       return true;
     }
@@ -77,7 +74,7 @@ function drawOrdinaryKind({ rules }: World): ResolvedFoodKind {
 /** Tops up the ordinary food. The first one goes to `chosen`, if that is somewhere. */
 export function refill(world: World, chosen = NOWHERE): void {
   const { options, streams, otherKinds, ordinaryWeight } = world.rules;
-  while (world.stock[Role.Ordinary] < options.food && (freeCount(world) || makeRoom(world))) {
+  while (world.ordinaryStock < options.food && (freeCount(world) || makeRoom(world))) {
     openStream(world);
     const kind = drawOrdinaryKind(world);
     spawn(world, chosen || drawFreeSpot(world), kind);
@@ -88,7 +85,7 @@ export function refill(world: World, chosen = NOWHERE): void {
       // Opened even if it goes unused, so that later food does not depend on what is on the board.
       openStream(world);
       const drawn = streams.fraction() * ordinaryWeight < extra.weight;
-      if (drawn && world.stock[Role.Extra] < options.food) spawnOnTop(world, extra);
+      if (drawn && world.extraStock < options.food) spawnOnTop(world, extra);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { landing, tileAt } from '../board/board.js';
-import { Tile } from '../board/tile.js';
+import { EMPTY } from '../board/tile.js';
 import type { GameEvent } from '../types/events.js';
 import { recordTurn } from './history.js';
 import { resolveTick } from './resolve.js';
@@ -18,7 +18,7 @@ function takeTurn(world: World, snake: Snake): void {
 function aim(world: World, snake: Snake): boolean {
   if (snake.nextTurn !== NO_TURN) takeTurn(world, snake);
   snake.target = landing(world.board, snake.head, snake.heading);
-  return tileAt(world.board, snake.target) === Tile.Empty;
+  return tileAt(world.board, snake.target) === EMPTY;
 }
 
 function glide({ board }: World, snake: Snake): void {

@@ -34,8 +34,10 @@ export interface World {
   readonly food: Map<Spot, PlacedFood>;
   /** `game.food`, until the food next changes. */
   foodView: readonly Food[] | undefined;
-  /** The foods within reach, by `Role`. */
-  stock: [number, number, number];
+  /** The foods within reach: all, the ordinary ones, and the others that are drawn by weight. */
+  stock: number;
+  ordinaryStock: number;
+  extraStock: number;
   /** The number of cells within reach, taken or not. */
   floor: number;
   status: Status;
@@ -69,7 +71,9 @@ export function copyWorld(world: World): World {
     history: copyHistory(world.history),
     food: new Map(world.food),
     foodView: world.foodView,
-    stock: [...world.stock],
+    stock: world.stock,
+    ordinaryStock: world.ordinaryStock,
+    extraStock: world.extraStock,
     floor: world.floor,
     status: world.status,
     result: world.result,

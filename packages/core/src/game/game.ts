@@ -1,6 +1,6 @@
 import { landing, tileAt, toCell, toSpot } from '../board/board.js';
-import { directions, toHeading } from '../board/heading.js';
-import { Tile } from '../board/tile.js';
+import { toDirection, toHeading } from '../board/heading.js';
+import { EDGE, EMPTY, FOOD, PORTAL, SEALED, WALL } from '../board/tile.js';
 import { applyEdit } from '../engine/edits.js';
 import { isSafe } from '../engine/judge.js';
 import { elapsedMs, scoreOf } from '../engine/pace.js';
@@ -121,11 +121,11 @@ export class LiveGame implements Game {
 
   cellAt(x: number, y: number): CellContent {
     const { board } = this.#world;
-    const tile: Tile = tileAt(board, toSpot(board, x, y)) & ~Tile.Sealed;
-    if (tile === Tile.Empty) return 'empty';
-    if (tile === Tile.Food) return 'food';
-    if (tile < Tile.Wall) return 'snake';
-    return tile === Tile.Portal ? 'portal' : 'wall';
+    const tile = tileAt(board, toSpot(board, x, y)) & ~SEALED;
+    if (tile === EMPTY) return 'empty';
+    if (tile === FOOD) return 'food';
+    if (tile < WALL) return 'snake';
+    return tile === PORTAL ? 'portal' : 'wall';
   }
 
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
@@ -133,14 +133,18 @@ export class LiveGame implements Game {
     const heading = toHeading(direction);
     const from = toSpot(board, x, y);
     // Nothing rests on a portal, so no move starts from one.
-    if (tileAt(board, from) > Tile.Wall) return undefined;
+    if (tileAt(board, from) > WALL) return undefined;
     const to = landing(board, from, heading);
-    return tileAt(board, to) === Tile.Edge ? undefined : toCell(board, to);
+    return tileAt(board, to) === EDGE ? undefined : toCell(board, to);
   }
 
   safeMoves(player = 0): Direction[] {
     const snake = snakeOf(this.#world, player);
-    return directions.filter((_, heading) => isSafe(this.#world, snake, heading));
+    const moves: Direction[] = [];
+    for (let heading = 0; heading < 4; heading++) {
+      if (isSafe(this.#world, snake, heading)) moves.push(toDirection(heading));
+    }
+    return moves;
   }
 
   start(): void {
