@@ -116,6 +116,11 @@ export class SnakeGame extends SnakeProperties {
     this.#current.restart();
   }
 
+  /** Leaves the current game for a ready one. A replay goes back to its beginning. */
+  reset(): void {
+    this.#current.automatic.reset();
+  }
+
   /** Plays one tick now and returns its events. Starts a ready game; does nothing if paused or ended. */
   step(): readonly GameEvent[] {
     return this.#current.step();
@@ -139,6 +144,13 @@ export class SnakeGame extends SnakeProperties {
   /** Brings back a saved game, paused. A damaged one throws, and the current game stays. */
   restore(snapshot: Snapshot): void {
     this.#current.restore(snapshot);
+  }
+
+  /** Gives the game the keys. */
+  override focus(options?: FocusOptions): void {
+    // Left to the browser, nothing would happen before the first render, or from one of the buttons.
+    if (!this.hasUpdated) this.performUpdate();
+    this.renderRoot.querySelector<HTMLElement>('.frame')?.focus(options);
   }
 
   /** The session, once it has caught up with what was just set. */

@@ -45,10 +45,14 @@ export class Automatic {
     const { resetAfter = this.isDemo ? DEMO_REST_MS : undefined } = session.settings;
     clearTimeout(this.#resetTimer);
     if (!session.game.result || session.isHidden || resetAfter === undefined) return;
-    this.#resetTimer = setTimeout(() => {
-      if (session.replay) session.seek(0);
-      else session.open();
-      this.mayStart = this.isDemo = !!session.settings.autoplay;
-    }, resetAfter);
+    this.#resetTimer = setTimeout(() => this.reset(), resetAfter);
+  }
+
+  /** Goes back to ready, from where autoplay starts again. */
+  reset(): void {
+    const session = this.#session;
+    if (session.replay) session.seek(0);
+    else session.open();
+    this.mayStart = this.isDemo = !!session.settings.autoplay;
   }
 }

@@ -17,7 +17,8 @@ interface Entry {
   /** The same as attribute text, which makes equal objects compare equal. */
   text?: string;
   value?: unknown;
-  warned?: boolean;
+  /** Why it was last refused. */
+  refusal?: string;
 }
 
 /** Turns the element's properties into settings, and warns once of each value that is no use. */
@@ -53,8 +54,8 @@ export class SettingsReader {
   /** Reports an attribute's current value, unless that has been done. */
   refuse(name: AttributeName, why: string): void {
     const entry = this.#entries[name];
-    if (!entry || entry.warned) return;
-    entry.warned = true;
+    if (!entry || entry.refusal === why) return;
+    entry.refusal = why;
     const { text = '' } = entry;
     const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
     report(this.#host, dashed(name), text, `${dashed(name)}="${shown}" is ignored: ${why}`);

@@ -23,7 +23,8 @@ export class Announcer {
         isRecord && language.word('record'),
       ]
         .filter(Boolean)
-        .join('. ');
+        .join('. ')
+        .replace(/([!！])\./g, '$1');
     } else if (status !== this.#status || eaten < this.#eaten) {
       this.#text = language.word(status);
       this.#scoreAt = -QUIET_MS;

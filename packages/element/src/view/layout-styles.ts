@@ -9,6 +9,7 @@ export const layoutStyles = css`
     display: flex;
     flex-direction: column;
     min-width: 0;
+    min-height: 0;
     max-width: 100%;
     max-height: 100%;
     container-type: inline-size;

@@ -1,4 +1,4 @@
-import { directions } from '@snake/core';
+import { directions, type GameView } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keySets, type KeySet } from '../input/keyboard.js';
 import { outcome, scoreLine } from '../text/readings.js';
@@ -38,6 +38,12 @@ function result({ session, language }: Context): TemplateResult {
     </p>`;
 }
 
+/** The half of the board that is clear of the head, or else of the food. */
+function freeSide({ snakes, food, rows }: GameView): 'high' | 'low' {
+  const below = (y = rows / 2) => y - rows / 2;
+  return 3 * below(snakes[0]?.head.y) + below(food[0]?.y) > 0 ? 'high' : 'low';
+}
+
 /** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
 export function screen(context: Context): TemplateResult | typeof nothing {
   const { session, language, gestures } = context;
@@ -54,9 +60,7 @@ export function screen(context: Context): TemplateResult | typeof nothing {
         ${hints(context, false)}`,
     end: () => result(context),
   }[name]();
-  // The panel keeps clear of the head, so that a player can see where the game will go on.
-  const place = (game.snakes[0]?.head.y ?? 0) > game.rows / 2 ? 'high' : 'low';
-  const style = isDemo ? 'demo low' : name === 'end' ? settings.ending : place;
+  const style = isDemo ? 'demo low' : name === 'end' ? settings.ending : freeSide(game);
   return html`<div class="overlay ${name} ${style}" part="overlay">
     <div class="panel">
       <slot name=${name}>${content}</slot>

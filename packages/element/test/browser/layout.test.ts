@@ -1,0 +1,224 @@
+import { needs, setViewport } from '@snake/tooling/commands';
+import { expect } from 'chai';
+import type { SnakeGame } from '../../src/index.js';
+import { find, frames, mount, render, stepToEnd, still, until } from './player.js';
+
+const box = (element: SnakeGame, selector: string) =>
+  find(element, selector).getBoundingClientRect();
+
+function expectInside(inner: DOMRect, outer: DOMRect, what = ''): void {
+  const gaps = [
+    inner.left - outer.left,
+    inner.top - outer.top,
+    outer.right - inner.right,
+    outer.bottom - inner.bottom,
+  ];
+  expect(Math.min(...gaps), `${what} ${gaps}`).to.be.at.least(-1);
+}
+
+/** The game lies inside `outer`, its cells are square, and it touches two opposite sides. */
+async function expectFit(element: SnakeGame, outer: Element = element): Promise<void> {
+  await frames();
+  const [frame, canvas, room] = [
+    box(element, '.frame'),
+    box(element, 'canvas'),
+    outer.getBoundingClientRect(),
+  ];
+  const { cols, rows } = element.game;
+  expectInside(frame, room, 'frame');
+  expectInside(canvas, frame, 'canvas');
+  expect(canvas.width / cols).to.be.closeTo(canvas.height / rows, 0.01);
+  expect(Math.min(room.width - frame.width, room.height - frame.height)).to.be.below(2);
+  const board = box(element, '.canvas');
+  expect(
+    Math.min(board.width - canvas.width - cols, board.height - canvas.height - rows),
+  ).to.be.below(1);
+}
+
+const within = (style: string, attributes = '') =>
+  render(`<div style="${style}"><snake-game ${attributes}></snake-game></div>`);
+
+describe('the bare tag', () => {
+  it('fits on the screen, and is large', async () => {
+    const element = await mount();
+    await expectFit(element);
+    expect(box(element, '.frame').height).to.be.within(
+      Math.min(innerWidth, innerHeight) * 0.7,
+      innerHeight,
+    );
+  });
+
+  for (const style of [
+    'display: flex',
+    'display: grid; place-items: center',
+    'float: left',
+    'position: absolute',
+  ]) {
+    it(`does not collapse in "${style}"`, async () => {
+      const element = await within(style);
+      await expectFit(element);
+      expect(box(element, 'canvas').width).to.be.above(300);
+    });
+  }
+
+  it('is hidden by the hidden attribute', async () => {
+    expect((await mount('hidden')).offsetHeight).to.equal(0);
+  });
+});
+
+describe('the game follows', () => {
+  for (const style of [
+    'width: 300px',
+    'width: 600px; height: 300px',
+    'width: 280px; height: 500px',
+    'width: 300px; display: grid; grid-template-columns: 1fr',
+    'width: 600px; height: 320px; display: flex',
+    'width: 600px; height: 320px; display: flex; flex-direction: column',
+    'width: 600px; height: 320px; display: grid',
+  ]) {
+    it(`a container with "${style}"`, async () => {
+      const element = await within(style);
+      await expectFit(element, element.parentElement!);
+    });
+  }
+
+  for (const style of [
+    'width: 280px',
+    'height: 300px',
+    'height: 700px',
+    'display: block; height: 300px',
+    'max-height: 300px',
+    'display: inline-block; width: 300px',
+  ]) {
+    it(`its own "${style}"`, async () => {
+      await expectFit(await mount(`style="${style}" grid-size="24x16" pad="on"`));
+    });
+  }
+
+  it('a resize in play, and is unchanged by it', async () => {
+    const element = await within('width: 400px', `${still} grid-size="30x20"`);
+    element.step();
+    const before = element.snapshot();
+    element.parentElement!.style.width = '270px';
+    await expectFit(element, element.parentElement!);
+    expect(element.snapshot()).to.eql(before);
+  });
+
+  it('a rotation of a 320 px phone in play, pad and all', async function () {
+    needs(this, 'viewport');
+    const element = await mount(`${still} pad="on" autostart`);
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+    ]) {
+      await setViewport({ width, height });
+      await until(() => innerWidth === width);
+      await expectFit(element);
+      expectInside(box(element, '.frame'), new DOMRect(0, 0, width, height));
+    }
+    expect(element.game).to.include({ status: 'playing', cols: 20, rows: 20 });
+  });
+});
+
+describe('the ready screen', () => {
+  it('hides neither the head nor the first food', async () => {
+    const element = await within('width: 480px');
+    await frames();
+    for (let seed = 0; seed < 30; seed++) {
+      element.seed = seed;
+      const { snakes, food, rows } = element.game;
+      const [canvas, panel] = [box(element, 'canvas'), box(element, '.panel')];
+      for (const { y } of [snakes[0].head, ...food]) {
+        expect(canvas.top + ((y + 0.5) * canvas.height) / rows).not.to.be.within(
+          panel.top,
+          panel.bottom,
+        );
+      }
+    }
+  });
+});
+
+describe('at 320 px', () => {
+  for (const attributes of [
+    '',
+    'preset="marathon" sound',
+    'preset="versus"',
+    'preset="sprint"',
+    'opponents="3" sound',
+  ]) {
+    it(`nothing is cut off on any screen of <snake-game ${attributes}>`, async () => {
+      for (const lang of ['en', 'tr', 'hi', 'zh']) {
+        const element = await within('width: 320px', `${attributes} lang="${lang}" pad="on"`);
+        for (const act of [
+          () => {},
+          () => (element.step(), element.pause()),
+          () => (element.resume(), stepToEnd(element)),
+        ]) {
+          act();
+          expectInside(box(element, '.panel'), box(element, '.board'), `${lang} panel`);
+          expectInside(box(element, '.stat:last-child'), box(element, '.stats'), `${lang} HUD`);
+          for (const button of element.shadowRoot!.querySelectorAll('button')) {
+            expect(Math.min(button.offsetWidth, button.offsetHeight)).to.be.at.least(24);
+          }
+        }
+      }
+    });
+  }
+});
+
+describe('grid-size="fill"', () => {
+  const fill = 'grid-size="fill" hud="none"';
+
+  it('has as many cells as its box holds', async () => {
+    expect((await within('width: 410px; height: 300px', fill)).game).to.include({
+      cols: 20,
+      rows: 15,
+    });
+    const tall = await within('width: 200px; height: 500px', `${fill} cell-size="50px"`);
+    expect(tall.game).to.include({ cols: 4, rows: 10 });
+    await expectFit(tall, tall.parentElement!);
+  });
+
+  it('is square in a box with no height', async () => {
+    expect((await within('width: 300px', 'grid-size="fill"')).game).to.include({
+      cols: 15,
+      rows: 15,
+    });
+  });
+
+  it('follows its box before a game and for the next, but not during one', async () => {
+    const element = await within('width: 400px; height: 300px', `${fill} ${still}`);
+    const { style } = element.parentElement!;
+    style.width = '300px';
+    await until(() => element.game.cols === 15);
+    element.step();
+    style.width = '500px';
+    await expectFit(element);
+    stepToEnd(element);
+    style.width = '600px';
+    await frames();
+    expect(element.game).to.include({ cols: 15, status: 'over' });
+    element.restart();
+    expect(element.game.cols).to.equal(30);
+  });
+
+  it('is seen by the next call', async () => {
+    const element = await within('width: 400px; height: 200px', 'hud="none"');
+    element.gridSize = 'fill';
+    element.start();
+    expect(element.game).to.include({ cols: 20, rows: 10 });
+  });
+
+  it('keeps the start of fullpage, which waits for its box', async () => {
+    const element = await within(
+      'width: 400px; height: 356px; display: none',
+      'preset="fullpage" speed="0.1"',
+    );
+    await frames();
+    expect(element.game.status).to.equal('ready');
+    element.parentElement!.style.display = '';
+    await until(() => element.game.status === 'playing');
+    expect(element.game).to.include({ cols: 20, rows: 15 });
+    expect(element.game.snakes[0].head).to.eql({ x: 3, y: 0 });
+  });
+});

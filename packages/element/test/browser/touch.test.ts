@@ -1,0 +1,134 @@
+import { browser, needs, setCoarsePointer, skip, touch } from '@snake/tooling/commands';
+import { expect } from 'chai';
+import type { SnakeGame } from '../../src/index.js';
+import {
+  click,
+  delay,
+  eventTypes,
+  find,
+  frames,
+  mount,
+  nextMove,
+  pointOf,
+  press,
+  render,
+  stepToEnd,
+  still,
+  until,
+} from './player.js';
+
+const onLongPage = (attributes = '') =>
+  render(`<snake-game ${still} ${attributes}></snake-game><div style="height: 400vh"></div>`);
+
+/** Puts a finger on the board. Each call of the result drags it on, in small moves. */
+async function fingerOn(element: SnakeGame) {
+  await frames();
+  let [x, y] = pointOf(find(element, '.board'), 0.4, 0.4);
+  await touch.start(x, y);
+  return async (byX: number, byY: number) => {
+    for (let i = 0; i < 6; i++) await touch.move((x += byX / 6), (y += byY / 6));
+    await frames();
+  };
+}
+
+function needsTouchScrolling(test: Mocha.Context): void {
+  needs(test, 'touch');
+  if (browser === 'firefox') skip(test, "its driver's touches do not scroll");
+}
+
+describe('touch', () => {
+  it('starts, pauses and resumes with taps', async function () {
+    needs(this, 'touch');
+    const element = await mount(still);
+    for (const [i, status] of ['playing', 'paused', 'playing'].entries()) {
+      await touch.tap(...pointOf(find(element, '.board'), 0.1 + 0.4 * i, 0.06));
+      await until(() => element.game.status === status);
+    }
+    expect(eventTypes().slice(1)).to.eql(['start', 'pause', 'resume']);
+  });
+
+  it('makes two turns of an L-shaped drag, each before the finger lifts, and does not scroll', async function () {
+    needs(this, 'touch');
+    const element = await onLongPage('autostart');
+    const drag = await fingerOn(element);
+    await drag(0, -90);
+    element.step();
+    await drag(-90, 0);
+    element.step();
+    expect(element.game.snakes[0].head).to.eql({ x: 9, y: 9 });
+    await touch.end();
+    await frames();
+    expect([scrollY, element.game.status]).to.eql([0, 'playing']);
+  });
+
+  for (const attributes of ['', 'autoplay']) {
+    it(`scrolls the page while nobody steers (${attributes || 'ready'})`, async function () {
+      needsTouchScrolling(this);
+      const element = await onLongPage(attributes);
+      await (
+        await fingerOn(element)
+      )(0, -120);
+      await delay(150);
+      await touch.end();
+      await until(() => scrollY > 0);
+      expect(find(element, '.overlay.ready')).not.to.be.null;
+    });
+  }
+
+  it('starts with a sideways swipe', async function () {
+    needs(this, 'touch');
+    const element = await onLongPage();
+    await (
+      await fingerOn(element)
+    )(90, 0);
+    await touch.end();
+    await frames();
+    expect(eventTypes()).to.eql(['before-start', 'start']);
+  });
+
+  it('does not restart with the drag that was under way at the crash', async function () {
+    needs(this, 'touch');
+    const element = await mount(`${still} autostart`);
+    const drag = await fingerOn(element);
+    await drag(0, -60);
+    stepToEnd(element);
+    await delay(600);
+    await drag(90, 0);
+    await touch.end();
+    await frames();
+    expect(element.game.status).to.equal('over');
+  });
+});
+
+describe('the pad', () => {
+  const isShown = (element: SnakeGame) => !!find(element, '[part=pad]')?.clientHeight;
+
+  it('shows for a coarse pointer, unless it is off', async function () {
+    needs(this, 'coarsePointer');
+    await setCoarsePointer(true);
+    expect([isShown(await mount()), isShown(await mount('pad="off"'))]).to.eql([true, false]);
+  });
+
+  it('shows for a mouse only if it is on', async () => {
+    expect([isShown(await mount()), isShown(await mount('pad="on"'))]).to.eql([false, true]);
+  });
+
+  it('steers as a finger lands', async function () {
+    needs(this, 'touch');
+    const element = await mount(`${still} pad="on"`);
+    await touch.start(...pointOf(find(element, '[aria-label=Up]')));
+    await until(() => element.game.status === 'playing');
+    expect(nextMove(element)).to.equal('up');
+    await touch.end();
+  });
+
+  it('steers with a mouse and for a screen reader, and leaves Space with the game', async () => {
+    const element = await mount(`${still} pad="on"`);
+    await click(find(element, '[aria-label=Down]'));
+    element.step();
+    find(element, '[aria-label=Left]').click();
+    element.step();
+    await press('Space');
+    expect([element.game.snakes[0].head, element.game.status]).to.eql([{ x: 9, y: 11 }, 'paused']);
+  });
+});

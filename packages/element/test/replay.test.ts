@@ -1,0 +1,73 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import type { SnakeGame } from '../src/index.js';
+import { cleanUp, details, eventTypes, find, mount, recordGame } from './fixture.js';
+
+const { game: original, replay } = recordGame();
+const seekBar = (element: SnakeGame) => find<HTMLInputElement>(element, 'input');
+
+function seek(element: SnakeGame, tick: number): void {
+  seekBar(element).value = `${tick}`;
+  seekBar(element).dispatchEvent(new Event('input'));
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+});
+afterEach(() => {
+  cleanUp();
+  vi.useRealTimers();
+});
+
+describe('a replay', () => {
+  it('waits, then plays to the same end, whatever the other rules say', async () => {
+    const element = await mount(`replay="${replay}" grid-size="40" opponents="1"`);
+    expect(vi.getTimerCount()).toBe(0);
+    find(element, '[part=seek] button').click();
+    expect([element.turn('up'), element.edit({ type: 'add-wall' })]).toEqual([false, undefined]);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(element.game.snakes[0].body()).toEqual(original.snakes[0].body());
+    expect(details('end')).toMatchObject([{ score: original.score, replay }]);
+    expect(eventTypes()).not.toContain('before-start');
+    expect(seekBar(element).value).toBe('60');
+  });
+
+  it('pauses at a seek, forwards or back, and goes on from there', async () => {
+    const element = await mount(`replay="${replay}" autostart motion="step"`);
+    for (const tick of [60, 45, 20]) {
+      seek(element, tick);
+      await vi.advanceTimersByTimeAsync(500);
+      expect(element.game.snakes[0].body()).toEqual(recordGame(tick).game.snakes[0].body());
+    }
+    element.resume();
+    await vi.advanceTimersByTimeAsync(100);
+    expect(element.game.tick).toBe(25);
+  });
+
+  it('of an unfinished game stops at its last tick, and plays again', async () => {
+    const element = await mount(`replay="${recordGame(10).replay}" autostart motion="step"`);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect([element.game.tick, vi.getTimerCount()]).toEqual([10, 0]);
+    element.resume();
+    await vi.advanceTimersByTimeAsync(40);
+    expect(element.game.tick).toBe(2);
+  });
+
+  it('loops under autoplay', async () => {
+    await mount(`replay="${replay}" autoplay motion="step"`);
+    await vi.advanceTimersByTimeAsync(4000);
+    expect(details('end')).toHaveLength(2);
+  });
+
+  it('sets a game in play aside, and gives it back paused', async () => {
+    const element = await mount();
+    element.step();
+    const { game } = element;
+    element.replay = replay;
+    element.restart();
+    await vi.advanceTimersByTimeAsync(500);
+    expect(element.game.seed).toBe('recorded');
+    element.replay = undefined;
+    expect(element.game).toBe(game);
+    expect(game).toMatchObject({ status: 'paused', tick: 1 });
+  });
+});
