@@ -1,0 +1,84 @@
+import { createGame, encodeReplay, verifyReplay, type Game, type Refusal } from '@snake/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readReplay, seal, writeReplay } from '../model/replay.js';
+import { anyMatch, runs } from '../support/any-rules.js';
+import { cycle, playMatch } from '../support/pilot.js';
+import { refusal } from '../support/refusal.js';
+
+const issued = { seed: 7, cols: 6, rows: 4 };
+const won = cycle(createGame(issued));
+const replay = encodeReplay(won);
+
+function edited(game: Game): Game {
+  game.edit({ type: 'set-tick', tickMs: 125 });
+  return game;
+}
+
+test('a finished game verifies with its own figures, under any rules', () => {
+  fc.assert(
+    fc.property(anyMatch, (match) => {
+      const options = { maxTicks: 60, seed: 0, ...match.options };
+      const game = playMatch({ ...match, options, meddling: 0 }, Infinity);
+      const { score, tick: ticks, elapsedMs, status } = game;
+      const expected = { ok: true, score, eaten: game.snakes[0].eaten, ticks, elapsedMs, status };
+      expect(verifyReplay(encodeReplay(game), options)).toEqual(expected);
+    }),
+    runs(100),
+  );
+});
+
+test('options are compared once resolved', () => {
+  const foodKinds = [{ deadly: false, weight: 1, kind: 'apple' }];
+  expect(verifyReplay(replay, { foodKinds, wrap: false, ...issued, seed: '7' }).ok).toBe(true);
+  expect(verifyReplay(` ${replay}\n`, won.options).ok).toBe(true);
+});
+
+test.each<[Refusal, string, unknown]>([
+  ['malformed', 'is empty', ''],
+  ['malformed', 'is not text', { toString: () => replay }],
+  ['malformed', 'is missing', undefined],
+  ['malformed', 'is cut short', replay.slice(0, -1)],
+  [
+    'malformed',
+    'goes on after its end',
+    writeReplay({ ...readReplay(replay), ticks: won.tick + 1 }),
+  ],
+  ['version', 'is of version 2', seal(replay.slice(0, -7).replace('S1', 'S2'))],
+  [
+    'too-long',
+    'claims a million and one ticks',
+    writeReplay({ ...readReplay(replay), ticks: 1e6 + 1 }),
+  ],
+  ['edited', 'has an edit, even an idle one', encodeReplay(cycle(edited(createGame(issued))))],
+  ['options', 'is slower', encodeReplay(cycle(createGame({ ...issued, tickMs: 126 })))],
+  [
+    'options',
+    'has richer food',
+    encodeReplay(cycle(createGame({ ...issued, foodKinds: [{ kind: 'apple', points: 9 }] }))),
+  ],
+  [
+    'options',
+    'starts elsewhere',
+    encodeReplay(cycle(createGame({ ...issued, start: [{ x: 3, y: 0, direction: 'right' }] }))),
+  ],
+  ['seed', 'has another seed', encodeReplay(cycle(createGame({ ...issued, seed: 8 })))],
+  ['unfinished', 'stops early', encodeReplay(cycle(createGame(issued), won.tick - 1))],
+  ['unfinished', 'never starts', encodeReplay(createGame(issued))],
+])('%s: the replay %s', (reason, _, text) => {
+  expect(verifyReplay(text, issued)).toEqual({ ok: false, reason });
+});
+
+test("maxTicks is the caller's to set", () => {
+  expect(verifyReplay(replay, issued, { maxTicks: won.tick }).ok).toBe(true);
+  expect(verifyReplay(replay, issued, { maxTicks: won.tick - 1 })).toEqual({
+    ok: false,
+    reason: 'too-long',
+  });
+});
+
+test("the server's own mistakes throw", () => {
+  expect(refusal(() => verifyReplay(replay, { cols: 6 } as never)).field).toBe('seed');
+  expect(refusal(() => verifyReplay(replay, { ...issued, cols: 0 })).field).toBe('cols');
+  expect(refusal(() => verifyReplay(replay, issued, { maxTicks: -1 })).field).toBe('maxTicks');
+});
