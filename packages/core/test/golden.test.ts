@@ -1,0 +1,103 @@
+import {
+  createGame,
+  encodeReplay,
+  loadReplay,
+  mazes,
+  presets,
+  restoreGame,
+  verifyReplay,
+  type Food,
+  type GameOptions,
+  type GameView,
+  type Snapshot,
+} from '@snake/core';
+import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { playReplay, readReplay, sealSnapshot } from './model/replay.js';
+import type { Model } from './model/state.js';
+import { createModel, step, turn } from './model/tick.js';
+import { observe, observeModel, outcomeOf } from './support/observe.js';
+
+type Outcome = ReturnType<typeof outcomeOf>;
+
+const read = <Case>(name: string): Case[] =>
+  JSON.parse(readFileSync(new URL(`golden/${name}.json`, import.meta.url), 'utf8'));
+
+const replays = read<{
+  name: string;
+  options: GameOptions & { seed: string };
+  replay: string;
+  outcome: Outcome;
+}>('replays');
+const snapshots = read<{
+  name: string;
+  snapshot: Snapshot;
+  progress: number;
+  outcome: Outcome;
+  later: Outcome;
+}>('snapshots');
+const seeds = read<{ seed: string | number; side: number; food: number[] }>('seeds');
+
+const ofGame = (game: GameView) => outcomeOf(observe(game));
+const ofModel = (model: Model) => outcomeOf(observeModel(model));
+
+describe.each(replays)('the replay $name', ({ options, replay, outcome }) => {
+  test('plays to its outcome', () => {
+    const playback = loadReplay(replay);
+    playback.seek(Infinity);
+    expect(ofGame(playback.game)).toEqual(outcome);
+    expect(encodeReplay(playback.game)).toBe(replay);
+  });
+
+  test('is still the game that its options give', () => {
+    const { edits, result, score, tick } = outcome;
+    expect(createGame(options).options).toEqual(loadReplay(replay).game.options);
+    expect(verifyReplay(replay, options)).toMatchObject(
+      edits || !result ? { reason: edits ? 'edited' : 'unfinished' } : { score, ticks: tick },
+    );
+  });
+
+  test('plays the same in the model', () => {
+    expect(ofModel(playReplay(replay))).toEqual(outcome);
+  });
+});
+
+describe.each(snapshots)('the snapshot $name', ({ snapshot, progress, outcome, later }) => {
+  test('opens and continues', () => {
+    const game = restoreGame(snapshot);
+    expect([ofGame(game), game.progress]).toEqual([outcome, progress]);
+    game.resume();
+    for (let i = 0; i < 10; i++) game.step();
+    expect(ofGame(game)).toEqual(later);
+  });
+
+  test('continues the same in the model', () => {
+    const model = playReplay(snapshot.replay);
+    expect(sealSnapshot({ ...snapshot, rng: model.streams })).toEqual(snapshot);
+    snapshot.turns.forEach((waiting, player) => waiting.forEach((way) => turn(model, way, player)));
+    for (let i = 0; i < 10; i++) step(model);
+    expect(ofModel(model)).toEqual(later);
+  });
+});
+
+test.each(seeds)('seed $seed keeps its food on a board of $side', ({ seed, side, food }) => {
+  const options = { seed: String(seed), cols: side, rows: side, food: food.length };
+  const indexes = (placed: readonly Food[]) => placed.map(({ x, y }) => y * side + x);
+  expect(indexes(createGame({ ...options, seed }).food)).toEqual(food);
+  expect(indexes(createModel(options).food)).toEqual(food);
+});
+
+test('the replays cover every option, maze, preset, edit and ending', () => {
+  const covered = replays.flatMap(({ name, options, replay, outcome }) => [
+    ...[name, options.maze, outcome.result?.reason],
+    ...[options, ...(options.foodKinds ?? [])].flatMap(Object.keys),
+    ...readReplay(replay).edits.map(([, edit]) => edit.type),
+  ]);
+  const words = `
+    seed cols rows tickMs speedUp length players start wrap solidTail map maze food foodKinds scoring
+    targetScore maxTicks starveAfter endWith grow points weight lifetime pointsPerTickLeft every deadly
+    add-food add-wall remove-food remove-wall score set-tick
+    wall self snake head-on poison starved target filled time`;
+  const wanted = [...words.trim().split(/\s+/), ...mazes, ...Object.keys(presets)];
+  expect(wanted.filter((word) => !covered.includes(word))).toEqual([]);
+});
