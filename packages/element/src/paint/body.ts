@@ -5,8 +5,11 @@ import { markings } from './pictures.js';
 import type { Sprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
-/** The number of cells over which a tail narrows. */
-export const TAPER = 3;
+/** The length over which a tail narrows, in cells. */
+const TAPER = 2.5;
+
+/** How many of a snake's last segments that reaches into. */
+export const TAPERED_SEGMENTS = 3;
 
 /** How far the body is drawn past a cell's edges, so that its shadow meets the next cell's. */
 const OVERRUN = 0.2;
@@ -52,7 +55,7 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprit
 }
 
 export function drawMarking(pen: Pen, player: number): void {
-  if (player) pen.ink('board', markings[player], 14);
+  if (player) pen.ink(pen.theme.glow ? 'eye' : 'board', markings[player], 14);
 }
 
 function drawBead(pen: Pen, color: ColorName): void {
@@ -63,6 +66,7 @@ function drawBead(pen: Pen, color: ColorName): void {
 /** Draws a cell's stretch of the continuous body, and leaves the pen where its marking goes. */
 function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: ColorName): void {
   const { context, size } = pen;
+  const { glow } = pen.theme;
   const { snake, progress, girth } = figure;
   // Where the two ends of the snake are, along this cell's track.
   const head = index - 0.5 + progress;
@@ -72,10 +76,10 @@ function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: 
   if (head < 0 && tip < 0) return;
 
   // A margin of whole pixels keeps the straight edges sharp.
-  const full = girth * (50 - (100 * Math.floor(size * (pen.theme.glow ? 0.2 : 0.16))) / size);
+  const full = girth * (50 - (100 * Math.floor(size * (glow ? 0.23 : 0.16))) / size);
   const halfWidth = (along: number) =>
     full * (1 - 0.6 * Math.max(0, 1 - (along - tip) / Math.min(TAPER, head - tip)) ** 2);
-  const slices = turn ? 12 : tip > -TAPER ? 4 : 1;
+  const slices = turn ? 12 : index >= snake.length - TAPERED_SEGMENTS ? 4 : 1;
 
   // Round the back end, up the left side, round the front end and down the right side.
   context.beginPath();
@@ -89,9 +93,16 @@ function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: 
       if (slice) context.lineTo(x + radius * Math.cos(outwards), y + radius * Math.sin(outwards));
       else context.arc(x, y, radius, outwards - Math.PI, outwards);
     }
+  context.closePath();
   pen.cast(color);
-  pen.ink(color);
+  pen.ink(color, '', glow ? 12 : 0);
   pen.cast();
+  if (glow) {
+    // A lit tube: a bright outline round a dim inside.
+    context.globalAlpha = 0.3;
+    pen.ink(color);
+    context.globalAlpha = 1;
+  }
 
   if (!figure.player) return;
   const [x, y, angle] = trackPoint(0.5, turn);

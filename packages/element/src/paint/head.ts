@@ -1,9 +1,9 @@
 import type { Cell, GameView, Segment } from '@snake/core';
-import { bodyColor, type ColorName } from '../theme/colors.js';
+import { bodyColor } from '../theme/colors.js';
 import { drawMarking } from './body.js';
 import type { Figure } from './figure.js';
 import { steps, type Pen } from './pen.js';
-import { crosses, eyes, face, nostrils, tongue } from './pictures.js';
+import { crosses, eyes, face, fangs, mouth, nostrils, tongue } from './pictures.js';
 import type { Sprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
@@ -43,8 +43,6 @@ export function posesOf({ snake, progress }: Figure, round: boolean, lunge = 0):
     : [poseIn(from, progress + 0.5, turn, neck), poseIn(head, progress - 0.5, 0, head)];
 }
 
-export const headColor = (player: number): ColorName => (player ? bodyColor(player) : 'head');
-
 /** How far the tongue is out, from 0 to 1. It flicks for one move in every so many. */
 export const flickOf = ({ progress, player }: Figure, { tick }: GameView) =>
   tick % 16 === 5 + 3 * player ? 4 * progress * (1 - progress) : 0;
@@ -60,7 +58,7 @@ export function drawHead(
 ): void {
   const { context, theme } = pen;
   const { player, snake, progress, girth } = figure;
-  const color = headColor(player);
+  const color = player ? bodyColor(player) : 'head';
   pen.moveTo(pose, girth ** 0.5);
 
   if (sprite) {
@@ -93,16 +91,20 @@ export function drawHead(
     const hungry = snake.alive && ahead && game.cellAt(ahead.x, ahead.y) === 'food';
     const gape = Math.max(hungry ? progress : 0, eating ? 1 - progress ** 3 : 0);
     if (gape) {
-      context.beginPath();
-      context.ellipse(29, 0, 14 * gape, 22 * gape, 0, 0, 7);
-      pen.ink('pupil');
+      context.save();
+      context.translate(16, 0);
+      pen.scale(gape);
+      pen.ink('pupil', mouth);
+      pen.ink('eye', fangs);
+      context.restore();
     } else pen.ink('pupil', nostrils, 5);
   }
 
   pen.ink('eye', eyes, 36);
   if (snake.alive) {
-    const [food] = game.food;
-    const gaze = food ? Math.atan2(food.y - pose.y, food.x - pose.x) - pose.angle : 0;
+    // The eyes follow a lone food, and otherwise look ahead.
+    const [food, another] = game.food;
+    const gaze = food && !another ? Math.atan2(food.y - pose.y, food.x - pose.x) - pose.angle : 0;
     context.translate(6 * Math.cos(gaze), 6 * Math.sin(gaze));
     pen.ink('pupil', eyes, 20);
   } else pen.ink('pupil', crosses, 7);

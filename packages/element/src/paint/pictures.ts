@@ -52,6 +52,8 @@ export const face = 'M-30-18A25 25 0 0 1 14-39C60-36 60 36 14 39A25 25 0 0 1-30 
 export const eyes = 'M-6-25h.1M-6 25h.1';
 export const crosses = 'M-14-33 2-17M2-33-14-17M-14 33 2 17M2 33-14 17';
 export const nostrils = 'M34-9h2M34 9h2';
+export const mouth = 'M0-31C36-26 36 26 0 31Q12 0 0-31';
+export const fangs = 'M5-16 19-10 5-3V3L19 10 5 16';
 export const tongue = 'M0 0H28L38-8M28 0 38 8';
 
 /** The joints between two courses of bricks, which carry on into the cells around. */

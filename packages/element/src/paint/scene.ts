@@ -1,9 +1,9 @@
 import type { Cell, Food, GameEvent, GameView } from '@snake/core';
-import { drawBody, TAPER } from './body.js';
+import { drawBody, TAPERED_SEGMENTS } from './body.js';
 import { ageOf, BURST_REACH, drawBurst, type Burst } from './burst.js';
 import { Figure, keyOf } from './figure.js';
 import { drawFood, foodLooks } from './food.js';
-import { drawHead, flickOf, headColor, posesOf, type Pose } from './head.js';
+import { drawHead, flickOf, posesOf, type Pose } from './head.js';
 import { steps, type Pen } from './pen.js';
 import type { Role, Sprite } from './sprites.js';
 import { drawPortal, drawWall, isChecked, wipe } from './terrain.js';
@@ -82,7 +82,7 @@ export class Scene {
       for (const [figure, pose] of heads) {
         const { length } = figure.snake;
         figure.touch(0, 1);
-        figure.touch(length - (round ? TAPER : 0), length);
+        figure.touch(length - (round ? TAPERED_SEGMENTS : 0), length);
         this.#cover(pose.inside ?? pose, 0.5 + flickOf(figure, game) / 2);
       }
       for (const burst of this.#bursts) this.#cover(burst, BURST_REACH);
@@ -114,7 +114,7 @@ export class Scene {
     const { head, direction } = figure.snake;
     const [dx, dy] = steps[direction];
     figure.crashedAt = performance.now();
-    this.#burst({ x: head.x + dx / 2, y: head.y + dy / 2 }, headColor(player), figure.crashedAt);
+    this.#burst({ x: head.x + dx / 2, y: head.y + dy / 2 }, 'bonus', figure.crashedAt);
   }
 
   #burst(centre: Cell, color: Burst['color'], start: number): void {

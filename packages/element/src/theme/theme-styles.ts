@@ -1,11 +1,19 @@
 import { unsafeCSS } from 'lit';
-import { lightColors, monochrome, type Colors } from './colors.js';
+import { lightColors, monochrome, type ColorName, type Colors } from './colors.js';
 import { themes } from './themes.js';
 
 const overridable = (colors: Partial<Colors>) =>
   Object.entries(colors)
     .map(([name, color]) => `--_${name}:var(--snake-${name},${color});`)
     .join('');
+
+// A page can ask for dark through `color-scheme`, whatever the system prefers.
+const byColorScheme = Object.fromEntries(
+  Object.entries(themes.dark.colors).map(([name, dark]) => [
+    name,
+    `light-dark(${lightColors[name as ColorName]},${dark})`,
+  ]),
+);
 
 const forced = Object.entries({
   ...monochrome('CanvasText', 'Canvas'),
@@ -28,15 +36,15 @@ const forced = Object.entries({
  * @cssprop --snake-body-3 - Player 3's snake.
  * @cssprop --snake-body-4 - Player 4's snake.
  * @cssprop --snake-head - Player 1's head. It follows the body unless set.
- * @cssprop --snake-bend - Player 1's bends, in the plain-square themes. It follows the body unless set.
+ * @cssprop --snake-bend - Player 1's bends, in the themes of plain squares. It follows the body unless set.
  * @cssprop --snake-growth - The cells that player 1 has gained by eating. It follows the body unless set.
  * @cssprop --snake-eye - The whites of the eyes, and the glint on fruit.
  * @cssprop --snake-pupil - Pupils, nostrils and mouth.
  * @cssprop --snake-food - Apples, cherries, square food and the tongue.
  * @cssprop --snake-berry - Grapes, and the second pair of portals.
  * @cssprop --snake-leaf - Leaves and stalks.
- * @cssprop --snake-bonus - The edge of a bonus star or a banana, and the third pair of portals.
- * @cssprop --snake-shine - The inside of a bonus star or a banana.
+ * @cssprop --snake-bonus - The edge of a bonus star or a banana, a crash's sparks, and the third pair of portals.
+ * @cssprop --snake-shine - The inside of a bonus star or a banana, and the glint on beads.
  * @cssprop --snake-poison - Poison.
  * @cssprop --snake-frame - The border around the board.
  * @cssprop --snake-surface - Behind the HUD, the cards and the pad.
@@ -52,6 +60,7 @@ export const themeStyles = unsafeCSS(
     Object.entries(themes)
       .map(([name, { colors }]) => `[data-theme=${name}]{${overridable(colors)}}`)
       .join('') +
+    `[data-theme=auto]{${overridable(byColorScheme)}}` +
     `@media(prefers-color-scheme:dark){[data-theme=auto]{${overridable(themes.dark.colors)}}}` +
     `@media(forced-colors:active){.frame{${forced}}}`,
 );

@@ -9,7 +9,7 @@ export interface Theme {
   readonly gap?: number;
   /** Makes the head and the first kind of food blocks too. */
   readonly plain?: boolean;
-  /** Gives things a halo instead of a shadow. */
+  /** Draws the body as a lit tube, and gives things a halo instead of a shadow. */
   readonly glow?: boolean;
 }
 
@@ -30,7 +30,7 @@ const night: Partial<Colors> = {
   surface: '#0f1622',
   focus: '#60a5fa',
   accent: '#4ade80',
-  frame: '#334560',
+  frame: '#5c7194',
   board: '#1a2535',
   checker: 'color-mix(in srgb,var(--_board) 97%,#acf)',
   shadow: 'color-mix(in srgb,var(--_board) 60%,#000)',
@@ -60,7 +60,7 @@ const table = {
       ...night,
       surface: '#0a0418',
       accent: '#2cf6ff',
-      frame: '#b026ff',
+      frame: '#8426f0',
       board: '#0d0620',
       wall: '#b026ff',
       body: '#2cf6ff',
@@ -110,7 +110,10 @@ const table = {
     gap: 1,
     plain: true,
   },
-  fullpage: { colors: { ...paper, board: '#fdf6e3', body: '#1f7a2e' }, piece: 'bead' },
+  fullpage: {
+    colors: { ...paper, board: '#fdf6e3', frame: '#8a7b4f', body: '#1f7a2e' },
+    piece: 'bead',
+  },
   marathon: {
     colors: { ...night, ...flat, body: '#22a559', head: '#ffd84d', bend: '#86efac' },
     piece: 'block',
