@@ -1,0 +1,147 @@
+import { expect } from 'chai';
+import { directions } from '@snake/core';
+import type { SnakeGame } from '@snake/element';
+import {
+  changedCells,
+  clearStage,
+  holdFrames,
+  loseContext,
+  pixels,
+  stage,
+  themeNames,
+} from './paint-stage.js';
+
+const everything = {
+  map: `
+    ............
+    .1...##...2.
+    ............
+    ............
+    ............
+    ............
+    ............
+    .2...##...1.
+    ............`,
+  wrap: true,
+  food: 3,
+  tickMs: 200,
+  foodKinds: [
+    { kind: 'apple', weight: 4 },
+    { kind: 'feast', grow: 3 },
+    { kind: 'diet', grow: -3 },
+    { kind: 'fleeting', lifetime: 9 },
+    { kind: 'poison', deadly: true, lifetime: 12 },
+    { kind: 'star', every: 3, lifetime: 15 },
+  ],
+};
+
+const looks = [
+  ...themeNames.map((theme) => ({ theme })),
+  { headSprite: '🐸', bodySprite: '🍀', foodSprite: '🐞' },
+  { style: '--snake-board: #0a04; --snake-body: #00f8' },
+];
+
+function seededRandom(): (below: number) => number {
+  let state = 1;
+  return (below) => (state = (state * 48271) % 2147483647) % below;
+}
+
+/** Steers at random, mostly safely, and now and then edits the game. */
+function meddle(element: SnakeGame, random: (below: number) => number): void {
+  const { game } = element;
+  for (const player of game.snakes.keys()) {
+    const moves = random(60) ? game.safeMoves(player) : directions;
+    if (moves.length) element.turn(moves[random(moves.length)], player);
+  }
+  if (!random(50)) element.edit({ type: 'add-wall' });
+  if (!random(50)) element.edit({ type: 'grow', by: 4 });
+}
+
+describe('painting only what changed', () => {
+  afterEach(clearStage);
+
+  for (const look of looks) {
+    for (const motion of ['smooth', 'step']) {
+      it(`gives the pixels of a full repaint: ${Object.values(look).join(' ')}, ${motion}`, async () => {
+        const element = await stage({ ...look, motion, rules: everything }, 290);
+        const frame = holdFrames();
+        const random = seededRandom();
+        const seen = new Set<string>();
+        // A full repaint drops the effects of a bite or a crash, so those are waited out.
+        let quietAt = 0;
+        let story = '';
+        let comparisons = 0;
+
+        for (let round = 0, ticks = 0; ticks < 400; round++) {
+          Object.assign(element, { seed: round, players: [1, 4, 2][round % 3] });
+          element.restart();
+          const { game } = element;
+          while (!game.result || performance.now() < quietAt) {
+            const { tick } = game;
+            if (!game.result) meddle(element, random);
+            if (motion === 'step' || game.result) {
+              element.step();
+              frame(200);
+            }
+            while (game.tick === tick && !game.result) frame(10 + random(120));
+            ticks += game.tick - tick;
+
+            const now = game.snakes.map(({ eaten, alive }) => `${eaten}${alive}`).join();
+            if (now !== story && motion === 'smooth') quietAt = performance.now() + 600;
+            story = now;
+            if (performance.now() < quietAt || (!game.result && random(4))) continue;
+            await element.updateComplete;
+            const painted = pixels(element);
+            loseContext(element);
+            const wrong = changedCells(painted, pixels(element), game.cols);
+            expect(wrong, `round ${round}, tick ${game.tick}`).to.deep.equal([]);
+            comparisons++;
+          }
+          if (game.snakes.some(({ eaten }) => eaten)) seen.add('meal');
+          if (game.edits) seen.add('edit');
+        }
+        expect(comparisons).to.be.above(25);
+        expect([...seen]).to.have.members(['meal', 'edit']);
+      });
+    }
+  }
+
+  /** How many cells are wiped in ten ticks of gliding. */
+  async function work(rules: object, growth: number): Promise<number> {
+    const start = [{ x: 4, y: 0, direction: 'right' }];
+    const element = await stage({ rules: { cols: 200, rows: 200, length: 5, start, ...rules } });
+    const frame = holdFrames();
+    const steer = () => {
+      const { x, y } = element.game.snakes[0].head;
+      element.turn(x === (y % 2 ? 0 : 199) ? 'down' : y % 2 ? 'left' : 'right');
+    };
+    if (growth) element.edit({ type: 'grow', by: growth });
+    for (let tick = 0; tick < growth + 20; tick++) {
+      steer();
+      element.step();
+    }
+    frame(1000);
+
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillRect } = prototype;
+    let wipes = 0;
+    prototype.fillRect = function (...area) {
+      wipes++;
+      fillRect.apply(this, area);
+    };
+    for (let each = 0; each < 50; each++) frame(25);
+    prototype.fillRect = fillRect;
+    expect(element.game.status).to.equal('playing');
+    expect(element.game.snakes[0].length).to.equal(5 + growth);
+    clearStage();
+    return wipes;
+  }
+
+  it('does as little for a 5,000-cell snake, or among 500 foods, as for a 5-cell snake', async () => {
+    const short = await work({ food: 0 }, 0);
+    expect(short).to.be.within(50, 500);
+    expect(await work({ food: 0 }, 4995)).to.be.at.most(short * 1.3);
+    const foodKinds = [{ kind: 'apple', grow: 0 }];
+    expect(await work({ food: 500, foodKinds }, 0)).to.be.at.most(short * 1.3);
+  });
+});

@@ -1,0 +1,140 @@
+// What the painting tests share: a mounted game, its pixels, and frames on demand.
+import '@snake/element';
+import type { Cell } from '@snake/core';
+import type { SnakeGame } from '@snake/element';
+
+export const themeNames =
+  'light dark lcd neon contrast sprint rabbit fullpage marathon ladder'.split(' ');
+
+const realFrame = requestAnimationFrame.bind(window);
+const undo: (() => void)[] = [];
+
+export async function until(condition: () => unknown): Promise<void> {
+  const deadline = Date.now() + 20_000;
+  while (!condition()) {
+    if (Date.now() > deadline) throw new Error(`Never true: ${condition}`);
+    await new Promise(realFrame);
+  }
+}
+
+/** Waits until layout, observers and transitions have had their turn. */
+export async function settle(): Promise<void> {
+  for (let frame = 0; frame < 4; frame++) await new Promise(realFrame);
+}
+
+export const canvasOf = (element: SnakeGame) => element.shadowRoot!.querySelector('canvas')!;
+
+/** Mounts a game with these properties in a parent of its own, and waits for its first paint. */
+export async function stage(properties: object = {}, width = 400): Promise<SnakeGame> {
+  const parent = document.createElement('div');
+  parent.style.width = `${width}px`;
+  const element = document.createElement('snake-game');
+  Object.assign(element, { seed: 'paint', storage: 'none', theme: 'light' }, properties);
+  parent.append(element);
+  document.body.append(parent);
+  undo.push(() => parent.remove());
+  await element.updateComplete;
+  await until(() => canvasOf(element).hasAttribute('width'));
+  await settle();
+  return element;
+}
+
+export function clearStage(): void {
+  for (const action of undo.splice(0)) action();
+}
+
+/** Takes over time and animation frames. The function that it returns plays one frame, `ms` later. */
+export function holdFrames(): (ms: number) => void {
+  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  const waiting = new Map<number, FrameRequestCallback>();
+  let now = Math.ceil(performance.now());
+  let id = 1e6;
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++id, callback);
+    return id;
+  };
+  window.cancelAnimationFrame = (handle) => void waiting.delete(handle);
+  undo.push(() => {
+    Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+    Reflect.deleteProperty(performance, 'now');
+  });
+  return (ms) => {
+    now += ms;
+    const due = [...waiting.values()];
+    waiting.clear();
+    for (const callback of due) callback(now);
+  };
+}
+
+/** The canvas's pixels, or one cell's. They are read from a copy, since reading changes how a canvas draws. */
+export function pixels(element: SnakeGame, cell?: Cell): ImageData {
+  const canvas = canvasOf(element);
+  const size = canvas.width / element.game.cols;
+  const [width, height] = cell ? [size, size] : [canvas.width, canvas.height];
+  const copy = Object.assign(document.createElement('canvas'), { width, height });
+  const context = copy.getContext('2d', { willReadFrequently: true })!;
+  context.drawImage(canvas, -(cell?.x ?? 0) * size, -(cell?.y ?? 0) * size);
+  return context.getImageData(0, 0, width, height);
+}
+
+const words = ({ data }: ImageData) => new Uint32Array(data.buffer);
+
+export type Rgba = number[];
+
+/** The colour at the centre of a cell. */
+export function colorAt(element: SnakeGame, cell: Cell): Rgba {
+  const { data, width } = pixels(element, cell);
+  const start = 4 * (width >> 1) * (width + 1);
+  return [...data.slice(start, start + 4)];
+}
+
+/** The fraction of the pixels that have exactly this colour. */
+export function share(image: ImageData, color: Rgba): number {
+  const [word] = new Uint32Array(Uint8Array.from(color).buffer);
+  return words(image).filter((each) => each === word).length / (image.width * image.height);
+}
+
+/** The cells, as `x,y`, in which two pictures of a board differ. */
+export function changedCells(before: ImageData, after: ImageData, cols: number): string[] {
+  const size = before.width / cols;
+  const [a, b] = [words(before), words(after)];
+  const cells = new Set<string>();
+  for (let i = 0; i < a.length; i++) {
+    if (a[i] === b[i]) continue;
+    cells.add(`${Math.floor((i % before.width) / size)},${Math.floor(i / before.width / size)}`);
+  }
+  return [...cells].sort();
+}
+
+/** What a CSS colour comes to inside the game, where `var(--_NAME)` is one of the theme's. */
+export function resolve(element: SnakeGame, color: string): Rgba {
+  const swatch = document.createElement('span');
+  swatch.style.cssText = `forced-color-adjust: none; color: ${color}`;
+  canvasOf(element).after(swatch);
+  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+  context.fillStyle = getComputedStyle(swatch).color;
+  swatch.remove();
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data];
+}
+
+export const themeColor = (element: SnakeGame, name: string) => resolve(element, `var(--_${name})`);
+
+/** Blanks the canvas as the loss of its context does, and tells the element that it is back. */
+export function loseContext(element: SnakeGame): void {
+  const canvas = canvasOf(element);
+  canvas.dispatchEvent(new Event('contextlost'));
+  canvas.getContext('2d')!.reset();
+  canvas.dispatchEvent(new Event('contextrestored'));
+}
+
+/** The WCAG contrast ratio of two colours. */
+export function contrast(a: Rgba, b: Rgba): number {
+  const luminance = (color: Rgba) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) => {
+      const value = color[channel] / 255;
+      return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+    }, 0.05);
+  return Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
