@@ -5,6 +5,11 @@ import type { Props } from './props.js';
 type Emits = { [Type in keyof SnakeEventMap]: (event: SnakeEventMap[Type]) => void };
 
 declare module 'vue' {
+  // The tag's children need the native attribute, which Vue's own types leave out.
+  interface HTMLAttributes {
+    slot?: string;
+  }
+
   interface GlobalComponents {
     // Vue's template checker knows only components, so the tag takes the shape of one.
     'snake-game': new () => SnakeGame & {

@@ -7,15 +7,16 @@ import typescript from '@rollup/plugin-typescript';
 export const minify = () => terser({ ecma: 2020, compress: { passes: 3 } });
 
 /**
- * One ES module for each source file, so that a user's bundler can drop whole files.
- * @param {string[]} entries
+ * ES modules with declarations and source maps.
+ * @param {import('rollup').InputOption} input
+ * @param {import('rollup').OutputOptions} [output]
  * @returns {import('rollup').RollupOptions}
  */
-export function modules(entries) {
+export function modules(input, output) {
   return {
-    input: entries,
+    input,
     external: /^(@snake\/|lit($|\/))/,
-    output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
+    output: { dir: 'dist', sourcemap: true, ...output },
     plugins: [
       { name: 'clean', renderStart: () => rmSync('dist', { recursive: true, force: true }) },
       typescript({

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { serveFolder } from '@snake/tooling/pages';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { root } from '../../src/workspace.js';
-import { expectPlayable } from './player.js';
+import { expectPlayable, screenshot } from './player.js';
 import { attempt, scratchFolder, shell } from './scratch.js';
 
 const tooling = join(root, 'packages/tooling');
@@ -46,6 +46,7 @@ describe.each([
     writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
     shell(`npm install --no-audit --no-fund ${specifiers()}`, project);
     cpSync(join(import.meta.dirname, 'consumer'), project, { recursive: true });
+    shell(`npx --no -- vite build "${project}"`, tooling);
   });
 
   it.each(['core', 'element'])('gets the README and licence of the %s', (name) => {
@@ -67,19 +68,21 @@ describe.each([
   });
 
   it('plays a production bundle', async ({ onTestFinished }) => {
-    shell(`npx --no -- vite build "${project}"`, tooling);
     const site = await serveFolder(join(project, 'dist'));
     onTestFinished(site.close);
     await expectPlayable(site.url);
   });
 
-  it('plays the single file as a classic script, from file://', async () => {
-    const page = join(project, 'classic.html');
-    const script = 'node_modules/@snake/element/dist/snake-game.min.js';
-    writeFileSync(
-      page,
-      `<!doctype html><script src="${script}"></script><snake-game></snake-game>`,
-    );
-    await expectPlayable(pathToFileURL(page).href);
+  const classicPage = pathToFileURL(join(project, 'classic.html')).href;
+
+  it('plays the single file as a classic script, from file://', () => expectPlayable(classicPage));
+
+  // Only the single file has its HTML and CSS minified, and the browser tests run on the source.
+  it('shows the same pixels from the single file as from the modules', async ({
+    onTestFinished,
+  }) => {
+    const site = await serveFolder(join(project, 'dist'));
+    onTestFinished(site.close);
+    expect(await screenshot(classicPage)).toEqual(await screenshot(site.url));
   });
 });

@@ -34,7 +34,7 @@ describe.runIf(process.platform === 'linux')('npm start in a new clone', async (
       let output = '';
       const read = (text: Buffer) => {
         output += text;
-        if (output.includes(url)) resolve();
+        if (output.includes(`:${port}/`)) resolve();
       };
       server.stdout.on('data', read);
       server.stderr.on('data', read);

@@ -10,5 +10,7 @@ import '@snake/element/vue';
     wrap
     :rules="{ tickMs: 100 }"
     @snake-end="(event) => event.detail.score.toFixed()"
-  />
+  >
+    <p slot="end">Again?</p>
+  </snake-game>
 </template>
