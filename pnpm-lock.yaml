@@ -132,6 +132,9 @@ importers:
         specifier: 3.3.3
         version: 3.3.3
     devDependencies:
+      '@snake/tooling':
+        specifier: workspace:*
+        version: link:../../packages/tooling
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.18)

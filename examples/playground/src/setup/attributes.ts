@@ -1,0 +1,116 @@
+import { mazes, presets } from '@snake/core';
+import type { ThemeName } from '@snake/element';
+
+/** How one attribute of `<snake-game>` is offered. */
+export interface Control {
+  /** One of `values`, any number of them, a line of text that they suggest, or several lines. */
+  readonly kind: 'one' | 'many' | 'line' | 'lines';
+  readonly group: Group;
+  readonly hint: string;
+  readonly values?: readonly string[];
+  readonly placeholder?: string;
+  /** A look changes the game on show. Any other attribute sets up a new one. */
+  readonly look?: boolean;
+}
+
+export type Group = 'Basics' | 'Rules' | 'Players' | 'Look' | 'Records' | 'Map';
+
+const themes = Object.keys({
+  auto: 0,
+  light: 0,
+  dark: 0,
+  lcd: 0,
+  neon: 0,
+  contrast: 0,
+  sprint: 0,
+  rabbit: 0,
+  fullpage: 0,
+  marathon: 0,
+  ladder: 0,
+} satisfies Record<ThemeName | 'auto', 0>);
+
+const one = (group: Group, hint: string, values: readonly string[]): Control => ({
+  kind: 'one',
+  group,
+  hint,
+  values,
+});
+
+const line = (group: Group, hint: string, placeholder: string, values: string[] = []): Control => ({
+  kind: 'line',
+  group,
+  hint,
+  placeholder,
+  values,
+});
+
+const lines = (group: Group, hint: string, placeholder: string): Control => ({
+  kind: 'lines',
+  group,
+  hint,
+  placeholder,
+});
+
+/** A bare attribute is on. Off is a value of its own, because a preset may switch it on. */
+const toggle = (group: Group, hint: string) => one(group, hint, ['', 'false']);
+const look = (control: Control): Control => ({ ...control, look: true });
+const sprite = (emoji: string[]) => look(line('Look', 'An emoji or an image URL', 'drawn', emoji));
+
+/** A control for each attribute, in the order of the page and of the snippet. */
+export const controls = {
+  'grid-size': line('Basics', 'The board in cells. A map has its own size', '20', [
+    '12',
+    '24x16',
+    '40x30',
+    'fill',
+  ]),
+  speed: line('Basics', 'Cells a second, or a tick such as 125ms', '8', ['slow', 'normal', 'fast']),
+  theme: look(one('Basics', 'Colours and shapes', themes)),
+  preset: one('Basics', 'Brings its own size, speed and theme', Object.keys(presets)),
+
+  wrap: toggle('Rules', 'Opposite edges join'),
+  maze: one('Rules', 'Walls that scale to the board', mazes),
+  length: line('Rules', 'How long a snake starts', '3', ['1', '5', '10']),
+  food: line('Rules', 'How many at once', '1', ['3', '10', '50']),
+  seed: line('Rules', 'The same seed gives the same food', 'random', ['daily']),
+  'cell-size': line('Rules', 'Pixels a cell, when grid-size is fill', '20', ['12', '32']),
+  rules: lines('Rules', 'Any option of the core, as JSON', '{ "targetScore": 10 }'),
+
+  players: one('Players', 'People, on one keyboard or gamepads', ['1', '2', '3', '4']),
+  opponents: one('Players', 'Bots, up to four snakes in all', ['1', '2', '3']),
+  autoplay: toggle('Players', 'A bot plays until you take over'),
+  autostart: toggle('Players', 'Starts without a key or tap'),
+  'reset-after': line('Players', 'Back to ready after the end', 'never', ['1s', '3s']),
+
+  motion: look(one('Look', 'Glide, or jump from cell to cell', ['smooth', 'step'])),
+  hud: look({
+    kind: 'many',
+    group: 'Look',
+    hint: 'Figures above the board, in the order picked',
+    values: ['score', 'best', 'length', 'level', 'speed', 'time', 'none'],
+  }),
+  pad: look(one('Look', 'Arrows on the screen', ['auto', 'on', 'off'])),
+  'head-sprite': sprite(['🐸', '🐲', '😎']),
+  'body-sprite': sprite(['🟢', '🌼', '🍩']),
+  'food-sprite': sprite(['🍕', '🍓', '🐭']),
+  sound: look(toggle('Look', 'Adds a mute button too')),
+  lang: look(one('Look', 'English, Turkish, Hindi or Chinese', ['en', 'tr', 'hi', 'zh'])),
+
+  storage: line('Records', 'The key prefix for best scores', 'snake-game', ['none']),
+  replay: lines('Records', 'A finished game to watch', 'S1-…'),
+
+  map: lines('Map', '# wall, . floor, < > ^ v head, a digit twice for a portal', '#####\n#.>.#'),
+} satisfies Record<string, Control>;
+
+export type Attribute = keyof typeof controls;
+
+/** The attributes that are set, with their text. */
+export type Setup = Readonly<Partial<Record<Attribute, string>>>;
+
+export const attributes = Object.keys(controls) as Attribute[];
+
+export const defaultSetup: Setup = { 'grid-size': '24x16', speed: 'fast', theme: 'dark' };
+
+/** A set-up's attributes in the table's order. No other name ever comes out. */
+export const entriesOf = (setup: Setup): [Attribute, string][] =>
+  attributes.flatMap((name) => (setup[name] === undefined ? [] : [[name, setup[name]]]));

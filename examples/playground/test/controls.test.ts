@@ -1,0 +1,113 @@
+import { expect, it } from 'vitest';
+import {
+  attributesOf,
+  button,
+  control,
+  defaults,
+  expectGame,
+  linkFor,
+  open,
+  stage,
+  type,
+} from './visitor.js';
+
+it('has a control that sets each attribute that the element observes', async () => {
+  const page = await open();
+  const observed: string[] = await stage(page).evaluate(
+    (game: any) => game.constructor.observedAttributes,
+  );
+  const offered = await page
+    .locator('setup-controls [name], map-editor textarea')
+    .evaluateAll((inputs) => inputs.map((input) => input.getAttribute('name')));
+  expect(new Set(offered)).toEqual(new Set([...observed, 'lang']));
+
+  for (const name of observed) {
+    const before = await stage(page).getAttribute(name);
+    const field = await control(page, name);
+    if (await field.getByRole('textbox').count()) await type(page, name, '7');
+    else await field.locator('input').last().click();
+    expect(await stage(page).getAttribute(name), name).not.toBe(before);
+  }
+});
+
+it('suggests only values that the element takes', async () => {
+  const page = await open();
+  const warnings: string[] = [];
+  page.on('console', (message) => warnings.push(message.text()));
+  for (const summary of await page.locator('setup-controls summary').all()) await summary.click();
+  const chips = await page.locator('setup-controls .chip').all();
+  expect(chips.length).toBeGreaterThan(50);
+  for (const chip of chips) {
+    await chip.dispatchEvent('click');
+    await page.locator('#reset').dispatchEvent('click');
+    await expect.poll(() => attributesOf(page)).toEqual(defaults);
+  }
+  expect(warnings).toEqual([]);
+});
+
+it('follows typing after a pause, without taking the focus', async () => {
+  const page = await open();
+  const input = (await control(page, 'grid-size')).getByRole('textbox');
+  await input.clear();
+  await input.pressSequentially('30 x 10');
+  await expectGame(page, (game) => [game.cols, game.rows]).toEqual([30, 10]);
+  expect(await input.evaluate((field) => field === document.activeElement)).toBe(true);
+});
+
+it('keeps a paused game for a new look, and sets up a new one for a new rule', async () => {
+  const page = await open(await linkFor({ wrap: '', food: '0' }));
+  await page.keyboard.press('ArrowUp');
+  await expectGame(page, (game) => game.tick).toBeGreaterThan(0);
+  await (await control(page, 'theme')).getByLabel('neon').click();
+  expect(await stage(page).getAttribute('theme')).toBe('neon');
+  await expectGame(page, (game) => game.status).toBe('paused');
+
+  await (await control(page, 'maze')).getByLabel('box').click();
+  await expectGame(page, (game) => [game.status, game.cellAt(0, 0)]).toEqual(['ready', 'wall']);
+});
+
+it('makes room for a preset, whose switches can still be turned off', async () => {
+  const page = await open();
+  await (await control(page, 'preset')).getByLabel('pocket').click();
+  await expectGame(page, (game) => [game.cols, game.options.wrap]).toEqual([21, true]);
+  await (await control(page, 'wrap')).getByLabel('off').click();
+  expect(await attributesOf(page)).toEqual({ preset: 'pocket', wrap: 'false' });
+  await expectGame(page, (game) => game.options.wrap).toBe(false);
+});
+
+it('lists the HUD in the order picked, and "none" alone', async () => {
+  const page = await open();
+  const hud = await control(page, 'hud');
+  const after = async (label: string) => {
+    await hud.getByLabel(label).click();
+    return stage(page).getAttribute('hud');
+  };
+  expect(await after('time')).toBe('time');
+  expect(await after('score')).toBe('time score');
+  expect(await after('none')).toBe('none');
+  expect(await after('level')).toBe('level');
+  expect(await after('level')).toBe(null);
+});
+
+it("shows the element's message beside a bad value until it is put right", async () => {
+  const page = await open();
+  const message = page.locator('.field:has([name=speed]) + [role=alert]');
+  await type(page, 'speed', '100');
+  await expect.poll(() => message.textContent()).toMatch(/speed="100".*100ms/);
+  expect(await page.locator('[name=speed]').getAttribute('aria-invalid')).toBe('true');
+
+  await (await control(page, 'theme')).getByLabel('lcd').click();
+  expect(await message.textContent()).toMatch(/100ms/);
+  await type(page, 'speed', '100ms');
+  await expect.poll(() => message.textContent()).toBe('');
+});
+
+it('unfolds a section with a message, and drops it when another attribute is the cure', async () => {
+  const page = await open(await linkFor({ 'grid-size': '12', length: '30' }));
+  const message = page.locator('#length-error');
+  await message.getByText('length="30"').waitFor();
+  await page.locator('#play').getByRole('link', { name: 'length' }).waitFor();
+  await button(page, '40x30').click();
+  await expectGame(page, (game) => game.snakes[0].length).toBe(30);
+  expect(await message.textContent()).toBe('');
+});

@@ -1,0 +1,93 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { createServer } from 'vite';
+import { expect, it, onTestFinished } from 'vitest';
+import {
+  attributesOf,
+  button,
+  copy,
+  crash,
+  expectGame,
+  home,
+  linkFor,
+  open,
+  stage,
+} from './visitor.js';
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'playground-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function download(page: Page, folder: string) {
+  const started = page.waitForEvent('download');
+  await button(page, 'Download the script').click();
+  const file = join(folder, (await started).suggestedFilename());
+  await (await started).saveAs(file);
+  return file;
+}
+
+/** Does as the page says: pastes the HTML into a file, puts the script beside it, and opens it. */
+async function embed(page: Page) {
+  const folder = scratchFolder();
+  const file = join(folder, 'index.html');
+  writeFileSync(file, `<!doctype html>\n${await copy(page, 'Copy the HTML')}`);
+  await download(page, folder);
+  return open(pathToFileURL(file).href);
+}
+
+it('gives two lines for the default set-up, just as shown', async () => {
+  const page = await open();
+  const html = await copy(page, 'Copy the HTML');
+  expect(html).toBe(
+    '<script src="snake-game.min.js"></script>\n' +
+      '<snake-game grid-size="24x16" speed="fast" theme="dark"></snake-game>',
+  );
+  expect(await page.locator('pre').textContent()).toBe(html);
+});
+
+it('gives HTML and a script that play the same map from a folder on disk', async () => {
+  const map = '#......1\n........\n1.....<.\n.......#';
+  const own = await embed(await open(await linkFor({ map })));
+  await expectGame(own, (game) => game.options.map).toBe(map);
+  await stage(own).click();
+  await crash(own);
+});
+
+it('escapes any text, so that it comes back the same and makes no markup', async () => {
+  const setup = {
+    seed: `"></snake-game><img src=x>&amp; 'é' </script><!--`,
+    rules: '{ "foodKinds": [{ "kind": "<b>&lt;" }] }',
+    storage: `it's`,
+    wrap: '',
+    'food-sprite': '🍕',
+  };
+  const own = await embed(await open(await linkFor(setup)));
+  expect(await attributesOf(own)).toEqual(setup);
+  expect(await own.evaluate(() => [...document.body.querySelectorAll('*')].length)).toBe(1);
+});
+
+it('says so when the clipboard is refused', async () => {
+  const page = await open(home, { permissions: [] });
+  await button(page, 'Copy the HTML').click();
+  await page.getByText('Not allowed').waitFor();
+});
+
+it('plays and gives the untouched script from the development server too', async () => {
+  const folder = scratchFolder();
+  const root = fileURLToPath(new URL('..', import.meta.url));
+  const server = await createServer({ root, cacheDir: folder, logLevel: 'error' });
+  onTestFinished(() => server.close());
+  await server.listen();
+  expect(server.httpServer!.address()).toMatchObject({ address: '127.0.0.1' });
+
+  const page = await open(server.resolvedUrls!.local[0]);
+  await crash(page);
+  const built = createRequire(import.meta.url).resolve('@snake/element/snake-game.min.js');
+  expect(readFileSync(await download(page, folder), 'utf8')).toBe(readFileSync(built, 'utf8'));
+});

@@ -1,0 +1,117 @@
+import { fileURLToPath } from 'node:url';
+import { serveFolder } from '@snake/tooling/pages';
+import { expect, it, onTestFinished } from 'vitest';
+import {
+  attributesOf,
+  button,
+  control,
+  copy,
+  crash,
+  defaults,
+  expectGame,
+  home,
+  linkFor,
+  open,
+  stage,
+  type,
+} from './visitor.js';
+
+it('shares a set-up through the link', async () => {
+  const page = await open();
+  await button(page, 'Duel').click();
+  await type(page, 'seed', 'a & b #1');
+  await (await control(page, 'sound')).getByLabel('on').click();
+  const friend = await open(await copy(page, 'Copy link'));
+  expect(await attributesOf(friend)).toEqual(await attributesOf(page));
+  expect(await friend.locator('[name=seed]').inputValue()).toBe('a & b #1');
+});
+
+it('keeps a set-up through a link within the page, a reload, and Back after Reset', async () => {
+  const page = await open();
+  await button(page, '404').click();
+  const drawn = await attributesOf(page);
+  await page.getByRole('link', { name: 'Embed' }).click();
+  await page.waitForURL(/#v1-/);
+  await page.reload();
+  expect(await attributesOf(page)).toEqual(drawn);
+
+  await button(page, 'Reset').click();
+  await page.waitForURL(home);
+  expect(await attributesOf(page)).toEqual(defaults);
+  await page.goBack();
+  await expect.poll(() => attributesOf(page)).toEqual(drawn);
+});
+
+it('shares a replay, which plays to the same end and leads to a game of your own', async () => {
+  const page = await open();
+  await crash(page);
+  const played = await stage(page).evaluate(({ game }: any) => [game.seed, game.tick, 'over']);
+
+  const friend = await open(await copy(page, 'Copy replay link'));
+  await friend.keyboard.press('Space');
+  await expectGame(friend, (game) => [game.seed, game.tick, game.status]).toEqual(played);
+  await button(friend, 'Play it yourself').click();
+  await expect.poll(() => attributesOf(friend)).toEqual(defaults);
+  await crash(friend);
+});
+
+it('plays the replay of the last game on request', async () => {
+  const page = await open();
+  await crash(page);
+  await button(page, 'Watch replay').click();
+  await stage(page).getByRole('slider').waitFor();
+  await expectGame(page, (game) => game.status).toBe('over');
+});
+
+it('says that a link is damaged, keeps it in the address, and still plays', async () => {
+  const cut = (await linkFor({ theme: 'neon' })).slice(0, -5);
+  const page = await open(cut);
+  await page.getByRole('alert').getByText('This link is damaged').waitFor();
+  expect(await attributesOf(page)).toEqual(defaults);
+  await crash(page);
+  expect(page.url()).toBe(cut);
+});
+
+it('keeps the set-up on show when a damaged link is pasted over it', async () => {
+  const page = await open(await linkFor({ theme: 'neon' }));
+  await page.goto(`${home}#v1-eJyr`);
+  await page.getByText('This link is damaged').waitFor();
+  expect(await attributesOf(page)).toEqual({ theme: 'neon' });
+});
+
+it("shows a link's text as text, wherever it appears", async () => {
+  const text = '<u id="made">x</u>';
+  const page = await open(
+    await linkFor({ speed: text, seed: text, map: `${text}\n${text}`, 'head-sprite': text }),
+  );
+  await page.locator('#speed-error').getByText(text).waitFor();
+  await page.locator('.notice').getByText(text).waitFor();
+  expect(await page.locator('#made').count()).toBe(0);
+});
+
+it("fetches a link's images only once the visitor agrees", async () => {
+  const other = await serveFolder(fileURLToPath(new URL('../public', import.meta.url)));
+  onTestFinished(() => other.close());
+  const images = {
+    'head-sprite': `${other.url}icon.svg`,
+    'body-sprite': ` ${other.url.replace('http:', '')}icon.svg?🐍`,
+  };
+  const page = await open();
+  const fetched: string[] = [];
+  page.on(
+    'request',
+    (request) => request.url().startsWith(other.url) && fetched.push(request.url()),
+  );
+
+  await page.goto(await linkFor({ ...images, 'food-sprite': '🍕' }));
+  await page.getByText(images['head-sprite']).waitFor();
+  await (await control(page, 'theme')).getByLabel('lcd').click();
+  await page.waitForURL(await linkFor({ ...images, 'food-sprite': '🍕', theme: 'lcd' }));
+  await page.reload({ waitUntil: 'networkidle' });
+  expect(await attributesOf(page)).toEqual({ 'food-sprite': '🍕', theme: 'lcd' });
+  expect(fetched).toEqual([]);
+
+  await button(page, 'Load images').click();
+  await expect.poll(() => fetched.length).toBe(2);
+  expect(await page.locator('.notice').count()).toBe(0);
+});

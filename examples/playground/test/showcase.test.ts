@@ -1,0 +1,33 @@
+import { presets } from '@snake/core';
+import { expect, it } from 'vitest';
+import { attributesOf, button, expectGame, home, open } from './visitor.js';
+
+it('pictures every preset in mid-game, standing still', async () => {
+  const page = await open();
+  const stills = await page
+    .locator('preset-gallery snake-game')
+    .evaluateAll((all) =>
+      all.map(({ preset, game }: any) => [preset, game.status, game.snakes[0].eaten > 5]),
+    );
+  expect(stills.sort()).toEqual(
+    Object.keys(presets)
+      .sort()
+      .map((name) => [name, 'paused', true]),
+  );
+});
+
+it('hands a picked preset to the keyboard', async () => {
+  const page = await open();
+  await button(page, 'Play rabbit').click();
+  await expect.poll(() => attributesOf(page)).toEqual({ preset: 'rabbit' });
+  await page.keyboard.press('ArrowDown');
+  await expectGame(page, (game) => [game.status, game.snakes[0].head.y]).toEqual(['over', 28]);
+});
+
+it('shows the solver filling a board', async () => {
+  const page = await open(`${home}#solver`);
+  await page.getByLabel('12 × 8').click();
+  await page.getByLabel('1,000').click();
+  const lastWin = page.locator('dt:text("Last win") + dd');
+  await expect.poll(() => lastWin.textContent()).toMatch(/^[\d,]{3,}$/);
+});
