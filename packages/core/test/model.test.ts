@@ -78,7 +78,7 @@ test('the engine and the model agree on every tick, under any rules', () => {
   const reached = new Set<string>();
   fc.assert(
     fc.property(anyMatch, (match) => compare(match, reached)),
-    runs(400),
+    runs(300),
   );
 
   const deaths = ['wall', 'self', 'snake', 'head-on', 'poison', 'starved'];

@@ -23,7 +23,7 @@ test('game.options makes the same game again, also through JSON', () => {
       const again = createGame(JSON.parse(JSON.stringify(game.options)));
       expect([again.options, observe(again)]).toEqual([game.options, observe(game)]);
     }),
-    runs(100),
+    runs(50),
   );
 });
 

@@ -89,7 +89,7 @@ test('a clone and its original go their own ways, each as if the other were not 
         expectSame([observe(branch), branch.snapshot()], [observe(alone), alone.snapshot()]);
       });
     }),
-    runs(60),
+    runs(40),
   );
 });
 

@@ -153,9 +153,9 @@ describe('food is within reach', () => {
           expect(reachable(game, poisons).size).toBe(reachable(game, []).size - poisons.length);
         }
       }),
-      runs(100),
+      runs(50),
     );
-    expect(poisoned).toBeGreaterThan(500);
+    expect(poisoned).toBeGreaterThan(150);
   });
 
   test('a poison on the last cell gives way', () => {

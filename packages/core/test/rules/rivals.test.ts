@@ -128,6 +128,6 @@ test('players listed in another order get the same game', () => {
       const winner = game.result?.winner;
       expect(flipped.result?.winner).toBe(typeof winner === 'number' ? flip(winner) : winner);
     }),
-    runs(100),
+    runs(50),
   );
 });

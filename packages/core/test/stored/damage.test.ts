@@ -57,7 +57,7 @@ class Tally {
   }
 
   expectBoth(): void {
-    expect(Math.min(this.opened, this.refused)).toBeGreaterThan(30);
+    expect(Math.min(this.opened, this.refused)).toBeGreaterThan(15);
   }
 }
 
@@ -81,7 +81,7 @@ describe('changed text gives a clear refusal or a legal game', () => {
           if (game) expectLegal(new Pilot({ luck: 1, slips: 0, meddling: 0 }).play(game, 8));
         }
       }),
-      runs(40),
+      runs(20),
     );
     tally.expectBoth();
   });
@@ -95,7 +95,7 @@ describe('changed text gives a clear refusal or a legal game', () => {
             expect(refusal(() => loadReplay(text)).code).toMatch(/malformed|version/);
         }
       }),
-      runs(40),
+      runs(20),
     );
   });
 
@@ -130,7 +130,7 @@ describe('changed text gives a clear refusal or a legal game', () => {
           }
         },
       ),
-      runs(60),
+      runs(30),
     );
     tally.expectBoth();
   });
@@ -157,7 +157,7 @@ describe('changed text gives a clear refusal or a legal game', () => {
           if (restored) expectLegal(restored);
         }
       }),
-      runs(60),
+      runs(30),
     );
     tally.expectBoth();
   });

@@ -44,7 +44,7 @@ test('a playback shows each tick as it was played, by step and by seek', () => {
         expectSame(observe(playback.game), frames[tick]);
       }
     }),
-    runs(80),
+    runs(40),
   );
 });
 

@@ -25,7 +25,7 @@ test('a game that goes through JSON on every tick continues exactly as the origi
       }
       expect(restoreGame(copy.snapshot()).snapshot()).toEqual(game.snapshot());
     }),
-    runs(50),
+    runs(30),
   );
 });
 

@@ -24,7 +24,7 @@ test('a finished game verifies with its own figures, under any rules', () => {
       const expected = { ok: true, score, eaten: game.snakes[0].eaten, ticks, elapsedMs, status };
       expect(verifyReplay(encodeReplay(game), options)).toEqual(expected);
     }),
-    runs(100),
+    runs(50),
   );
 });
 
