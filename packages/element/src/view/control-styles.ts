@@ -25,6 +25,9 @@ export const controlStyles = css`
     display: grid;
   }
   small {
+    overflow-x: clip;
+    contain: inline-size;
+    text-overflow: ellipsis;
     font-size: min(0.75em, 3.4cqw);
   }
   b {

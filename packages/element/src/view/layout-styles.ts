@@ -56,7 +56,7 @@ export const layoutStyles = css`
     display: flex;
     flex-direction: column;
     width: min(100%, max(15em, (100cqh - var(--_chrome)) * var(--_ratio, 1) + 2 * var(--_edge)));
-    max-height: 100%;
+    max-height: 100cqh;
     margin: auto;
     overflow: hidden;
     border-radius: 0.75em;
@@ -91,7 +91,7 @@ export const layoutStyles = css`
   }
   .fill .frame {
     width: 100%;
-    height: 100%;
+    height: 100cqh;
     border-radius: 0;
   }
   .frame:focus-visible .board::after {

@@ -61,7 +61,8 @@ describe('loading', () => {
   });
 
   it('under a strict content security policy breaks none of it', async () => {
-    const policy = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+    // In Firefox, 'self' is no origin in a srcdoc frame.
+    const policy = `default-src ${location.origin}; require-trusted-types-for 'script'; trusted-types lit-html`;
     const { page, element } = await newPage(
       `<meta http-equiv="Content-Security-Policy" content="${policy}">
        <script type="module" src="${entry}"></script><snake-game pad="on" sound></snake-game>`,

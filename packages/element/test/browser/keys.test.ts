@@ -59,8 +59,8 @@ describe('keys', () => {
   it('do not toggle as Space repeats', async function () {
     needs(this, 'heldKeys');
     await focused();
-    for (let i = 0; i < 4; i++) await sendKeys({ down: 'Space' });
-    await sendKeys({ up: 'Space' });
+    for (let i = 0; i < 4; i++) await sendKeys({ down: ' ' });
+    await sendKeys({ up: ' ' });
     expect(eventTypes()).to.eql(['before-start', 'start']);
   });
 

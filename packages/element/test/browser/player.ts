@@ -26,7 +26,7 @@ export async function until(condition: () => unknown): Promise<void> {
 }
 
 export async function press(...keys: string[]): Promise<void> {
-  for (const key of keys) await sendKeys({ press: key });
+  for (const key of keys) await sendKeys({ press: key === 'Space' ? ' ' : key });
 }
 
 /** A point of an element, given as fractions of its width and height. */
