@@ -1,11 +1,12 @@
 import { beside, landing, tileAt, type Board, type Spot } from './board.js';
 import { PORTAL, SEALED } from './tile.js';
 
-/** Marks every cell that is not a wall or portal as out of reach. */
-export function sealAll(board: Board): void {
+/** Seals all that cannot be reached from any head, and returns how many cells can. */
+export function sealOutOfReach(board: Board, snakes: readonly { head: Spot }[]): number {
   for (let spot = 0; spot < board.tiles.length; spot++) {
     if (tileAt(board, spot) < SEALED) (board.tiles[spot] as number) += SEALED;
   }
+  return snakes.reduce((count, { head }) => count + unseal(board, head), 0);
 }
 
 /** Unseals all that can be reached from a sealed spot, and returns how many cells that is. */

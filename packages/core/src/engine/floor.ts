@@ -1,5 +1,5 @@
 import { landing, tileAt, type Spot } from '../board/board.js';
-import { maySplit, sealAll, unseal } from '../board/reach.js';
+import { maySplit, sealOutOfReach, unseal } from '../board/reach.js';
 import { SEALED, WALL } from '../board/tile.js';
 import { recountFood } from './food.js';
 import { spend, type World } from './world.js';
@@ -10,9 +10,7 @@ const WORK_PER_FLOODED_CELL = 20;
 export function surveyFloor(world: World): void {
   const { board } = world;
   spend(world, board.tiles.length * WORK_PER_FLOODED_CELL);
-  sealAll(board);
-  world.floor = 0;
-  for (const { head } of world.living) world.floor += unseal(board, head);
+  world.floor = sealOutOfReach(board, world.living);
   recountFood(world);
 }
 

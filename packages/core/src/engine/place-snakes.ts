@@ -1,4 +1,5 @@
 import { copyBoard, landing, tileAt, toCell, toSpot, type Board } from '../board/board.js';
+import { sealOutOfReach } from '../board/reach.js';
 import { toHeading } from '../board/heading.js';
 import { EMPTY, SNAKE, WALL } from '../board/tile.js';
 import { refuse } from '../error.js';
@@ -61,10 +62,11 @@ export function placeSnakes(
   for (const [player, usual] of defaultStarts(options, length).entries()) {
     const chosen = map?.heads[player] ?? options.start?.[player];
     const head = chosen ?? usual;
+    if (map && player && !chosen) sealOutOfReach(placement.board, placement.snakes);
     const problem = lay(placement, head);
     if (!problem) continue;
 
-    // A rival whose usual place is blocked takes any other.
+    // A rival whose usual place is blocked, or walled off from the others, takes any other.
     const movable = !chosen && options.players > 1;
     const room = movable && (findRoom(placement, 3) ?? findRoom(placement, 1));
     if (room && !lay(placement, room)) continue;

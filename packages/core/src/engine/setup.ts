@@ -7,7 +7,7 @@ import {
   type Board,
   type Spot,
 } from '../board/board.js';
-import { EMPTY, PORTAL, WALL } from '../board/tile.js';
+import { EMPTY, PORTAL, SEALED, WALL } from '../board/tile.js';
 import { draftOptions, isOrdinary } from '../options/draft.js';
 import type { ParsedMap } from '../options/map.js';
 import { mazePatterns } from '../options/mazes.js';
@@ -26,7 +26,7 @@ const CLEAR_CELLS_AHEAD = 3;
 function buildWalls(board: Board, isWall: (x: number, y: number, spot: Spot) => boolean): void {
   for (let y = 0; y < board.rows; y++) {
     for (let x = 0, spot = toSpot(board, 0, y); x < board.cols; x++, spot++) {
-      if (isWall(x, y, spot) && tileAt(board, spot) === EMPTY) board.tiles[spot] = WALL;
+      if (isWall(x, y, spot) && (tileAt(board, spot) & ~SEALED) === EMPTY) board.tiles[spot] = WALL;
     }
   }
 }

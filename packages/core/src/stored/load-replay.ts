@@ -2,7 +2,7 @@ import { copyWorld } from '../engine/world.js';
 import { LiveGame } from '../game/game.js';
 import { number } from '../options/checks.js';
 import type { LoadOptions, Playback } from '../types/stored.js';
-import { checkLoadOptions, DEFAULT_MAX_TICKS, readReplay } from './read-replay.js';
+import { checkLimits, readReplay } from './read-replay.js';
 import { finishReel, playTo, startReel, type Reel } from './reel.js';
 
 const MAX_CHECKPOINTS = 256;
@@ -16,7 +16,7 @@ function copyReel({ replay, world, at, slot, left, turnTick }: Reel): Reel {
  * a `SnakeError` here and never later.
  */
 export function loadReplay(text: string, limits: LoadOptions = {}): Playback {
-  const replay = readReplay(text, checkLoadOptions(limits).maxTicks ?? DEFAULT_MAX_TICKS);
+  const replay = readReplay(text, checkLimits(limits));
   const { ticks } = replay;
   const scout = startReel(replay);
 

@@ -1,17 +1,21 @@
 import type { TimedEdit } from '../engine/history.js';
 import { SnakeError, type ErrorCode } from '../error.js';
 import { record, whole } from '../options/checks.js';
+import type { Draft } from '../options/draft.js';
+import { checkOptions, defaults } from '../options/schema.js';
+import { defaultStarts } from '../options/starts.js';
+import type { ResolvedOptions } from '../types/options.js';
 import type { LoadOptions } from '../types/stored.js';
 import { checksum, CHECKSUM_LENGTH, DIGITS, FINAL_DIGITS } from './digits.js';
 import { REPLAY_VERSION } from './write-replay.js';
 
-export const DEFAULT_MAX_TICKS = 1e6;
+const DEFAULT_MAX_TICKS = 1e6;
 const CHARACTERS_PER_TICK = 16;
 const WORK_PER_TICK = 500;
 
-/** A replay taken apart. Its options, edits and turns are checked as they are played. */
+/** A replay taken apart. Whether its parts make a legal game shows only when it is played. */
 export interface Replay {
-  readonly options: object;
+  readonly options: ResolvedOptions;
   readonly edits: readonly TimedEdit[];
   readonly ticks: number;
   readonly turns: string;
@@ -42,8 +46,8 @@ export function orMalformed<T>(field: string, open: () => T): T {
   }
 }
 
-export const checkLoadOptions = /* @__PURE__ */ (() =>
-  record<LoadOptions>({ maxTicks: whole(0, Infinity) }, 0, 'limits'))();
+export const checkLimits = (limits: LoadOptions): LoadOptions =>
+  record<LoadOptions>({ maxTicks: whole(0, Infinity) }, 0, 'limits')(limits);
 
 const digitValues = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
   DIGITS.indexOf(String.fromCharCode(code)),
@@ -58,17 +62,27 @@ export function readNumber(text: string, cursor: Cursor): number {
   return refuseReplay('malformed', 'has a number that does not end');
 }
 
-function readHeader(base64Url: string): [object, ...TimedEdit[]] {
+function readHeader(base64Url: string): Pick<Replay, 'options' | 'edits'> {
   const header: unknown = JSON.parse(atob(base64Url.replaceAll('-', '+').replaceAll('_', '/')));
   const isEdit = (item: unknown): boolean => Array.isArray(item) && Number.isInteger(item[0]);
-  const [options, ...edits] = header as [{ seed?: unknown } | null, ...unknown[]];
-  if (typeof options?.seed !== 'string' || !edits.every(isEdit)) {
+  const [stated, ...edits] = header as [{ seed?: unknown } | null, ...unknown[]];
+  if (typeof stated?.seed !== 'string' || !edits.every(isEdit)) {
     refuseReplay('malformed', 'has a header without a seed, or an edit without a tick');
   }
-  return header as [object, ...TimedEdit[]];
+  const options = checkOptions({ ...defaults, ...stated }) as Draft & { length: number };
+  const start = options.start ?? defaultStarts(options, options.length);
+  return {
+    options: checkOptions({ ...options, start }) as ResolvedOptions,
+    edits: edits as TimedEdit[],
+  };
 }
 
-export function readReplay(pasted: unknown, maxTicks: number): Replay {
+export function readReplay(
+  pasted: unknown,
+  limits: LoadOptions,
+  usualMaxTicks = DEFAULT_MAX_TICKS,
+): Replay {
+  const { maxTicks = usualMaxTicks } = limits;
   if (typeof pasted !== 'string') refuseReplay('malformed', 'must be text');
   // A low limit on ticks must not shut out a large map.
   const allowance = Math.max(maxTicks, DEFAULT_MAX_TICKS);
@@ -93,8 +107,10 @@ export function readReplay(pasted: unknown, maxTicks: number): Replay {
   if (ticks > maxTicks) refuseReplay('too-long', `has ${ticks} ticks; maxTicks is ${maxTicks}`);
   const turnsAt = readNumber(body, cursor) + cursor.at;
   if (turnsAt > body.length) refuseReplay('malformed', 'ends inside its header');
-  const [options, ...edits] = orMalformed('replay', () =>
+  const { options, edits } = orMalformed('replay', () =>
     readHeader(body.slice(cursor.at, turnsAt)),
   );
-  return { options, edits, ticks, turns: body.slice(turnsAt), budget: allowance * WORK_PER_TICK };
+  // Only a caller who asks for a long game gets more than about a second of other work.
+  const budget = Math.max(limits.maxTicks ?? 0, DEFAULT_MAX_TICKS) * WORK_PER_TICK;
+  return { options, edits, ticks, turns: body.slice(turnsAt), budget };
 }

@@ -3,7 +3,6 @@ import { createWorld } from '../engine/setup.js';
 import { queueTurn, type Snake } from '../engine/snake.js';
 import { playTick } from '../engine/tick.js';
 import { NO_EVENTS, type World } from '../engine/world.js';
-import { defaults } from '../options/schema.js';
 import type { GameEvent } from '../types/events.js';
 import { orMalformed, readNumber, refuseReplay, type Cursor, type Replay } from './read-replay.js';
 
@@ -53,10 +52,10 @@ function makeDueEdits({ world, replay }: Reel): number {
   }
 }
 
-export function startReel(replay: Replay): Reel {
-  const world = orMalformed('replay', () =>
-    createWorld({ ...defaults, ...replay.options }, replay.budget),
-  );
+export function startReel(
+  replay: Replay,
+  world = orMalformed('replay', () => createWorld(replay.options, replay.budget)),
+): Reel {
   const reel = { replay, world, at: 0, slot: 0, left: false, turnTick: -1 };
   readTurn(reel);
   makeDueEdits(reel);

@@ -8,7 +8,7 @@ import { list, number, oneOf, record, text, whole, type Check } from '../options
 import { MAX_PLAYERS } from '../options/schema.js';
 import type { Game, Status } from '../types/game.js';
 import type { LoadOptions, Snapshot } from '../types/stored.js';
-import { checkLoadOptions, orMalformed, readReplay } from './read-replay.js';
+import { checkLimits, orMalformed, readReplay } from './read-replay.js';
 import { finishReel, startReel } from './reel.js';
 import { SNAPSHOT_VERSION, snapshotChecksum } from './write-snapshot.js';
 
@@ -54,10 +54,10 @@ function resumeFrom(world: World, { status, rng, turns }: Snapshot): void {
  * original would. Throws a `SnakeError` if the snapshot is damaged or of an unknown version.
  */
 export function restoreGame(stored: Snapshot | string, limits: LoadOptions = {}): Game {
-  const { maxTicks = DEFAULT_MAX_TICKS } = checkLoadOptions(limits);
+  checkLimits(limits);
   return orMalformed('snapshot', () => {
     const snapshot = readSnapshot(stored);
-    const replay = readReplay(snapshot.replay, maxTicks);
+    const replay = readReplay(snapshot.replay, limits, DEFAULT_MAX_TICKS);
     if (snapshot.checksum !== snapshotChecksum(snapshot)) refuse('checksum', 'does not match');
     const world = finishReel(startReel(replay));
     resumeFrom(world, snapshot);
