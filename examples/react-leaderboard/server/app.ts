@@ -1,0 +1,23 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { judge, refuse } from './judge.js';
+import type { Store } from './store.js';
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+export function createApp(store: Store): Hono {
+  return new Hono()
+    .use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'self'"] } }))
+    .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => refuse(413, 'Send at most 64 KiB.') }))
+    .post('/api/seeds', (c) => c.json({ seed: store.issueSeed() }, 201))
+    .post('/api/scores', async (c) => {
+      const body: unknown = await c.req.json().catch(() => undefined);
+      return c.json(judge(store, body), 201);
+    })
+    .get('/api/scores', (c) => c.json(store.topTen()))
+    .get('/api/scores/:id{[0-9]{1,15}}', (c) => {
+      const replay = store.replayOf(Number(c.req.param('id')));
+      return c.json({ replay: replay ?? refuse(404, 'There is no such score.') });
+    });
+}

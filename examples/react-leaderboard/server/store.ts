@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import Database from 'libsql';
+import type { Entry, Placing, Run } from '../shared/contract.js';
+
+const SEED_LIFE_MS = 24 * 60 * 60 * 1000;
+
+const schema = `
+  PRAGMA journal_mode = WAL;
+  CREATE TABLE IF NOT EXISTS seeds (seed TEXT PRIMARY KEY, issuedAt INTEGER NOT NULL) STRICT;
+  CREATE INDEX IF NOT EXISTS seedsByAge ON seeds (issuedAt);
+  CREATE TABLE IF NOT EXISTS scores (
+    id INTEGER PRIMARY KEY,
+    seed TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    elapsedMs INTEGER NOT NULL,
+    replay TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX IF NOT EXISTS scoresByRank ON scores (score DESC, elapsedMs);
+`;
+
+/** The open seeds and the scores, in one SQLite file. */
+export class Store {
+  readonly #db: Database.Database;
+
+  constructor(file: string) {
+    this.#db = new Database(file);
+    this.#db.exec(schema);
+  }
+
+  issueSeed(): string {
+    const [seed, now] = [randomUUID(), Date.now()];
+    this.#db.prepare('DELETE FROM seeds WHERE issuedAt < ?').run(now - SEED_LIFE_MS);
+    this.#db.prepare('INSERT INTO seeds VALUES (?, ?)').run(seed, now);
+    return seed;
+  }
+
+  /** The time since a seed was issued, or `undefined` if it is unknown, used or too old. */
+  ageOf(seed: string): number | undefined {
+    const row = this.#db.prepare('SELECT issuedAt FROM seeds WHERE seed = ?').get(seed);
+    const age = row ? Date.now() - (row as { issuedAt: number }).issuedAt : Infinity;
+    return age > SEED_LIFE_MS ? undefined : age;
+  }
+
+  /** Stores a score and uses up its seed. A tie goes to the quicker game, then the earlier one. */
+  add({ seed, name, score, elapsedMs, replay }: Run & Omit<Entry, 'id'>): Placing {
+    return this.#db.transaction(() => {
+      this.#db.prepare('DELETE FROM seeds WHERE seed = ?').run(seed);
+      const { lastInsertRowid } = this.#db
+        .prepare('INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)')
+        .run(seed, name, score, elapsedMs, replay);
+      const { rank } = this.#db
+        .prepare('SELECT count(*) rank FROM scores WHERE score > ? OR score = ? AND elapsedMs <= ?')
+        .get(score, score, elapsedMs) as { rank: number };
+      return { id: Number(lastInsertRowid), score, rank };
+    })();
+  }
+
+  topTen(): Entry[] {
+    return this.#db
+      .prepare(
+        'SELECT id, name, score, elapsedMs FROM scores ORDER BY score DESC, elapsedMs, id LIMIT 10',
+      )
+      .all() as Entry[];
+  }
+
+  replayOf(id: number): string | undefined {
+    const row = this.#db.prepare('SELECT replay FROM scores WHERE id = ?').get(id);
+    return (row as Pick<Run, 'replay'> | undefined)?.replay;
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+}

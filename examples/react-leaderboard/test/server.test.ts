@@ -1,0 +1,138 @@
+import { createGame, directions, encodeReplay, type Game, type GameOptions } from '@snake/core';
+import { createGreedy } from '@snake/core/bots';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createApp } from '../server/app.js';
+import { Store } from '../server/store.js';
+import { rules } from '../shared/contract.js';
+
+// The same seeds on every run.
+let seeds = 0;
+vi.mock('node:crypto', () => ({ randomUUID: () => String(seeds++).padStart(36, '0') }));
+
+let store: Store;
+beforeEach(() => {
+  seeds = 0;
+  vi.useFakeTimers({ toFake: ['Date'] });
+  store = new Store(':memory:');
+});
+afterEach(() => store.close());
+
+async function call(path: string, body?: object | string) {
+  const response = await createApp(store).request(`/api/${path}`, {
+    method: body ? 'POST' : 'GET',
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  return { status: response.status, body: await response[response.ok ? 'json' : 'text']() };
+}
+
+const newSeed = async (): Promise<string> => (await call('seeds', {})).body.seed;
+
+/** Eats this many foods, then runs into a wall. */
+function play(options: GameOptions, foods = 2): Game {
+  const game = createGame({ ...rules, ...options });
+  const bot = createGreedy();
+  while (!game.result) {
+    const direction = game.score < foods && bot(game, 0);
+    if (direction) game.turn(direction);
+    game.step();
+  }
+  return game;
+}
+
+/** Sends a game once its time has passed. */
+function send(game: Game, changes = {}, wait = game.elapsedMs) {
+  vi.advanceTimersByTime(wait);
+  return call('scores', { name: 'Ada', seed: game.seed, replay: encodeReplay(game), ...changes });
+}
+
+test('the score comes from the replay, whatever else is sent', async () => {
+  const game = play({ seed: await newSeed() });
+  const { score, elapsedMs } = game;
+  expect((await send(game, { score: 999 })).body).toEqual({ id: 1, score, rank: 1 });
+  expect((await call('scores')).body).toEqual([{ id: 1, name: 'Ada', score, elapsedMs }]);
+  expect((await call('scores/1')).body.replay).toBe(encodeReplay(game));
+  expect((await call('scores/2')).status).toBe(404);
+});
+
+test('a seed scores once, even if it is sent twice at the same time', async () => {
+  const game = play({ seed: await newSeed() });
+  const answers = await Promise.all([send(game), send(game)]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+});
+
+test('a seed must come from the server, within a day', async () => {
+  expect((await send(play({ seed: 'my own' }))).status).toBe(409);
+  expect((await send(play({ seed: await newSeed() }), {}, 86_400_001)).status).toBe(409);
+});
+
+test('a run that is faster than real time is refused', async () => {
+  const game = play({ seed: await newSeed() });
+  expect((await send(game, {}, game.elapsedMs - 200)).body).toContain('faster than real time');
+  expect((await send(game, {}, 200)).status).toBe(201);
+});
+
+function edited(seed: string): Game {
+  const game = createGame({ ...rules, seed });
+  game.edit({ type: 'score', by: 100 });
+  while (!game.result) game.step();
+  return game;
+}
+
+test.each<[string, (seed: string) => string]>([
+  ['seed', () => encodeReplay(play({ seed: 'another' }))],
+  ['options', (seed) => encodeReplay(play({ seed, food: 50 }))],
+  ['edited', (seed) => encodeReplay(edited(seed))],
+  ['unfinished', (seed) => encodeReplay(createGame({ ...rules, seed }))],
+  ['malformed', (seed) => encodeReplay(play({ seed })).slice(0, -3)],
+])('a replay is refused as "%s", and the seed stays open', async (reason, replayFor) => {
+  const game = play({ seed: await newSeed() });
+  expect(await send(game, { replay: replayFor(game.seed) })).toEqual({
+    status: 422,
+    body: `The replay was refused: ${reason}.`,
+  });
+  expect((await send(game)).status).toBe(201);
+});
+
+test.each([
+  ['  Zoe\u0308   K ', 'Zoë K'],
+  ["'); DROP TABLE scores--", "'); DROP TABLE scores--"],
+  ['007', '007'],
+  ['🐍 蛇 साँप', '🐍 蛇 साँप'],
+])('the name %j is kept as %j', async (name, kept) => {
+  await send(play({ seed: await newSeed() }), { name });
+  expect((await call('scores')).body[0].name).toBe(kept);
+});
+
+test.each(['', ' ', '\u200b\u3164', 'a\0b', '\ud800a', 'x'.repeat(25), 7, null])(
+  'the name %j is refused',
+  async (name) => {
+    expect((await send(play({ seed: await newSeed() }), { name })).status).toBe(400);
+  },
+);
+
+test.each(['null', '[]', '{"name":'])('the body %s is refused', async (body) => {
+  expect((await call('scores', body)).status).toBe(400);
+});
+
+test('the longest game, with a turn on every tick, fits the limit on a request', async () => {
+  const game = createGame({ ...rules, seed: await newSeed() });
+  while (!game.result) {
+    game.turn(directions[(game.tick + 2) % 4]!);
+    game.step();
+  }
+  expect(game.result.reason).toBe('time');
+  expect((await send(game, { replay: 'x'.repeat(65_536) })).status).toBe(413);
+  expect((await send(game)).status).toBe(201);
+});
+
+test('the board has the best ten, and a tie goes to the quicker game', async () => {
+  for (let round = 0; round < 12; round++) await send(play({ seed: await newSeed() }, round % 3));
+  const { body: entries } = await call('scores');
+  expect(entries).toHaveLength(10);
+  expect(entries).toEqual(
+    entries.toSorted((a, b) => b.score - a.score || a.elapsedMs - b.elapsedMs),
+  );
+
+  const { id, rank } = (await send(play({ seed: await newSeed() }))).body;
+  expect((await call('scores')).body[rank - 1].id).toBe(id);
+});
