@@ -1,0 +1,42 @@
+import { execFileSync } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from '@snake/tooling/pages';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+
+execFileSync(process.execPath, ['build.js']);
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+test.each([
+  ['index.html', ['index.html', 'snake-game.min.js']],
+  ['dist/404.html', ['404.html']],
+])('from file://, %s plays itself until a person takes over', async (file, files) => {
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  const seen: string[] = [];
+  page.on('request', (request) => seen.push(request.url().split('/').at(-1)!));
+  page.on('console', (message) => seen.push(message.text()));
+  page.on('pageerror', (error) => seen.push(error.message));
+  await page.clock.pauseAt(0);
+  await page.goto(pathToFileURL(file).href);
+
+  /** Lets time pass, then reads the game. */
+  const after = async (ms: number) => {
+    await page.clock.runFor(ms);
+    return page.locator('snake-game').evaluate(({ game }: any) => ({
+      score: game.score,
+      status: game.status,
+      ...game.snakes[0].head,
+    }));
+  };
+  await expect.poll(async () => (await after(500)).score).toBeGreaterThan(0);
+
+  // The person steers into the foot of the first 4. Left alone, the page plays again.
+  await page.getByText('Play', { exact: true }).click();
+  expect(await after(180)).toMatchObject({ status: 'playing', x: 7, y: 11 });
+  await page.keyboard.press('ArrowUp');
+  expect(await after(1000)).toMatchObject({ status: 'over', x: 7, y: 10 });
+
+  await expect.poll(async () => (await after(2000)).status).toBe('playing');
+  expect(seen).toEqual(files);
+});
