@@ -1,3 +1,11 @@
-export type { Bot } from './bot.js';
+export { evaluate } from './evaluate.js';
 export { createGreedy } from './greedy.js';
+export { whyUnsolvable } from './solver/rules.js';
+export { createSolver } from './solver/solver.js';
+export { summarize } from './statistics.js';
 export { createSurvivor } from './survivor.js';
+
+export type { Bot } from './bot.js';
+export type { EvaluateOptions, Evaluation, PlayerReport } from './evaluate.js';
+export type { Fault, Outcome, PlayerOutcome } from './match.js';
+export type { Statistics } from './statistics.js';

@@ -1,11 +1,11 @@
-import { directions } from '../board/heading.js';
+import { directions } from '../index.js';
 import type { GameView, SnakeView } from '../types/game.js';
 import type { Cell } from '../types/geometry.js';
 import type { Bot } from './bot.js';
 
 /** The most cells that one search visits on one tick, so that no board makes a decision slow. */
 const BUDGET = 2000;
-/** More than any distance on a board. */
+/** More than any distance on a board, or its square. */
 const FAR = 1e7;
 
 /** A breadth-first search that can be carried on: the steps to each cell found, and its queue. */
@@ -73,8 +73,8 @@ export function createSurvivor(): Bot {
     const [steps] = scent[3];
     if (!steps.has(keyOf(head))) spread(scent[3], (key) => key === keyOf(head));
 
-    // Hunger is counted in tours of the board. After one, the snake strays now and then, which
-    // breaks a loop. After nine, it goes for the food at any risk.
+    // Hunger is counted in tours of the board. As it grows, the snake makes do with less room. After
+    // one tour it strays now and then, which breaks a loop. After nine, it takes any risk.
     const hunger = (tick - scent[2]) / game.cols / game.rows;
     const strays = hunger > 1 && (tick ** 2 % 1009) % 7 === player;
     const { x, y } = meals[0] ?? head;
@@ -90,10 +90,14 @@ export function createSurvivor(): Bot {
             .safeMoves(snakes.indexOf(rival))
             .some((way) => keyOf(game.neighbor(rival.head, way) as Cell) === keyOf(to)),
       );
-      const distance = steps.get(keyOf(to)) ?? FAR + Math.hypot(to.x - x, to.y - y);
+      const distance = steps.get(keyOf(to)) ?? FAR + (to.x - x) ** 2 + (to.y - y) ** 2;
+      // A way out is the tail, or plenty of room that is not just a long dead end.
+      const room = searchFrom([to]);
       const cramp = spread(
-        searchFrom([to]),
-        (key, step) => step + (distance ? 2 : 1) >= (freeAfter.get(key) ?? FAR),
+        room,
+        (key, step) =>
+          step + (distance ? 2 : 1) >= (freeAfter.get(key) ?? FAR) ||
+          room[0].size > step + length * (3 - hunger / 3),
       );
       const risk = hunger > 9 ? 0 : cramp + +isContested;
       const cost = risk * 3 * FAR + (strays ? -distance : distance);
