@@ -98,6 +98,14 @@ test('an opened door lets food into the room behind it', () => {
   );
 });
 
+test('food behind an opened door counts again', () => {
+  film(
+    `>..#*  .>..*
+     #####  #####`,
+    { food: 1, first: (game) => game.edit({ type: 'remove-wall', cell: at(3, 0) }) },
+  );
+});
+
 test('an ended game takes no edit', () => {
   const game = scene('.>\n..');
   game.step();

@@ -158,9 +158,11 @@ describe('food is within reach', () => {
     expect(poisoned).toBeGreaterThan(150);
   });
 
-  test('a poison on the last cell gives way', () => {
+  test('a poison on the last cell gives way, and one out of reach stays', () => {
     const { events } = film(
-      `a>*  aa>
+      `P##  P##
+       ###  ###
+       a>*  aa>
        ##P  ##*`,
       { food: 1, foodKinds: [{ kind: 'apple' }, { ...poison, weight: 0 }] },
     );

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMatch, runs } from '../support/any-rules.js';
 import { expectSame, observe } from '../support/observe.js';
-import { film } from '../support/picture.js';
+import { expectBoard, film } from '../support/picture.js';
 import { Pilot } from '../support/pilot.js';
 
 test('two heads that meet both die, and the food between them stays', () => {
@@ -53,6 +53,14 @@ test('but not on the tick that the rival eats', () => {
   expect(game.result).toEqual({ reason: 'snake', winner: 1 });
 });
 
+test('a poison grows nobody, so the tail of the rival that bites it is gone', () => {
+  film(
+    `a>b>P  .a>.P
+     .....  .....`,
+    { foodKinds: [{ kind: 'poison', deadly: true }] },
+  );
+});
+
 test('the dead block nobody after that tick, and play goes on while two live', () => {
   const { game } = film(
     `...a>  .....  ...^.
@@ -84,6 +92,17 @@ test('deaths on one tick name the ending by their rank, not by their player', ()
   expect(game.result).toEqual({ reason: 'wall', winner: null });
 });
 
+test('running into a rival outranks running into oneself', () => {
+  const { game, deaths } = film(
+    `aaa>..  .aaa..  ..aa..  ..aa..
+     ......  ...v..  ..<a^.  ..xax.
+     bbb>..  .bbb>.  ..bbb.  ..bbb.`,
+    { turns: ['dlu', '.ul'], solidTail: true },
+  );
+  expect(deaths.map(({ reason }) => reason)).toEqual(['self', 'snake']);
+  expect(game.result?.reason).toBe('snake');
+});
+
 test('a room that only the dead could reach gets no more food', () => {
   const { game } = film(
     `*.a>  *...
@@ -93,6 +112,21 @@ test('a room that only the dead could reach gets no more food', () => {
   );
   for (let i = 0; i < 4; i++) expect(game.edit({ type: 'add-food' })).toBeDefined();
   expect(game.edit({ type: 'add-food' })).toBeUndefined();
+});
+
+test('nor does one that edits have walled off', () => {
+  const start = [0, 2, 3].map((y) => ({ x: y ? 0 : 1, y, direction: 'right' as const }));
+  const game = createGame({ cols: 2, rows: 4, length: 1, start, food: 0 });
+  for (const x of [0, 1]) game.edit({ type: 'add-wall', cell: { x, y: 1 } });
+  game.step();
+  for (let i = 0; i < 4; i++) game.edit({ type: 'add-food' });
+  expectBoard(
+    game,
+    `..
+     ##
+     *>
+     *>`,
+  );
 });
 
 test('players listed in another order get the same game', () => {

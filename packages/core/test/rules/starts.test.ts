@@ -1,8 +1,8 @@
-import { createGame, mazes, type GameOptions, type GameView } from '@snake/core';
+import { createGame, mazes, restoreGame, type GameOptions, type GameView } from '@snake/core';
 import { describe, expect, test } from 'vitest';
 import { distance, Grid } from '../model/grid.js';
 import { cellsOf, range } from '../support/observe.js';
-import { expectBoard } from '../support/picture.js';
+import { draw, expectBoard } from '../support/picture.js';
 
 const sides = [...range(8).map((i) => 9 + i), 21, 30];
 const sizes = [
@@ -111,4 +111,11 @@ test("a maze adds to a map's walls, and spares its portals and the way ahead", (
      #..#..#
      0#####0`,
   );
+});
+
+test('a maze is also drawn in a sealed room, when a rival has had to find a place', () => {
+  const map = '........\n########\n..>.....\n.....#..\n........\n........';
+  const game = createGame({ map, maze: 'box', players: 2, food: 0 });
+  expect(draw(game)[0]).toBe('########');
+  expect(draw(restoreGame(game.snapshot()))).toEqual(draw(game));
 });

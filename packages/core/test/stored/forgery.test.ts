@@ -1,4 +1,4 @@
-import { loadReplay, type Edit } from '@snake/core';
+import { createGame, loadReplay, type Edit } from '@snake/core';
 import { describe, expect, test } from 'vitest';
 import { frame, seal, writeReplay } from '../model/replay.js';
 import { range } from '../support/observe.js';
@@ -7,14 +7,7 @@ import { refusal } from '../support/refusal.js';
 describe('a replay that is no legal game is refused with the cause', () => {
   const options = { seed: 'forged', food: 0 };
   const grow: Edit = { type: 'grow', by: 1 };
-  const threeHeads = {
-    ...options,
-    cols: 5,
-    rows: 3,
-    length: 1,
-    players: 3,
-    map: '....>\n>....\n>....',
-  };
+  const threeHeads = createGame({ ...options, map: '....>\n>....\n>....' }).options;
 
   test.each<[string, string, RegExp]>([
     ['other text', 'hello', /S1-/],
