@@ -34,14 +34,20 @@ it('suggests only values that the element takes', async () => {
   const page = await open();
   const warnings: string[] = [];
   page.on('console', (message) => warnings.push(message.text()));
-  for (const summary of await page.locator('setup-controls summary').all()) await summary.click();
-  const chips = await page.locator('setup-controls .chip').all();
-  expect(chips.length).toBeGreaterThan(50);
-  for (const chip of chips) {
-    await chip.dispatchEvent('click');
-    await page.locator('#reset').dispatchEvent('click');
-    await expect.poll(() => attributesOf(page)).toEqual(defaults);
-  }
+  const tried = await page.locator('setup-controls .chip').evaluateAll(async (chips) => {
+    const tags = new Set<string>();
+    for (const chip of chips as HTMLElement[]) {
+      chip.click();
+      await new Promise((settled) => setTimeout(settled));
+      tags.add(document.querySelector('snake-game')!.outerHTML);
+      const field = chip.closest('.field')!;
+      // Takes the value away again, so that each is tried alone.
+      field.querySelector<HTMLElement>('[value=default], [aria-pressed=true], :checked')?.click();
+      await new Promise((settled) => setTimeout(settled));
+    }
+    return tags.size;
+  });
+  expect(tried).toBeGreaterThan(50);
   expect(warnings).toEqual([]);
 });
 

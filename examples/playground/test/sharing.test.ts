@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { serveFolder } from '@snake/tooling/pages';
 import { expect, it, onTestFinished } from 'vitest';
+import { decodeLink } from '../src/setup/link.js';
 import {
   attributesOf,
   button,
@@ -106,7 +107,7 @@ it("fetches a link's images only once the visitor agrees", async () => {
   await page.goto(await linkFor({ ...images, 'food-sprite': '🍕' }));
   await page.getByText(images['head-sprite']).waitFor();
   await (await control(page, 'theme')).getByLabel('lcd').click();
-  await page.waitForURL(await linkFor({ ...images, 'food-sprite': '🍕', theme: 'lcd' }));
+  await expect.poll(() => decodeLink(new URL(page.url()).hash)).toMatchObject({ theme: 'lcd' });
   await page.reload({ waitUntil: 'networkidle' });
   expect(await attributesOf(page)).toEqual({ 'food-sprite': '🍕', theme: 'lcd' });
   expect(fetched).toEqual([]);

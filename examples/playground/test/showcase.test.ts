@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { attributesOf, button, expectGame, home, open } from './visitor.js';
 
 it('pictures every preset in mid-game, standing still', async () => {
-  const page = await open();
+  const page = await open(`${home}#presets`);
+  await page.locator('.still canvas').nth(6).waitFor();
   const stills = await page
     .locator('preset-gallery snake-game')
     .evaluateAll((all) =>

@@ -1,4 +1,38 @@
-/** The element itself, paused, as a picture of a preset. */
+import { createGame, presets, type PresetName, type Snapshot } from '@snake/core';
+import { createSurvivor } from '@snake/core/bots';
+import type { SnakeGame } from '@snake/element';
+import { html } from 'lit';
+import { View } from './view.js';
+
+const blurbs: Record<PresetName, string> = {
+  pocket: 'The phone game. Edges wrap, and a bonus fades if you dawdle.',
+  versus: 'Two players on one keyboard: arrows against WASD.',
+  sprint: 'Twenty cells a second. The snake wears what it eats.',
+  rabbit: 'Red squares in a blue frame, at an easy pace.',
+  marathon: 'A wide board that speeds up every twenty foods, and scores your pace.',
+  ladder: 'A level for every five foods, each quicker than the last.',
+  fullpage: 'Fills whatever box it is given, and starts by itself.',
+};
+
+const FOODS_FOR_A_PICTURE = 36;
+const MAX_TICKS = 3000;
+
+/** A preset in mid-game, as a bot plays it. */
+function midGame(name: PresetName): Snapshot {
+  const game = createGame({ ...presets[name], seed: 'gallery' });
+  const bot = createSurvivor();
+  const eaten = () => game.snakes.reduce((sum, snake) => sum + snake.eaten, 0);
+  while (!game.result && game.tick < MAX_TICKS && eaten() < FOODS_FOR_A_PICTURE) {
+    for (const player of game.snakes.keys()) {
+      const direction = bot(game, player);
+      if (direction) game.turn(direction, player);
+    }
+    game.step();
+  }
+  return game.snapshot();
+}
+
+/** A preset's picture is the element itself, with the board alone. */
 function still(name: PresetName): SnakeGame {
   const { cols, rows } = presets[name];
   const element = document.createElement('snake-game');
