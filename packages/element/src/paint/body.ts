@@ -31,19 +31,15 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprit
 
   pen.within(segment, () => {
     if (inPieces) {
-      // The piece that the tail is leaving is squeezed out through the edge ahead of it.
+      // The piece that the tail is leaving goes out through the edge ahead: a block slides, and
+      // anything else shrinks.
       const [dx, dy] = steps[exit];
-      pen.context.transform(
-        1 - gone * dx * dx,
-        0,
-        0,
-        1 - gone * dy * dy,
-        50 * gone * dx,
-        50 * gone * dy,
-      );
-      pen.scale(girth);
+      const slides = theme.piece === 'block' && !sprite;
+      const shift = (slides ? 100 : 50) * gone;
+      pen.context.translate(shift * dx, shift * dy);
+      pen.scale(slides ? girth : girth - gone);
       if (sprite) pen.sprite(sprite);
-      else if (theme.piece === 'block') pen.block(color);
+      else if (slides) pen.block(color);
       else drawBead(pen, color);
       pen.face(exit);
     } else {
@@ -59,7 +55,7 @@ export function drawMarking(pen: Pen, player: number): void {
 }
 
 function drawBead(pen: Pen, color: ColorName): void {
-  pen.disc(color, 0, 0, 49);
+  pen.disc(color, 0, 0, 48);
   pen.ink('shine', 'M-32-4Q-28-28-4-32', 9);
 }
 
@@ -99,7 +95,7 @@ function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: 
   pen.cast();
   if (glow) {
     // A lit tube: a bright outline round a dim inside.
-    context.globalAlpha = 0.3;
+    context.globalAlpha = 0.2;
     pen.ink(color);
     context.globalAlpha = 1;
   }

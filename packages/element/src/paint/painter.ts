@@ -1,11 +1,14 @@
 import type { GameEvent, GameView } from '@snake/core';
 import { probeColors } from '../theme/color-probes.js';
 import type { Colors } from '../theme/colors.js';
-import { themes, type ThemeName } from '../theme/themes.js';
+import { themes, type Theme, type ThemeName } from '../theme/themes.js';
 import { fit } from './fit.js';
 import { Pen } from './pen.js';
 import { Scene } from './scene.js';
 import { Sprites } from './sprites.js';
+
+/** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
+const SMALLEST_SHAPED_CELL = 5;
 
 /** How a game is to look, beyond the colours that CSS gives it. */
 export interface Appearance {
@@ -115,7 +118,10 @@ export class Painter {
     canvas.width = size * game.cols;
     canvas.height = size * game.rows;
     this.#tick = game.tick;
-    const theme = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
+    // Only colours differ between light and dark, and CSS has chosen those.
+    const named = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
+    const theme: Theme =
+      size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
     return new Scene(
       new Pen(context, size, colors, theme, translucent),
       game,

@@ -93,7 +93,8 @@ export class Scene {
     if (game.edits !== this.#edits) this.#clearBoard();
     for (const key of this.#stale) this.#drawCell({ x: key & 1023, y: key >> 10 }, progress);
     this.#stale.clear();
-    markMoving();
+    // In step motion, things move only on a tick, which marks them.
+    if (this.#smooth) markMoving();
 
     for (const [figure, pose] of heads) this.#drawHead(figure, pose);
     for (const burst of this.#bursts) drawBurst(pen, burst, ageOf(burst.start, now));

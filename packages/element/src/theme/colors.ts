@@ -12,7 +12,7 @@ export const lightColors = {
   banner: 'var(--_surface)',
   'on-banner': 'var(--_text)',
   board: '#bfe472',
-  checker: 'color-mix(in srgb,var(--_board) 91%,var(--_frame))',
+  checker: 'color-mix(in srgb,var(--_board) 94%,#140)',
   shadow: 'color-mix(in srgb,var(--_board) 76%,#140)',
   wall: '#3f7530',
   portal: '#0e7490',

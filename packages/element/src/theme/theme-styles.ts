@@ -62,5 +62,6 @@ export const themeStyles = unsafeCSS(
       .join('') +
     `[data-theme=auto]{${overridable(byColorScheme)}}` +
     `@media(prefers-color-scheme:dark){[data-theme=auto]{${overridable(themes.dark.colors)}}}` +
-    `@media(forced-colors:active){.frame{${forced}}}`,
+    // A filled button's text would vanish on the plate that forced colours put behind text.
+    `@media(forced-colors:active){.frame{${forced}}.primary{forced-color-adjust:none}}`,
 );
