@@ -1,4 +1,4 @@
-import type { EmitFn, EmitsToProps, HTMLAttributes, PublicProps } from 'vue';
+import type { EmitFn, EmitsToProps, PublicProps } from 'vue';
 import type { SnakeEventMap, SnakeGame } from '../dist/class.js';
 import type { Props } from './props.js';
 

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { root } from '../../src/workspace.js';
 import { expectPlayable } from './player.js';
 import { scratchFolder, shell, userEnv } from './scratch.js';
@@ -22,10 +23,11 @@ describe.runIf(process.platform === 'linux')('npm start in a new clone', async (
   const clone = scratchFolder();
   const port = await getPort();
   const url = `http://127.0.0.1:${port}/`;
+  let server: ChildProcessWithoutNullStreams;
 
   beforeAll(async () => {
     shell(`git clone "${root}" .`, clone);
-    const server = spawn('npm', ['start', '--', '--port', `${port}`], {
+    server = spawn('npm', ['start', '--', '--port', `${port}`], {
       cwd: clone,
       env: userEnv,
       detached: true,
@@ -40,7 +42,12 @@ describe.runIf(process.platform === 'linux')('npm start in a new clone', async (
       server.stderr.on('data', read);
       server.on('exit', () => reject(new Error(`npm start ended:\n${output}`)));
     });
-    return () => process.kill(-server.pid!);
+  });
+
+  afterAll(async () => {
+    if (server.exitCode !== null) return;
+    process.kill(-server.pid!);
+    await once(server, 'close');
   });
 
   it('serves a game that the keyboard plays', () => expectPlayable(url));
