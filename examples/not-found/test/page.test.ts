@@ -17,7 +17,7 @@ test.each([
   page.on('request', (request) => seen.push(request.url().split('/').at(-1)!));
   page.on('console', (message) => seen.push(message.text()));
   page.on('pageerror', (error) => seen.push(error.message));
-  await page.clock.pauseAt(0);
+  await page.clock.pauseAt('2030-01-01');
   await page.goto(pathToFileURL(file).href);
 
   /** Lets time pass, then reads the game. */

@@ -19,7 +19,8 @@ export class Serpent extends Container {
       head,
       ...snake.body().slice(1).map(middleOf),
       between(snake.previousTail, snake.tail, progress),
-    ];
+      // PixiJS drops the round cap of a line that repeats a point.
+    ].filter(({ x, y }, index, all) => x !== all[index - 1]?.x || y !== all[index - 1]?.y);
     this.#body.clear();
     for (const [color, width] of [
       ['#1f6b3a', 30],

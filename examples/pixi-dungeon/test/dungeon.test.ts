@@ -16,7 +16,7 @@ afterAll(() => Promise.all([browser.close(), site.close()]));
 async function open() {
   const page = await browser.newPage({ viewport: { width: 480, height: 520 } });
   onTestFinished(() => page.close());
-  await page.clock.pauseAt(0);
+  await page.clock.pauseAt('2030-01-01');
   await page.goto(`${site.url}?seed=${seed}`);
   const status = () => page.getByRole('status').innerText();
   const frame = (ms = 80) => page.clock.fastForward(ms);

@@ -43,7 +43,7 @@ test('a game is played, saved across a crash of the server, listed and watched',
     if (response.url().endsWith('/seeds')) seeds.push((await response.json()).seed);
   });
   // The page's clock moves only when told to, so that the machine's load cannot change the game.
-  await page.clock.pauseAt(0);
+  await page.clock.pauseAt('2030-01-01');
   await page.goto(server.url.href);
   const element = page.locator('snake-game').first();
   const read = async () => restoreGame(await element.evaluate((game: any) => game.snapshot()));

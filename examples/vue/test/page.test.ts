@@ -15,7 +15,7 @@ test('clearing a stage opens the next, and the settings reach the game', async (
   const messages: string[] = [];
   page.on('console', (message) => message.type() !== 'info' && messages.push(message.text()));
   page.on('pageerror', (error) => messages.push(error.message));
-  await page.clock.pauseAt(0);
+  await page.clock.pauseAt('2030-01-01');
   await page.goto(site.url);
 
   const element = page.locator('snake-game');
