@@ -4,8 +4,9 @@ import './map/editor.js';
 import './panels/controls.js';
 import './panels/embed.js';
 import './panels/gallery.js';
+import './panels/solver.js';
 import { Stage } from './panels/stage.js';
-import { followAddress, visit } from './setup/address.js';
+import { followAddress, sectionIn, visit } from './setup/address.js';
 import { defaultSetup, type Setup } from './setup/attributes.js';
 
 const stage = new Stage();
@@ -29,4 +30,4 @@ new IntersectionObserver((entries) => {
 await followAddress(() => void stage.play());
 document.querySelector('#play')?.append(stage);
 await stage.updateComplete;
-stage.focusGame();
+if (!sectionIn(location.hash)) stage.focusGame();

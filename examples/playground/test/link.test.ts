@@ -26,7 +26,9 @@ it('never opens another set-up from a link that is cut or changed anywhere', asy
   for (let at = 0; at < stored.length; at++) {
     await expect(decodeLink(stored.slice(0, at))).rejects.toThrow('damaged');
     const changed = stored.slice(0, at) + (stored[at] === 'Q' ? 'g' : 'Q') + stored.slice(at + 1);
-    await expect(decodeLink(changed)).rejects.toThrow('damaged');
+    // A few bits are padding, and changing those changes nothing.
+    const outcome = await decodeLink(changed).catch((error) => error.message);
+    expect(outcome).toBeOneOf([expect.stringContaining('damaged'), setup]);
   }
 });
 

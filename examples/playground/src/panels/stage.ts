@@ -1,5 +1,6 @@
 import type { SnakeEndDetail, SnakeGame } from '@snake/element';
 import { html, nothing } from 'lit';
+import { visit } from '../setup/address.js';
 import { attributes, entriesOf, type Setup } from '../setup/attributes.js';
 import { linkTo } from '../setup/link.js';
 import { outlineOf } from '../setup/snippet.js';
@@ -68,7 +69,9 @@ export class Stage extends Panel {
   override render() {
     const problem = store.state.linkProblem;
     return html`
-      <div role="alert">${problem ? linkProblem(problem) : nothing}${consent()}</div>
+      <div role="alert" @click=${this.#onNoticeClick}>
+        ${problem ? linkProblem(problem) : nothing}${consent()}
+      </div>
       <div class="screen">${this.#game}</div>
       <p class="outline">${source(outlineOf(store.state.setup))}</p>
       <div class="caption-bar">${this.#caption()}</div>
@@ -78,6 +81,11 @@ export class Stage extends Panel {
   override updated(): void {
     const options = this.#game?.game.options;
     if (options !== store.state.options) store.update({ options });
+  }
+
+  /** A notice's button goes with its notice, so the focus needs somewhere to go. */
+  #onNoticeClick({ target }: Event): void {
+    if (target instanceof HTMLButtonElement) this.focusGame();
   }
 
   #caption() {
@@ -109,7 +117,7 @@ export class Stage extends Panel {
   }
 
   async #go(setup: Setup): Promise<void> {
-    store.replace(setup, store.state.withheld);
+    await visit(setup, store.state.withheld);
     await this.play();
   }
 

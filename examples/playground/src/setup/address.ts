@@ -10,12 +10,17 @@ const SETTLE_MS = 350;
 let addressed = store.state.setup;
 let timer = 0;
 
-const sectionIn = (hash: string) => document.getElementById(hash.slice(1));
+/** The part of the page that a fragment names, if it is no set-up. */
+export const sectionIn = (hash: string) => document.getElementById(hash.slice(1));
+
+async function addressOf(setup: Setup, withheld: Setup): Promise<string> {
+  if (setup === defaultSetup) return location.pathname + location.search;
+  return linkTo({ ...setup, ...withheld });
+}
 
 async function write(): Promise<void> {
   const { setup, withheld } = store.state;
-  const bare = location.pathname + location.search;
-  const url = setup === defaultSetup ? bare : await linkTo({ ...setup, ...withheld });
+  const url = await addressOf(setup, withheld);
   if (setup === store.state.setup) history.replaceState(null, '', url);
 }
 
@@ -23,10 +28,12 @@ async function read(): Promise<void> {
   clearTimeout(timer);
   const { hash } = location;
   try {
-    const [setup, withheld] = hash ? withholdImages(await decodeLink(hash.slice(1))) : [];
+    const [setup = defaultSetup, withheld = {}] = hash
+      ? withholdImages(await decodeLink(hash.slice(1)))
+      : [];
     if (hash !== location.hash) return;
-    addressed = setup ?? defaultSetup;
-    store.replace(addressed, withheld);
+    addressed = setup;
+    store.replace(setup, withheld);
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     store.update({ linkProblem: error.message });
@@ -34,10 +41,11 @@ async function read(): Promise<void> {
 }
 
 /** Goes to another set-up in a new history entry, so that Back returns to the one before. */
-export async function visit(setup: Setup): Promise<void> {
+export async function visit(setup: Setup, withheld: Setup = {}): Promise<void> {
   await write();
-  history.pushState(null, '');
-  store.replace(setup);
+  history.pushState(null, '', await addressOf(setup, withheld));
+  addressed = setup;
+  store.replace(setup, withheld);
 }
 
 /** Opens the set-up in the address, then keeps the two in step, so that a reload loses nothing. */

@@ -44,7 +44,7 @@ class Store extends EventTarget {
   }
 
   /** Starts again from another set-up. */
-  replace(setup: Setup, withheld: Setup = {}): void {
+  replace(setup: Setup, withheld: Setup): void {
     this.update({ setup, withheld, linkProblem: undefined, ...this.#newGame() });
   }
 

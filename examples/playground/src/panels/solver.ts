@@ -1,0 +1,88 @@
+import { createSolver } from '@snake/core/bots';
+import type { SnakeEndDetail, SnakeGame } from '@snake/element';
+import { html } from 'lit';
+import { radios } from './chips.js';
+import { View } from './view.js';
+
+const boards = ['12x8', '18x12', '30x20'].map((size) => [size.replace('x', ' × '), size] as const);
+const speeds = [20, 100, 1000].map(
+  (rate) => [rate.toLocaleString('en'), `${1000 / rate}ms`] as const,
+);
+
+const figure = (label: string, value: string | number) =>
+  html`<div>
+    <dt>${label}</dt>
+    <dd>${value.toLocaleString('en')}</dd>
+  </div>`;
+
+/** The solver at play, with how far it has come. */
+class Solver extends View {
+  static override properties = {
+    board: { state: true },
+    speed: { state: true },
+    lastWin: { state: true },
+  };
+  declare board: string;
+  declare speed: string;
+  declare lastWin?: number;
+  readonly #bot = createSolver();
+
+  constructor() {
+    super();
+    this.board = '18x12';
+    this.speed = '10ms';
+  }
+
+  override render() {
+    const game = this.querySelector<SnakeGame>('snake-game')?.game;
+    const filled = game ? (game.snakes[0]?.length ?? 0) / (game.cols * game.rows) : 0;
+    const refresh = () => this.requestUpdate();
+    return html`
+      <snake-game
+        autoplay
+        grid-size=${this.board}
+        speed=${this.speed}
+        hud="length"
+        pad="off"
+        reset-after="3s"
+        storage="none"
+        .bot=${this.#bot}
+        @snake-start=${refresh}
+        @snake-eat=${refresh}
+        @snake-end=${this.#onEnd}
+      ></snake-game>
+      <div class="card">
+        <div class="fields">
+          <dl>
+            ${figure('Filled', `${Math.floor(filled * 100)}%`)} ${figure('Moves', game?.tick ?? 0)}
+            ${figure('Last win', this.lastWin ?? '–')}
+          </dl>
+          <progress aria-label="Board filled" .value=${filled}></progress>
+        </div>
+        <div class="fields">
+          <div class="field" role="radiogroup" aria-labelledby="solver-board">
+            <b id="solver-board">Board</b>
+            <div class="row">
+              ${radios('solver-board', boards, this.board, (board) => {
+                this.board = board;
+                this.lastWin = undefined;
+              })}
+            </div>
+          </div>
+          <div class="field" role="radiogroup" aria-labelledby="solver-speed">
+            <b id="solver-speed">Moves a second</b>
+            <div class="row">
+              ${radios('solver-speed', speeds, this.speed, (speed) => (this.speed = speed))}
+            </div>
+          </div>
+        </div>
+      </div>
+    `;
+  }
+
+  #onEnd({ detail }: CustomEvent<SnakeEndDetail>): void {
+    if (detail.status === 'won') this.lastWin = detail.ticks;
+  }
+}
+
+customElements.define('solver-demo', Solver);
