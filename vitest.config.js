@@ -20,6 +20,7 @@ const project = (name, test) => ({
 
 export default defineConfig({
   test: {
+    onConsoleLog: (log) => !log.startsWith('Lit is in dev mode'),
     projects: [
       project('core'),
       project('element', { environment: 'happy-dom' }),
