@@ -45,7 +45,7 @@ import { hudKey } from './view/hud.js';
  * @cssstate ready - The game has not started.
  * @cssstate playing - The game is in play.
  * @cssstate paused - The game is paused.
- * @cssstate over - The game has ended without a win.
+ * @cssstate over - The game has ended by a death or on time.
  * @cssstate won - The game has reached its target score or filled the board.
  * @cssstate fill - The board fills the element's box.
  */
@@ -69,15 +69,13 @@ export class SnakeGame extends SnakeProperties {
       const isWin = type === 'snake-end' && (game.result?.winner ?? people) < people;
       if (settings.sound && !automatic.isDemo) this.#sound.play(isWin ? 'won' : type);
       // A screen is about to go, perhaps with the focus in it.
-      if (/start|resume/.test(type) && this.matches(':focus-within')) {
-        this.focus({ preventScroll: true });
-      }
+      if (/start|resume/.test(type) && this.matches(':focus-within')) this.#gestures.focus();
       // Listeners find the screens and states as the event describes them.
       this.performUpdate();
       emit(this, type, detail);
     },
   });
-  readonly #gestures = new Gestures(this, this.#session);
+  readonly #gestures: Gestures = new Gestures(this, this.#session);
   readonly #context: Context = {
     host: this,
     session: this.#session,

@@ -19,6 +19,15 @@ describe('autoplay', () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
+  it('keeps its game at a new speed, and leaves it for new rules', async () => {
+    const element = await mount('autoplay');
+    element.step();
+    element.speed = 'fast';
+    expect(element.game).toMatchObject({ tick: 1, tickMs: 80 });
+    element.gridSize = 9;
+    expect(element.game).toMatchObject({ tick: 0, cols: 9, status: 'playing' });
+  });
+
   it('plays game after game', async () => {
     await mount(`autoplay ${corridor} motion="step"`);
     await vi.advanceTimersByTimeAsync(4000);

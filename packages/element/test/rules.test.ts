@@ -47,6 +47,11 @@ describe.each(Object.keys(presets))('the preset %s', (name) => {
   });
 });
 
+it("keeps a preset's start when attributes repeat what it has", async () => {
+  const { game } = await mount('preset="sprint" grid-size="40" players="1" maze="none"');
+  expect(game.snakes[0].head).toEqual({ x: 10, y: 20 });
+});
+
 describe("a preset's look and HUD", () => {
   it.each([
     ['sprint', 'sprint', 'Score 0 Start'],
@@ -134,6 +139,11 @@ describe('opponents', () => {
     expect((await mount('opponents="2"')).game.options).toMatchObject({ players: 3, endWith: 0 });
     const { options } = (await mount('players="2" opponents="2"')).game;
     expect([options.players, options.endWith]).toEqual([4, undefined]);
+  });
+
+  it('find a place on a map that has no head for them', async () => {
+    const { game } = await mount('map="..>..\n....." opponents="1"');
+    expect([game.cols, game.snakes.length, log.warnings]).toEqual([5, 2, []]);
   });
 
   it('are refused past four snakes, and the people still play', async () => {

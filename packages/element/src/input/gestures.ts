@@ -2,33 +2,62 @@ import type { Direction } from '@snake/core';
 import { emit } from '../events.js';
 import type { Session } from '../play/session.js';
 
+type Turn = [direction: Direction, player: number];
+
 /** What a player's keys, taps, swipes and buttons mean, whichever device they come from. */
 export class Gestures {
   readonly #host: HTMLElement;
   readonly #session: Session;
+  /** The turn that asked for a game, which the page may be holding back. */
+  #openingTurn?: Turn;
 
   constructor(host: HTMLElement, session: Session) {
     this.#host = host;
     this.#session = session;
+    host.addEventListener('snake-start', () => {
+      if (this.#openingTurn) session.turn(...this.#openingTurn);
+      this.#openingTurn = undefined;
+    });
   }
 
   /** Space, a click or a tap: pauses a game in play, and else plays. */
-  readonly toggle = (): void => {
-    const session = this.#session;
-    if (session.status === 'playing') session.pause();
+  toggle(): void {
+    if (this.#session.status === 'playing') this.#session.pause();
     else this.play();
-  };
+  }
 
-  /** Begins a person's game at any time, unless the page calls it off. */
-  readonly begin = (): void => {
+  /** A steering key, a swipe or a pad. */
+  steer(direction: Direction, player = 0): void {
+    if (!this.#session.replay) this.play([direction, player]);
+  }
+
+  /** Starts, resumes or restarts, whichever applies, and then takes a turn. */
+  play(turn?: Turn): void {
     const session = this.#session;
-    this.#host.focus({ preventScroll: true });
+    const { status, game, endedAt, settings, isWatched } = session;
+    if (status === 'paused') {
+      this.focus();
+      session.resume();
+    }
+    if (status === 'paused' || status === 'playing') {
+      if (turn) session.turn(...turn);
+    } else if (!game.result || isWatched || performance.now() >= endedAt + settings.guardMs) {
+      // The guard keeps a press that was meant for the last move from wiping the result.
+      this.begin(turn);
+    }
+  }
+
+  /** Begins a person's game at any time, unless the page holds it back. */
+  begin(turn?: Turn): void {
+    const session = this.#session;
+    this.focus();
     if (!session.replay) {
       if (session.automatic.isDemo) {
         session.automatic.isDemo = false;
         session.open();
       }
       const { game } = session;
+      this.#openingTurn = turn;
       if (!emit(this.#host, 'snake-before-start', null)) return;
       // A listener may have set a seed, or begun a game itself.
       session.sync();
@@ -36,25 +65,10 @@ export class Gestures {
     }
     if (session.status === 'ready') session.start();
     else session.restart();
-  };
-
-  /** A steering key, a swipe or a pad: plays, and turns. */
-  steer(direction: Direction, player = 0): void {
-    const session = this.#session;
-    if (session.replay) return;
-    this.play();
-    if (session.status === 'playing') session.turn(direction, player);
   }
 
-  /** Starts, resumes or restarts, whichever applies. */
-  readonly play = (): void => {
-    const session = this.#session;
-    const { status, game, endedAt, settings, isWatched } = session;
-    // A press that was meant for the last move must not wipe the result.
-    const isGuarded = game.result && !isWatched && performance.now() < endedAt + settings.guardMs;
-    if (status === 'paused') {
-      this.#host.focus({ preventScroll: true });
-      session.resume();
-    } else if (status !== 'playing' && !isGuarded) this.begin();
-  };
+  /** Gives the board the keys, and leaves the page where it is. */
+  focus(): void {
+    this.#host.focus({ preventScroll: true });
+  }
 }

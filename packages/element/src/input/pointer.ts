@@ -59,7 +59,7 @@ export class Pointer {
     // Out of play, only a fresh sideways swipe is the game's: the rest scroll the page.
     const isForGame = isSteering || (!this.#swiped && Math.abs(x) > Math.abs(y));
     if (isForGame && direction !== this.#swiped) {
-      this.#host.focus({ preventScroll: true });
+      this.#gestures.focus();
       this.#gestures.steer(direction);
     }
     this.#anchor = event;

@@ -1,5 +1,7 @@
 /** Being later than this is a stall, whose time is dropped so that no burst of moves follows. */
 const STALL_MS = 50;
+/** A timer that is less late than this is left to repeat, which costs less than setting another. */
+const SLACK_MS = 5;
 
 /** What a loop drives. */
 export interface Driven {
@@ -10,7 +12,7 @@ export interface Driven {
   paint(progress: number): boolean;
 }
 
-/** The element's clock: a frame loop for smooth motion, one timer a tick for step motion. */
+/** The element's clock: a frame loop for smooth motion, and a timer for step motion. */
 export class Loop {
   readonly #driven: Driven;
   #running = false;
@@ -19,6 +21,8 @@ export class Loop {
   #lastTickAt = 0;
   #frame = 0;
   #timer = 0;
+  /** The timer's period, or 0 while there is none. */
+  #period = 0;
 
   constructor(driven: Driven) {
     this.#driven = driven;
@@ -29,17 +33,21 @@ export class Loop {
     this.#running = running;
     this.#moved = false;
     this.#lastTickAt = performance.now();
-    this.#schedule(false);
+    this.#setPeriod(0);
+    this.#schedule(0, false);
   }
 
-  /** Paints now, outside the rhythm of the ticks. */
-  repaint(): void {
-    this.#paint(performance.now());
+  /** Paints the game as it stands at `now`. */
+  repaint(now = performance.now()): void {
+    const driven = this.#driven;
+    const sinceTick = Math.max(0, now - this.#lastTickAt);
+    const progress = this.#moved && driven.isSmooth() ? sinceTick / driven.tickMs() : 1;
+    this.#schedule(sinceTick, driven.paint(Math.min(progress, 1)));
   }
 
   readonly #wake = (now = performance.now()) => {
     const driven = this.#driven;
-    this.#frame = this.#timer = 0;
+    this.#frame = 0;
     if (now - this.#lastTickAt > driven.tickMs() + STALL_MS) {
       this.#lastTickAt = now - driven.tickMs();
     }
@@ -49,26 +57,21 @@ export class Loop {
       this.#moved = true;
       driven.tick();
     }
-    this.#paint(now);
+    this.repaint(now);
   };
 
-  #paint(now: number): void {
-    const driven = this.#driven;
-    const progress =
-      this.#moved && driven.isSmooth() ? (now - this.#lastTickAt) / driven.tickMs() : 1;
-    this.#schedule(driven.paint(Math.max(0, Math.min(progress, 1))));
+  #schedule(sinceTick: number, hasEffect: boolean): void {
+    const needsFrame = hasEffect || (this.#running && this.#driven.isSmooth());
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#frame = needsFrame ? requestAnimationFrame(this.#wake) : 0;
+    const wait = this.#driven.tickMs() - (sinceTick < SLACK_MS ? 0 : Math.floor(sinceTick));
+    this.#setPeriod(this.#running && !needsFrame ? Math.max(1, wait) : 0);
   }
 
-  #schedule(hasEffect: boolean): void {
-    const driven = this.#driven;
-    if (this.#frame) cancelAnimationFrame(this.#frame);
-    if (this.#timer) clearTimeout(this.#timer);
-    this.#frame = this.#timer = 0;
-    if (hasEffect || (this.#running && driven.isSmooth())) {
-      this.#frame = requestAnimationFrame(this.#wake);
-    } else if (this.#running) {
-      const wait = this.#lastTickAt + driven.tickMs() - performance.now();
-      this.#timer = setTimeout(this.#wake, Math.ceil(wait));
-    }
+  #setPeriod(period: number): void {
+    if (period === this.#period) return;
+    clearInterval(this.#timer);
+    this.#period = period;
+    if (period) this.#timer = setInterval(this.#wake, period);
   }
 }

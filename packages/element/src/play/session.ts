@@ -99,10 +99,11 @@ export class Session {
     const now = (this.settings = this.#reader.read());
     const { game } = this.#match;
     const isReady = game.status === 'ready';
-    if ((now !== before || isReady) && this.setup.hasChanged(isReady)) {
+    const change = (now !== before || isReady) && this.setup.change(isReady);
+    if (change) {
       // A game under way keeps its rules. The new ones are still tried, to report them now.
       const next = this.setup.create();
-      if (isReady || game.result || this.automatic.isDemo) this.open(next);
+      if (isReady || game.result || (this.automatic.isDemo && change === 'rules')) this.open(next);
       else if (now.speed !== before.speed && game.tickMs !== next.game.tickMs) {
         game.edit({ type: 'set-tick', tickMs: next.game.tickMs });
       }

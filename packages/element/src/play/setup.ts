@@ -9,6 +9,7 @@ export class Setup {
   readonly #box: () => Element | undefined;
   #fillSize?: GameOptions;
   #rules = '';
+  #speed?: number;
 
   constructor(reader: SettingsReader, box: () => Element | undefined) {
     this.#reader = reader;
@@ -20,22 +21,25 @@ export class Setup {
     return this.#reader.settings.gridSize === 'fill' && !this.#fillSize;
   }
 
-  /** Whether the rules differ from the last game's. The box counts only if `remeasure` is set. */
-  hasChanged(remeasure: boolean): boolean {
-    return this.#describe(this.#layers(remeasure)) !== this.#rules;
+  /** What differs from the last game's rules. The box counts only if `remeasure` is set. */
+  change(remeasure: boolean): 'rules' | 'speed' | undefined {
+    if (this.#describe(this.#layers(remeasure)) !== this.#rules) return 'rules';
+    return this.#reader.settings.speed === this.#speed ? undefined : 'speed';
   }
 
   create(): Match {
     const reader = this.#reader;
     const layers = this.#layers(true);
     this.#rules = this.#describe(layers);
+    this.#speed = reader.settings.speed;
     return createMatch(layers, reader.settings.opponents, (source, why) =>
       reader.refuse(source, why),
     );
   }
 
   #describe(layers: Layer[]): string {
-    return JSON.stringify([layers, this.#reader.settings.opponents]);
+    const rules = layers.filter(([source]) => source !== 'speed');
+    return JSON.stringify([rules, this.#reader.settings.opponents]);
   }
 
   #layers(remeasure: boolean): Layer[] {

@@ -12,7 +12,7 @@ export interface Match {
 }
 
 /** The options that a preset's `start` was chosen for. */
-const layoutFields = ['cols', 'rows', 'map', 'maze', 'length', 'players'] as const;
+const layoutFields = ['cols', 'rows', 'map', 'maze', 'length', 'players'];
 
 /** What the settings ask of the core, weakest first. `fillSize` stands for `grid-size="fill"`. */
 export function layersOf(settings: Settings, fillSize?: GameOptions): Layer[] {
@@ -48,7 +48,8 @@ function merge(layers: Layer[], opponents: number): GameOptions {
     const people = options.players ?? 1;
     options = { endWith: people > 1 ? undefined : 0, ...options, players: people + opponents };
   }
-  if (options.start === preset.start && layoutFields.some((key) => options[key] !== preset[key])) {
+  const layout = (of: GameOptions) => JSON.stringify({ players: 1, ...of }, layoutFields);
+  if (options.start === preset.start && layout(options) !== layout(preset)) {
     options = { ...options, start: undefined };
   }
   return options;

@@ -2,9 +2,13 @@ import { css } from 'lit';
 
 /** The HUD, the buttons, the pad and the seek bar. */
 export const controlStyles = css`
+  .bar,
+  .pad {
+    flex: none;
+    background: var(--_surface);
+  }
   .bar {
     display: flex;
-    flex: none;
     align-items: center;
     gap: 0.25em;
     height: 3.5em;
@@ -113,7 +117,6 @@ export const controlStyles = css`
     direction: ltr;
   }
   .pad {
-    flex: none;
     grid: 'left up right' 1fr 'left down right' 1fr;
     grid-auto-columns: minmax(0, 6em);
     justify-content: center;
@@ -135,10 +138,5 @@ export const controlStyles = css`
   }
   .left {
     grid-area: left;
-  }
-  @media (max-height: 30em) {
-    .pad {
-      grid-template: 'left up down right';
-    }
   }
 `;

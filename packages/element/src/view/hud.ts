@@ -35,7 +35,13 @@ function items({ session, language }: Context): TemplateResult[] {
 /** The button that plays and pauses. */
 export function playButton({ session, language, gestures }: Context): TemplateResult {
   const name = session.status === 'playing' ? 'pause' : 'play';
-  return html`<button part="button" aria-label=${language.word(name)} @click=${gestures.toggle}>
+  // A screen's own button is called Play.
+  const label = name === 'play' && !session.replay ? 'start' : name;
+  return html`<button
+    part="button"
+    aria-label=${language.word(label)}
+    @click=${() => gestures.toggle()}
+  >
     ${icon(name)}
   </button>`;
 }
@@ -49,18 +55,18 @@ function control(context: Context): TemplateResult | typeof nothing {
   return html`<button
     part="button"
     class="primary"
-    @click=${control === 'stop' ? gestures.toggle : gestures.begin}
+    @click=${() => gestures[control === 'stop' ? 'toggle' : 'begin']()}
   >
     ${language.word(stops ? 'stop' : 'start')}
   </button>`;
 }
 
-function muteButton({ host, sound, language }: Context): TemplateResult {
+function muteButton({ host, sound, language, gestures }: Context): TemplateResult {
   const toggle = ({ detail }: MouseEvent) => {
     sound.isMuted = !sound.isMuted;
     host.requestUpdate();
     // After a real click, Space belongs to the game again.
-    if (detail) host.focus({ preventScroll: true });
+    if (detail) gestures.focus();
   };
   return html`<button
     part="button"

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /**
  * `.box` is as tall as its width asks, up to most of the screen, unless the host has a height.
- * `.frame` is the largest game that fits in it. `--_chrome` is the height of all but the cells.
+ * `.frame` is the largest game that fits in it. `--_chrome` is the height of all but the cells,
+ * and `--_margin` the width.
  */
 export const layoutStyles = css`
   :host {
@@ -30,15 +31,16 @@ export const layoutStyles = css`
     --_edge: min(0.75em, 2cqw);
     --_hud: 0em;
     --_foot: 0em;
+    --_side: 0em;
     --_pad: 7.5em;
+    --_pad-side: 0em;
+    --_margin: calc(var(--_side) + 2 * var(--_edge));
+    --_cells: max(8em, (100cqw - var(--_margin)) / var(--_ratio, 1));
     --_chrome: calc(var(--_hud) + var(--_foot) + 2 * var(--_edge));
     position: relative;
     display: flex;
     flex: auto;
-    height: max(
-      8em + var(--_chrome),
-      min((100cqw - 2 * var(--_edge)) / var(--_ratio, 1) + var(--_chrome), max(88svh, 17em))
-    );
+    height: min(var(--_cells) + var(--_chrome), max(88svh, 17em));
     min-height: 100%;
     max-height: 100%;
     container-type: size;
@@ -51,17 +53,18 @@ export const layoutStyles = css`
   }
   .box:has(.pad.on) {
     --_foot: var(--_pad);
+    --_side: var(--_pad-side);
   }
   .frame {
+    position: relative;
     display: flex;
     flex-direction: column;
-    width: min(100%, max(15em, (100cqh - var(--_chrome)) * var(--_ratio, 1) + 2 * var(--_edge)));
+    width: min(100%, max(13.5em, (100cqh - var(--_chrome)) * var(--_ratio, 1)) + var(--_margin));
     max-height: 100cqh;
     margin: auto;
     overflow: hidden;
     border-radius: 0.75em;
     outline: 0;
-    background: var(--_surface);
     color: var(--_text);
     line-height: 1.2;
     text-align: start;
@@ -71,8 +74,9 @@ export const layoutStyles = css`
     position: relative;
     display: flex;
     flex: auto;
-    height: max(8em, (100cqw - 2 * var(--_edge)) / var(--_ratio, 1) + 2 * var(--_edge));
+    height: calc(var(--_cells) + 2 * var(--_edge));
     min-height: 0;
+    margin-right: var(--_side);
     padding: var(--_edge);
     background: var(--_frame);
     container-type: size;
@@ -87,7 +91,7 @@ export const layoutStyles = css`
   }
   .fill {
     --_edge: 0em;
-    height: calc(100cqw + var(--_chrome));
+    height: calc(100cqw - var(--_side) + var(--_chrome));
   }
   .fill .frame {
     width: 100%;
@@ -118,14 +122,27 @@ export const layoutStyles = css`
   @media (pointer: coarse) {
     .box:has(.pad) {
       --_foot: var(--_pad);
+      --_side: var(--_pad-side);
     }
     .pad.auto {
       display: grid;
     }
   }
+  /* A phone on its side has no height to spare, so the pad goes beside the board. */
   @media (max-height: 30em) {
-    .box {
-      --_pad: 3.5em;
+    @container (width > 26em) {
+      .box {
+        --_pad: 0em;
+        --_pad-side: 11em;
+      }
+      .frame .pad {
+        position: absolute;
+        inset: var(--_hud) 0 0 auto;
+        width: 11em;
+        height: auto;
+        grid-template-rows: 3.5em 3.5em;
+        align-content: center;
+      }
     }
   }
 `;

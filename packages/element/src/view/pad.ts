@@ -4,17 +4,12 @@ import type { Context } from './context.js';
 import { icon } from './icons.js';
 
 /** The on-screen pad. It is no tab stop, since a keyboard has keys for the same. */
-export function pad({
-  host,
-  session,
-  gestures,
-  language,
-}: Context): TemplateResult | typeof nothing {
+export function pad({ session, gestures, language }: Context): TemplateResult | typeof nothing {
   const { pad } = session.settings;
   if (!pad || session.replay) return nothing;
   const keepFocusOnBoard = (event: Event) => {
     event.preventDefault();
-    host.focus({ preventScroll: true });
+    gestures.focus();
   };
   return html`<div
     class="pad ${pad === 'auto' ? pad : 'on'}"

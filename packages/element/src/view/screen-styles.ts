@@ -150,7 +150,7 @@ export const screenStyles = css`
     }
   }
   @container (width < 24em) {
-    div.keys {
+    div.keys:not(:has(.player)) {
       display: none;
     }
   }

@@ -64,7 +64,7 @@ export function screen(context: Context): TemplateResult | typeof nothing {
   return html`<div class="overlay ${name} ${style}" part="overlay">
     <div class="panel">
       <slot name=${name}>${content}</slot>
-      <button part="button" class="primary" @click=${isDemo ? gestures.begin : gestures.play}>
+      <button part="button" class="primary" @click=${() => gestures[isDemo ? 'begin' : 'play']()}>
         ${icon('play')}${language.word(label)}
       </button>
     </div>

@@ -109,11 +109,11 @@ describe('focus', () => {
 });
 
 describe('forced colours', () => {
-  it('keep an edge on the buttons and the panel', async function () {
+  it('keep an edge on the unfilled buttons and the panel', async function () {
     needs(this, 'media');
     await emulateMedia({ forcedColors: 'active' });
     const element = await mount('pad="on"');
-    for (const part of element.shadowRoot!.querySelectorAll('button, .panel')) {
+    for (const part of element.shadowRoot!.querySelectorAll('button:not(.primary), .panel')) {
       expect(getComputedStyle(part).borderTopColor).to.equal('rgb(0, 0, 0)');
     }
   });

@@ -172,6 +172,16 @@ describe('keys', () => {
     expect([eventTypes().slice(1), nextMove(element)]).to.eql([['start', 'pause', 'resume'], 'up']);
   });
 
+  it('keep the opening turn while the page holds back the start', async () => {
+    const element = await focused();
+    element.addEventListener('snake-before-start', (event) => event.preventDefault());
+    await press('ArrowUp');
+    element.restart();
+    expect(nextMove(element)).to.equal('up');
+    element.restart();
+    expect(nextMove(element)).to.equal('right');
+  });
+
   it('take over from autoplay', async () => {
     const element = await focused('autoplay');
     element.bot = () => 'down';

@@ -115,6 +115,9 @@ describe('the game follows', () => {
       await until(() => innerWidth === width);
       await expectFit(element);
       expectInside(box(element, '.frame'), new DOMRect(0, 0, width, height));
+      const [board, pad] = [box(element, '.board'), box(element, '.pad')];
+      expectInside(pad, box(element, '.frame'));
+      expect(width > height ? pad.left - board.right : pad.top - board.bottom).to.be.above(-1);
     }
     expect(element.game).to.include({ status: 'playing', cols: 20, rows: 20 });
   });
