@@ -12,6 +12,9 @@ const suites: Record<string, Suite> = {
   memory: () => import('./core/memory.js'),
   calls: () => import('./core/calls.js'),
   bots: () => import('./bots/index.js'),
+  play: () => import('./page/play.js'),
+  rest: () => import('./page/rest.js'),
+  changes: () => import('./page/changes.js'),
 };
 
 const { values, positionals } = parseArgs({
