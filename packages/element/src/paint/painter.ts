@@ -111,7 +111,7 @@ export class Painter {
     const size = fit(canvas, this.#box, game.cols, game.rows);
     if (!size) return undefined;
     const colors = (this.#colors = this.#readColors());
-    const translucent = /rgba|\//.test(colors.board + colors.checker);
+    const translucent = /rgba|\//.test(colors.board);
     // Some devices show a desynchronized canvas as black where it is translucent.
     const context = canvas.getContext('2d', { desynchronized: !translucent });
     if (!context) return undefined;

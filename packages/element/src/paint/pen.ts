@@ -63,7 +63,7 @@ export class Pen {
     if (this.theme.glow) {
       context.shadowBlur = color ? size / 6 : 0;
       if (color) context.shadowColor = colors[color];
-    } else if (colors.shadow !== colors.board) {
+    } else {
       context.shadowOffsetY = color ? Math.round(size / 12) : 0;
     }
   }

@@ -6,7 +6,7 @@ import { drawFood, foodLooks } from './food.js';
 import { drawHead, flickOf, posesOf, type Pose } from './head.js';
 import { steps, type Pen } from './pen.js';
 import type { Role, Sprite } from './sprites.js';
-import { drawPortal, drawWall, isChecked, wipe } from './terrain.js';
+import { drawPortal, drawWall, wipe } from './terrain.js';
 
 /** A dead snake blocks nobody, so among rivals it shrivels to this much of its width. */
 const SHRIVELLED = 0.55;
@@ -142,10 +142,9 @@ export class Scene {
 
   /** Draws the bare board, and marks all that is on it. An edit does not say what it changed. */
   #clearBoard(): void {
-    const pen = this.#pen;
     const game = this.#game;
     this.#edits = game.edits;
-    wipe(pen, 'board', { x: 0, y: 0 }, game.cols, game.rows);
+    wipe(this.#pen, { x: 0, y: 0 }, game.cols, game.rows);
     for (const figure of this.#figures) {
       figure.survey();
       figure.touch(0, figure.snake.length);
@@ -153,7 +152,6 @@ export class Scene {
     for (let y = 0; y < game.rows; y++)
       for (let x = 0; x < game.cols; x++)
         if (game.cellAt(x, y) !== 'empty') this.#stale.add(keyOf({ x, y }));
-        else if (isChecked(pen, x, y)) wipe(pen, 'checker', { x, y });
   }
 
   #drawCell(cell: Cell, progress: number): void {
@@ -165,7 +163,7 @@ export class Scene {
     const food = bite ?? this.#food.get(key);
     const look = food && this.#looks.get(food.kind);
 
-    wipe(pen, isChecked(pen, cell.x, cell.y) ? 'checker' : 'board', cell);
+    wipe(pen, cell);
     this.#drawSnakes(key, false);
     if (look || content === 'wall' || content === 'portal')
       pen.within(cell, () => {

@@ -8,16 +8,18 @@ const SMALLEST_PATTERNED_CELL = 6;
 
 const portalColors: ColorName[] = ['portal', 'berry', 'bonus'];
 
-export const isChecked = ({ size }: Pen, x: number, y: number) =>
-  size >= SMALLEST_PATTERNED_CELL && (x + y) % 2 === 1;
-
-/** Replaces a rectangle of cells with a colour. The pen must not have been moved. */
-export function wipe(pen: Pen, color: ColorName, { x, y }: Cell, cols = 1, rows = 1): void {
-  const { context, size } = pen;
+/** Replaces a rectangle of cells with the bare board. The pen must not have been moved. */
+export function wipe(pen: Pen, { x, y }: Cell, cols = 1, rows = 1): void {
+  const { context, size, colors } = pen;
   const area = [x * size, y * size, cols * size, rows * size] as const;
   if (pen.translucent) context.clearRect(...area);
-  context.fillStyle = pen.colors[color];
+  context.fillStyle = colors.board;
   context.fillRect(...area);
+  if (size < SMALLEST_PATTERNED_CELL) return;
+  context.fillStyle = colors.checker;
+  for (let row = y; row < y + rows; row++)
+    for (let col = x + ((x + row + 1) % 2); col < x + cols; col += 2)
+      context.fillRect(col * size, row * size, size, size);
 }
 
 export function drawWall(pen: Pen): void {

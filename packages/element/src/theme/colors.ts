@@ -12,8 +12,8 @@ export const lightColors = {
   banner: 'var(--_surface)',
   'on-banner': 'var(--_text)',
   board: '#bfe472',
-  checker: 'color-mix(in srgb,var(--_board) 94%,#140)',
-  shadow: 'color-mix(in srgb,var(--_board) 76%,#140)',
+  checker: '#1401',
+  shadow: '#1404',
   wall: '#3f7530',
   portal: '#0e7490',
   body: '#2f62e0',
@@ -42,21 +42,15 @@ export type Colors = Record<ColorName, string>;
 /** The name of each player's colour. */
 export const bodyColor = (player: number) => (player ? `body-${player + 1}` : 'body') as ColorName;
 
+/** No chequer and no shadows. */
+export const flat = { checker: '#0000', shadow: '#0000' };
+
 /** Gives every snake, food, wall and portal one colour, so that only their shapes differ. */
 export function monochrome(ink: string, board: string): Colors {
   const colors = { ...lightColors };
   for (const name in colors) colors[name as ColorName] = ink;
-  for (const name of [
-    'surface',
-    'on-accent',
-    'banner',
-    'board',
-    'checker',
-    'shadow',
-    'eye',
-    'shine',
-  ] as const)
+  for (const name of ['surface', 'on-accent', 'banner', 'board', 'eye', 'shine'] as const)
     colors[name] = board;
   const { head, bend, growth } = lightColors;
-  return { ...colors, head, bend, growth };
+  return { ...colors, ...flat, head, bend, growth };
 }

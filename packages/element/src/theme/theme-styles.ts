@@ -27,8 +27,8 @@ const forced = Object.entries({
  * Resolves each `--snake-NAME` over the theme's default into `--_NAME` on `.frame`.
  *
  * @cssprop --snake-board - The board.
- * @cssprop --snake-checker - Every other cell. It is a shade of the board unless set.
- * @cssprop --snake-shadow - The shadow under snakes and food. It is a shade of the board unless set.
+ * @cssprop --snake-checker - Laid over every other cell. `transparent` gives a plain board.
+ * @cssprop --snake-shadow - The shadow under snakes and food.
  * @cssprop --snake-wall - Walls.
  * @cssprop --snake-portal - The first pair of portals.
  * @cssprop --snake-body - Player 1's snake.

@@ -1,4 +1,4 @@
-import { monochrome, type Colors } from './colors.js';
+import { flat, monochrome, type Colors } from './colors.js';
 
 /** A look: the colours that differ from the light theme's, and how things are shaped. */
 export interface Theme {
@@ -12,8 +12,6 @@ export interface Theme {
   /** Draws the body as a lit tube, and gives things a halo instead of a shadow. */
   readonly glow?: boolean;
 }
-
-const flat = { checker: 'var(--_board)', shadow: 'var(--_board)' };
 
 const paper: Partial<Colors> = {
   ...flat,
@@ -32,8 +30,8 @@ const night: Partial<Colors> = {
   accent: '#4ade80',
   frame: '#5c7194',
   board: '#1a2535',
-  checker: 'color-mix(in srgb,var(--_board) 97%,#acf)',
-  shadow: 'color-mix(in srgb,var(--_board) 60%,#000)',
+  checker: '#aaccff09',
+  shadow: '#0006',
   wall: '#6b7f9e',
   portal: '#22d3ee',
   body: '#4ade80',
@@ -51,7 +49,7 @@ const table = {
   light: { colors: {} },
   dark: { colors: night },
   lcd: {
-    colors: { ...monochrome('#26331c', '#aec48a'), checker: '#a9bf85' },
+    colors: { ...monochrome('#26331c', '#aec48a'), checker: '#00000008' },
     piece: 'block',
     gap: 2,
   },
