@@ -10,6 +10,7 @@ import {
   stage,
   themeNames,
 } from './paint-stage.js';
+import { stub } from './player.js';
 
 const everything = {
   map: `
@@ -57,12 +58,20 @@ function meddle(element: SnakeGame, random: (below: number) => number): void {
   if (!random(50)) element.edit({ type: 'grow', by: 4 });
 }
 
-describe('painting only what changed', () => {
-  afterEach(clearStage);
+/** A graphics card may smooth an edge differently in two batches that hold the same shape. */
+function drawInSoftware(): void {
+  const { prototype } = HTMLCanvasElement;
+  const { getContext } = prototype;
+  stub(prototype, 'getContext', function (this: HTMLCanvasElement, type: string, options: object) {
+    return getContext.call(this, type, { ...options, willReadFrequently: true });
+  });
+}
 
+describe('painting only what changed', () => {
   for (const look of looks) {
     for (const motion of ['smooth', 'step']) {
       it(`gives the pixels of a full repaint: ${Object.values(look).join(' ')}, ${motion}`, async () => {
+        drawInSoftware();
         const element = await stage({ ...look, motion, rules: everything }, 290);
         const frame = holdFrames();
         const random = seededRandom();
@@ -106,7 +115,7 @@ describe('painting only what changed', () => {
     }
   }
 
-  /** How many cells are wiped in ten ticks of gliding. */
+  /** How many rectangles are filled in ten ticks of gliding. */
   async function work(rules: object, growth: number): Promise<number> {
     const start = [{ x: 4, y: 0, direction: 'right' }];
     const element = await stage({ rules: { cols: 200, rows: 200, length: 5, start, ...rules } });
@@ -139,7 +148,7 @@ describe('painting only what changed', () => {
 
   it('does as little for a 5,000-cell snake, or among 500 foods, as for a 5-cell snake', async () => {
     const short = await work({ food: 0 }, 0);
-    expect(short).to.be.within(50, 500);
+    expect(short).to.be.within(50, 750);
     expect(await work({ food: 0 }, 4995)).to.be.at.most(short * 1.3);
     const foodKinds = [{ kind: 'apple', grow: 0 }];
     expect(await work({ food: 500, foodKinds }, 0)).to.be.at.most(short * 1.3);

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import type { SnakeGame } from '@snake/element';
-import { browser, emulateMedia, needs, resetDevice, setPixelRatio } from '@snake/tooling/commands';
+import { browser, emulateMedia, needs, setPixelRatio } from '@snake/tooling/commands';
 import {
   canvasOf,
   changedCells,
-  clearStage,
+  colorAt,
   loseContext,
   pixels,
   share,
@@ -34,7 +34,7 @@ function expectSharp(element: SnakeGame): void {
   expect(canvas.width % element.game.cols).to.equal(0);
   // Bare cells are one colour from edge to edge, and a straight body is the same in every column.
   expect(share(pixels(element, { x: 0, y: 0 }), themeColor(element, 'board'))).to.equal(1);
-  expect(share(pixels(element, { x: 1, y: 0 }), themeColor(element, 'checker'))).to.equal(1);
+  expect(share(pixels(element, { x: 1, y: 0 }), colorAt(element, { x: 1, y: 0 }))).to.equal(1);
   const { head } = element.game.snakes[0];
   const stretch = pixels(element, { x: head.x - 2, y: head.y });
   const rowsOfBody = share(stretch, themeColor(element, 'body')) * stretch.height;
@@ -44,11 +44,6 @@ function expectSharp(element: SnakeGame): void {
 }
 
 describe('the canvas', () => {
-  afterEach(async () => {
-    clearStage();
-    await resetDevice();
-  });
-
   for (const width of [320, 333.3, 517]) {
     it(`fits ${width} px with sharp, square cells`, async () => {
       const element = await stage({ gridSize: '23x14', length: 9 }, width);
@@ -88,7 +83,7 @@ describe('the canvas', () => {
       const element = await stage({ gridSize }, 320);
       expectFit(element);
       const { head } = element.game.snakes[0];
-      expect(share(pixels(element, head), themeColor(element, 'board'))).to.be.below(1);
+      expect(share(pixels(element, head), themeColor(element, 'head'))).to.equal(1);
     });
   }
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { directions, type Cell } from '@snake/core';
 import type { SnakeGame } from '@snake/element';
-import { emulateMedia, needs, resetDevice } from '@snake/tooling/commands';
+import { emulateMedia, needs } from '@snake/tooling/commands';
 import {
   clearStage,
   colorAt,
@@ -20,7 +20,7 @@ function silhouette(element: SnakeGame, cell: Cell): boolean[] {
   const board = themeColor(element, 'board');
   return Array.from(
     { length: data.length / 4 },
-    (_, i) => contrast([...data.slice(4 * i, 4 * i + 3)], board) > 2,
+    (_, i) => contrast([...data.slice(4 * i, 4 * i + 3)], board) > 3,
   );
 }
 
@@ -66,11 +66,6 @@ async function expectDistinctThings(theme: string) {
 }
 
 describe('shapes', () => {
-  afterEach(async () => {
-    clearStage();
-    await resetDevice();
-  });
-
   for (const theme of ['light', 'dark', 'lcd', 'neon', 'contrast', 'fullpage']) {
     it(`tell snakes, foods, walls and portals apart without colour in ${theme}`, async () => {
       await expectDistinctThings(theme);
@@ -144,8 +139,6 @@ describe('shapes', () => {
 });
 
 describe('sprites', () => {
-  afterEach(clearStage);
-
   const magenta = [255, 0, 255, 255];
   const image = (svg: string) =>
     `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${svg}</svg>`)}`;

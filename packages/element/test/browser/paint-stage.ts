@@ -2,25 +2,14 @@
 import '@snake/element';
 import type { Cell } from '@snake/core';
 import type { SnakeGame } from '@snake/element';
+import { frames, stub, until } from './player.js';
+
+export { until };
 
 export const themeNames =
   'light dark lcd neon contrast sprint rabbit fullpage marathon ladder'.split(' ');
 
-const realFrame = requestAnimationFrame.bind(window);
-const undo: (() => void)[] = [];
-
-export async function until(condition: () => unknown): Promise<void> {
-  const deadline = Date.now() + 20_000;
-  while (!condition()) {
-    if (Date.now() > deadline) throw new Error(`Never true: ${condition}`);
-    await new Promise(realFrame);
-  }
-}
-
-/** Waits until layout, observers and transitions have had their turn. */
-export async function settle(): Promise<void> {
-  for (let frame = 0; frame < 4; frame++) await new Promise(realFrame);
-}
+const parents: Element[] = [];
 
 export const canvasOf = (element: SnakeGame) => element.shadowRoot!.querySelector('canvas')!;
 
@@ -32,33 +21,30 @@ export async function stage(properties: object = {}, width = 400): Promise<Snake
   Object.assign(element, { seed: 'paint', storage: 'none', theme: 'light' }, properties);
   parent.append(element);
   document.body.append(parent);
-  undo.push(() => parent.remove());
+  parents.push(parent);
   await element.updateComplete;
   await until(() => canvasOf(element).hasAttribute('width'));
-  await settle();
+  await frames(4);
   return element;
 }
 
 export function clearStage(): void {
-  for (const action of undo.splice(0)) action();
+  for (const parent of parents.splice(0)) parent.remove();
 }
+
+afterEach(clearStage);
 
 /** Takes over time and animation frames. The function that it returns plays one frame, `ms` later. */
 export function holdFrames(): (ms: number) => void {
-  const { requestAnimationFrame, cancelAnimationFrame } = window;
   const waiting = new Map<number, FrameRequestCallback>();
   let now = Math.ceil(performance.now());
   let id = 1e6;
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => {
+  stub(performance, 'now', () => now);
+  stub(window, 'requestAnimationFrame', (callback: FrameRequestCallback) => {
     waiting.set(++id, callback);
     return id;
-  };
-  window.cancelAnimationFrame = (handle) => void waiting.delete(handle);
-  undo.push(() => {
-    Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
-    Reflect.deleteProperty(performance, 'now');
   });
+  stub(window, 'cancelAnimationFrame', (handle: number) => waiting.delete(handle));
   return (ms) => {
     now += ms;
     const due = [...waiting.values()];

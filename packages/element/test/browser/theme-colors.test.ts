@@ -1,10 +1,9 @@
 import { expect } from 'chai';
 import type { SnakeGame } from '@snake/element';
-import { emulateMedia, needs, resetDevice } from '@snake/tooling/commands';
+import { emulateMedia, needs } from '@snake/tooling/commands';
 import { themes } from '../../src/theme/themes.js';
 import {
   changedCells,
-  clearStage,
   colorAt,
   contrast,
   pixels,
@@ -17,6 +16,7 @@ import {
 } from './paint-stage.js';
 
 const corner = { x: 0, y: 0 };
+const checked = { x: 1, y: 0 };
 const small = { gridSize: 10, length: 5, food: 0 };
 const neck = { x: 4, y: 5 };
 const hex = (color: number[]) =>
@@ -32,11 +32,6 @@ async function expectToBecome(element: SnakeGame, cell: typeof corner, color: st
   expect(element.game.status).to.equal('ready');
 }
 
-afterEach(async () => {
-  clearStage();
-  await resetDevice();
-});
-
 describe('each built-in theme', () => {
   it('is covered by these tests', () => {
     expect(Object.keys(themes)).to.have.members(themeNames);
@@ -50,8 +45,11 @@ describe('each built-in theme', () => {
       const things =
         'body body-2 body-3 body-4 head bend growth food berry leaf bonus poison wall portal focus';
       for (const thing of things.split(' '))
-        for (const ground of ['board', 'checker'])
-          expect(ratio(thing, ground), `${thing} on ${ground}`).to.be.at.least(3);
+        for (const cell of [corner, checked])
+          expect(
+            contrast(themeColor(element, thing), colorAt(element, cell)),
+            thing,
+          ).to.be.at.least(3);
       expect(ratio('frame', 'board'), 'the board’s edge').to.be.at.least(3);
       expect(ratio('pupil', 'eye'), 'pupils').to.be.at.least(3);
       for (const [text, ground] of [
@@ -157,6 +155,13 @@ describe('custom properties', () => {
     await until(() => head('#f0f'));
     expect(head('#f0f')).to.be.above(0.3);
     expect(hex(colorAt(element, neck))).to.equal('#123456');
+  });
+
+  it('lay the chequer over the board, so that transparent removes it', async () => {
+    const element = await stage(small);
+    expect(colorAt(element, checked)).not.to.deep.equal(colorAt(element, corner));
+    element.style.setProperty('--snake-checker', 'transparent');
+    await expectToBecome(element, checked, 'var(--_board)');
   });
 
   it('can make the board transparent, with no trail behind the snake', async () => {
