@@ -78,6 +78,17 @@ function checkBots(bots: unknown): void {
   }
 }
 
+function rulesFor(bots: number, options: GameOptions): GameOptions {
+  // `endWith` may name a player that only the number of bots brings in.
+  const alone = options.endWith ? { ...options, endWith: 0 } : options;
+  const { players, maxTicks = DEFAULT_MAX_TICKS } = createGame(alone).options;
+  // Several heads in a map or in `start` count as asking for that many players.
+  if (players !== bots && (players > 1 || options.players)) {
+    refuse('bots', `a list of ${players}, one for each player`);
+  }
+  return { ...options, players: bots, maxTicks };
+}
+
 const partOf = (outcome: Outcome, player: number): PlayerOutcome =>
   outcome.players[player] as PlayerOutcome;
 
@@ -109,13 +120,13 @@ export function evaluate(request: EvaluateOptions): Evaluation {
   checkBots((request as EvaluateOptions | undefined)?.bots);
   const { bots, options = {}, seeds: asked, onProgress, ...unknown } = request;
   for (const key in unknown) refuse(key, 'inside options, or else be bots, seeds or onProgress');
+  if (onProgress && typeof onProgress !== 'function') refuse('onProgress', 'a function');
+  const rules = rulesFor(bots.length, options);
   const seeds = listSeeds(asked ?? (options.seed === undefined ? 100 : [options.seed]));
-  const { players = bots.length, maxTicks = DEFAULT_MAX_TICKS } = options;
-  if (players !== bots.length) refuse('bots', `a list of ${players}, one for each player`);
 
   const worst: Played[] = [];
   const games = seeds.map((seed, i) => {
-    const game = createGame({ ...options, players, maxTicks, seed });
+    const game = createGame({ ...rules, seed });
     const outcome = playMatch(game, bots);
     bots.forEach((_, player) => {
       const known = worst[player];

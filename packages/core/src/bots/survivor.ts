@@ -23,7 +23,7 @@ function searchFrom(cells: Cell[]): Search {
 
 /**
  * A bot for any rules. It takes the shortest way to food, but keeps out of a rival's reach and
- * out of any space from which it could not follow its own tail.
+ * out of any small space from which it could not follow its own tail.
  */
 export function createSurvivor(): Bot {
   const scents = new WeakMap<SnakeView, Scent>();
@@ -68,10 +68,11 @@ export function createSurvivor(): Bot {
 
     let scent = scents.get(snake);
     if (scent?.[0] !== food || scent[1] !== edits) scents.set(snake, (scent = [food, edits, tick]));
-    // A small search is redone each tick. A large one is carried on until it reaches the head.
+    // A small search is redone each tick. A large one is carried on until it reaches the head, and
+    // dropped if it is shut in, since the snake that is in its way will move.
     if (!scent[3] || scent[3][0].size < BUDGET) scent[3] = searchFrom(meals);
     const [steps] = scent[3];
-    if (!steps.has(keyOf(head))) spread(scent[3], (key) => key === keyOf(head));
+    if (!steps.has(keyOf(head)) && spread(scent[3], (key) => key === keyOf(head))) scent.pop();
 
     // Hunger is counted in tours of the board. As it grows, the snake makes do with less room. After
     // one tour it strays now and then, which breaks a loop. After nine, it takes any risk.

@@ -86,14 +86,23 @@ function layLanes(cols: number, rows: number, [spin, mirrorX, mirrorY]: Layout):
   return { cols, cells, size, exits, entries, rings: findRings(exits), spare, twin };
 }
 
-/** Returns a function that lists every way to lay lanes on a board. Each is laid on first use. */
-export function createAtlas(cols: number, rows: number): () => Generator<Lanes> {
+/** Every way to lay lanes on a board. Each is laid on first use. */
+export interface Atlas extends Iterable<Lanes> {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+export function createAtlas(cols: number, rows: number): Atlas {
   const sides = (count: number): boolean[] => (count & 1 ? [false, true] : [false]);
   const layouts = sides(rows).flatMap((mirrorY) =>
     sides(cols).flatMap((mirrorX) => [1, -1].map((spin): Layout => [spin, mirrorX, mirrorY])),
   );
   const laid: Lanes[] = [];
-  return function* () {
-    for (const [i, layout] of layouts.entries()) yield (laid[i] ??= layLanes(cols, rows, layout));
+  return {
+    cols,
+    rows,
+    *[Symbol.iterator]() {
+      for (const [i, layout] of layouts.entries()) yield (laid[i] ??= layLanes(cols, rows, layout));
+    },
   };
 }

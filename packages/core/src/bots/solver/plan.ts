@@ -1,7 +1,7 @@
 import { directions } from '../../index.js';
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell, Direction } from '../../types/geometry.js';
-import { exitOf, placeOf, type Lanes, type Place } from './lanes.js';
+import { exitOf, placeOf, type Atlas, type Lanes, type Place } from './lanes.js';
 import { findMerge } from './merge.js';
 import { findRoute } from './route.js';
 import { leavesNoPocket, tour } from './tour.js';
@@ -36,11 +36,7 @@ function isInLanes(game: GameView, snake: SnakeView, { lanes, body }: Trail): bo
 }
 
 /** Plans the way to a food, or else into the lanes. It reads nothing but the game as it stands. */
-export function makePlan(
-  game: GameView,
-  snake: SnakeView,
-  atlas: () => Iterable<Lanes>,
-): Plan | undefined {
+export function makePlan(game: GameView, snake: SnakeView, atlas: Atlas): Plan | undefined {
   const { solidTail } = game.options;
   const cells = snake.body().reverse();
   const trailIn = (lanes: Lanes): Trail =>
@@ -58,8 +54,9 @@ export function makePlan(
     places: body.concat(moves),
   });
 
+  // A body can lie in several layouts, and with a solid tail not all of them need be safe.
   let chosen: Trail | undefined;
-  for (const lanes of atlas()) {
+  for (const lanes of atlas) {
     const trail = trailIn(lanes);
     if (!isInLanes(game, snake, trail)) continue;
     chosen = trail;
@@ -72,7 +69,7 @@ export function makePlan(
     return planOf(chosen, lap.concat(lap));
   }
 
-  for (const lanes of atlas()) {
+  for (const lanes of atlas) {
     const trail = trailIn(lanes);
     const moves = findMerge(trail, foodIn(lanes));
     if (moves) return planOf(trail, moves);

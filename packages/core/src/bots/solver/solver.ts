@@ -2,7 +2,7 @@ import { SnakeError } from '../../index.js';
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Bot } from '../bot.js';
 import { createSurvivor } from '../survivor.js';
-import { createAtlas } from './lanes.js';
+import { createAtlas, type Atlas } from './lanes.js';
 import { makePlan, steer, toPlace, type Plan } from './plan.js';
 import { findObstacle } from './rules.js';
 
@@ -53,24 +53,22 @@ function isOnCourse({ plan }: Memory, game: GameView, snake: SnakeView, count: n
 export function createSolver(): Bot {
   const survivor = createSurvivor();
   const memories = new WeakMap<GameView, Memory>();
-  const atlases = new Map<string, ReturnType<typeof createAtlas>>();
+  let atlas: Atlas | undefined;
   let latest: Memory | undefined;
 
   function think(game: GameView, snake: SnakeView): Memory | undefined {
     const obstacle = findObstacle(game);
     if (obstacle) throw new SnakeError('invalid', ...obstacle);
+    // Only an edit can leave growth owed, and plans do not allow for it.
     if (snake.growth) return undefined;
 
     const { cols, rows, food, edits, tick } = game;
-    const size = `${cols}x${rows}`;
-    const setting = JSON.stringify([size, game.options.solidTail, food]);
+    const setting = JSON.stringify([cols, rows, game.options.solidTail, food]);
     // A clone carries on with the plan of its original.
     if (latest?.setting === setting && isOnCourse(latest, game, snake, snake.length)) {
       return { ...latest, food, edits, tick };
     }
-    const atlas = atlases.get(size) ?? createAtlas(cols, rows);
-    atlases.clear();
-    atlases.set(size, atlas);
+    if (atlas?.cols !== cols || atlas.rows !== rows) atlas = createAtlas(cols, rows);
     const plan = makePlan(game, snake, atlas);
     return plan && { plan, setting, food, edits, tick };
   }
@@ -79,6 +77,7 @@ export function createSolver(): Bot {
     const snake = game.snakes[player];
     if (!snake || game.result) return undefined;
     let memory = memories.get(game);
+    // After a single tick only the head can have gone astray.
     if (
       memory?.food !== game.food ||
       memory.edits !== game.edits ||
