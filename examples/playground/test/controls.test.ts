@@ -3,7 +3,6 @@ import {
   attributesOf,
   button,
   control,
-  defaults,
   expectGame,
   linkFor,
   open,
@@ -76,6 +75,7 @@ it('makes room for a preset, whose switches can still be turned off', async () =
   const page = await open();
   await (await control(page, 'preset')).getByLabel('pocket').click();
   await expectGame(page, (game) => [game.cols, game.options.wrap]).toEqual([21, true]);
+  expect(await page.locator('[name=grid-size]').getAttribute('placeholder')).toBe('21x15');
   await (await control(page, 'wrap')).getByLabel('off').click();
   expect(await attributesOf(page)).toEqual({ preset: 'pocket', wrap: 'false' });
   await expectGame(page, (game) => game.options.wrap).toBe(false);

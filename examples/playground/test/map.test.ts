@@ -37,6 +37,8 @@ it('draws walls without gaps, round a head, and up to the edge when the mouse le
      ....####`,
   );
   await expectGame(page, (game) => game.cellAt(7, 4)).toBe('wall');
+  const opacity = (overlay: Element) => getComputedStyle(overlay).opacity;
+  await expect.poll(() => stage(page).locator('[part=overlay]').evaluate(opacity)).toBe('0');
 
   await drag(page, [4, 4], [6, 4]);
   await expectGame(page, (game) =>

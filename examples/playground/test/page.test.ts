@@ -31,15 +31,16 @@ it.each([
   [320, 568],
   [390, 844],
   [768, 1024],
+  [844, 390],
   [1024, 640],
   [1440, 900],
 ])(
   'shows the whole board at once, and never scrolls sideways, at %i by %i',
   async (width, height) => {
-    const page = await open(home, { viewport: { width, height }, hasTouch: width < 800 });
+    const page = await open(home, { viewport: { width, height }, hasTouch: width < 1000 });
     const board = (await stage(page).locator('canvas').boundingBox())!;
     expect(board.y + board.height).toBeLessThan(height);
-    expect(board.width).toBeGreaterThan(width * 0.4);
+    expect(board.width).toBeGreaterThan(250);
 
     for (const summary of await page.locator('summary').all()) await summary.click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);

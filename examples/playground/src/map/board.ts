@@ -63,7 +63,7 @@ export class MapBoard extends View {
       </div>
       <p class="hint" role="status">${note ?? tools[this.tool].hint}</p>
       <p class="hint keys-only" id="map-keys">
-        Arrow keys move and <kbd>Space</kbd> draws. Hold it down to draw a line.
+        Arrows move and <kbd>Space</kbd> draws. Hold it for a line.
       </p>
       <p class="unseen" aria-live="polite">Column ${x + 1}, row ${y + 1}: ${holds}</p>
     `;

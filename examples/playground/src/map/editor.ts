@@ -57,7 +57,7 @@ class MapEditor extends Panel {
                 </button>
               `,
             )}
-            <button class="chip" @click=${() => setMap(undefined)}>No map</button>
+            <button class="chip" @click=${() => setMap(undefined)}>Empty</button>
           </div>
         </div>
         <details>

@@ -26,6 +26,11 @@ function onText({ type, target }: Event): void {
   else if (!isSprite(input.name)) typingTimer = setTimeout(take, TYPING_PAUSE_MS);
 }
 
+function placeholderOf({ placeholder }: Control): string | undefined {
+  const { options } = store.state;
+  return typeof placeholder === 'function' ? options && placeholder(options) : placeholder;
+}
+
 function one(name: Attribute, { values = [] }: Control, value?: string) {
   const choices = values.map((each) => [toggleLabels[each] ?? each, each] as const);
   return radios(name, [['default', undefined], ...choices], value, (each) => set(name, each));
@@ -42,7 +47,8 @@ function many(name: Attribute, { values = [] }: Control, value = '') {
   });
 }
 
-function line(name: Attribute, { values = [], placeholder }: Control, value = '') {
+function line(name: Attribute, control: Control, value = '') {
+  const { values = [] } = control;
   return html`
     <input
       type="text"
@@ -53,7 +59,7 @@ function line(name: Attribute, { values = [], placeholder }: Control, value = ''
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
-      placeholder=${placeholder ?? nothing}
+      placeholder=${placeholderOf(control) ?? nothing}
       .value=${value}
       @input=${onText}
       @change=${onText}
@@ -72,7 +78,7 @@ function line(name: Attribute, { values = [], placeholder }: Control, value = ''
   `;
 }
 
-function lines(name: Attribute, { placeholder }: Control, value = '') {
+function lines(name: Attribute, control: Control, value = '') {
   return html`
     <textarea
       name=${name}
@@ -81,7 +87,7 @@ function lines(name: Attribute, { placeholder }: Control, value = '') {
       aria-invalid=${name in store.state.errors}
       autocapitalize="off"
       spellcheck="false"
-      placeholder=${placeholder ?? nothing}
+      placeholder=${placeholderOf(control) ?? nothing}
       .value=${value}
       @input=${onText}
       @change=${onText}

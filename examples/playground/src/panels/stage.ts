@@ -109,7 +109,8 @@ export class Stage extends Panel {
     const { end, setup: replay } = this.#last;
     return html`
       <p>
-        Last game: <b>${end.score.toLocaleString('en')}</b> in ${Math.ceil(end.elapsedMs / 1000)} s
+        Last game: scored <b>${end.score.toLocaleString('en')}</b> in
+        ${Math.ceil(end.elapsedMs / 1000)} s
       </p>
       <button class="button" @click=${() => this.#watch(replay)}>Watch replay</button>
       <copy-button label="Copy replay link" .text=${linkTo(replay)}></copy-button>

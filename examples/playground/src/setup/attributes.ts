@@ -1,4 +1,4 @@
-import { mazes, presets } from '@snake/core';
+import { mazes, presets, type ResolvedOptions } from '@snake/core';
 import type { ThemeName } from '@snake/element';
 
 /** How one attribute of `<snake-game>` is offered. */
@@ -8,10 +8,13 @@ export interface Control {
   readonly group: Group;
   readonly hint: string;
   readonly values?: readonly string[];
-  readonly placeholder?: string;
+  /** What stands in when it is unset, which may depend on the preset, the map or `rules`. */
+  readonly placeholder?: Placeholder;
   /** A look changes the game on show. Any other attribute sets up a new one. */
   readonly look?: boolean;
 }
+
+type Placeholder = string | ((inForce: ResolvedOptions) => string);
 
 export type Group = 'Basics' | 'Rules' | 'Players' | 'Look' | 'Records' | 'Map';
 
@@ -36,7 +39,12 @@ const one = (group: Group, hint: string, values: readonly string[]): Control => 
   values,
 });
 
-const line = (group: Group, hint: string, placeholder: string, values: string[] = []): Control => ({
+const line = (
+  group: Group,
+  hint: string,
+  placeholder: Placeholder,
+  values: string[] = [],
+): Control => ({
   kind: 'line',
   group,
   hint,
@@ -58,20 +66,24 @@ const sprite = (emoji: string[]) => look(line('Look', 'An emoji or an image URL'
 
 /** A control for each attribute, in the order of the page and of the snippet. */
 export const controls = {
-  'grid-size': line('Basics', 'The board in cells. A map has its own size', '20', [
-    '12',
-    '24x16',
-    '40x30',
-    'fill',
+  'grid-size': line(
+    'Basics',
+    'The board in cells. A map has its own size',
+    ({ cols, rows }) => `${cols}x${rows}`,
+    ['12', '24x16', '40x30', 'fill'],
+  ),
+  speed: line('Basics', 'Cells a second, or a tick such as 125ms', ({ tickMs }) => `${tickMs}ms`, [
+    'slow',
+    'normal',
+    'fast',
   ]),
-  speed: line('Basics', 'Cells a second, or a tick such as 125ms', '8', ['slow', 'normal', 'fast']),
   theme: look(one('Basics', 'Colours and shapes', themes)),
   preset: one('Basics', 'Brings its own size, speed and theme', Object.keys(presets)),
 
   wrap: toggle('Rules', 'Opposite edges join'),
   maze: one('Rules', 'Walls that scale to the board', mazes),
-  length: line('Rules', 'How long a snake starts', '3', ['1', '5', '10']),
-  food: line('Rules', 'How many at once', '1', ['3', '10', '50']),
+  length: line('Rules', 'How long a snake starts', ({ length }) => `${length}`, ['1', '5', '10']),
+  food: line('Rules', 'How many at once', ({ food }) => `${food}`, ['3', '10', '50']),
   seed: line('Rules', 'The same seed gives the same food', 'random', ['daily']),
   'cell-size': line('Rules', 'Pixels a cell, when grid-size is fill', '20', ['12', '32']),
   rules: lines('Rules', 'Any option of the core, as JSON', '{ "targetScore": 10 }'),
