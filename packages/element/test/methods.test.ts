@@ -185,6 +185,14 @@ describe('autostart and reset-after', () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
+  it('start a game when autostart is turned on later', async () => {
+    const element = await mount();
+    stepToEnd(element);
+    element.preset = 'ladder';
+    element.autostart = true;
+    expect(element.game).toMatchObject({ status: 'playing', cols: 30 });
+  });
+
   it('leave alone a game that was restarted in the meantime', async () => {
     vi.useFakeTimers();
     const element = await mount(`${corridor} reset-after="500"`);

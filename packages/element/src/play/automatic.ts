@@ -8,7 +8,7 @@ const DEMO_REST_MS = 1500;
 export class Automatic {
   /** True while autoplay steers the people's snakes. */
   isDemo = false;
-  /** False once a game has been started or restored: `autostart` is for the first alone. */
+  /** False once a game has been started or restored: `autostart` starts one game. */
   mayStart = true;
   readonly #session: Session;
   #resetTimer = 0;
@@ -20,7 +20,8 @@ export class Automatic {
   /** Follows a change of settings. */
   follow(before: Settings, now: Settings): void {
     const session = this.#session;
-    if (now.replay && now.replay !== before.replay) this.mayStart = true;
+    this.mayStart ||=
+      (!!now.replay && now.replay !== before.replay) || (!!now.autostart && !before.autostart);
     if (now.resetAfter !== before.resetAfter) this.awaitReset();
     if (!now.autoplay !== !before.autoplay) {
       // A person's game is not handed to a bot, nor a bot's dropped on a person.
