@@ -22,7 +22,8 @@ export default defineConfig({
   test: {
     onConsoleLog: (log) => !log.startsWith('Lit is in dev mode'),
     projects: [
-      project('core'),
+      // The core has no global state, so its test files can share a worker.
+      project('core', { isolate: false }),
       project('element', { environment: 'happy-dom' }),
       project('tooling'),
       project('tooling', {
