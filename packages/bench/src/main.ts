@@ -15,6 +15,7 @@ const suites: Record<string, Suite> = {
   play: () => import('./page/play.js'),
   rest: () => import('./page/rest.js'),
   changes: () => import('./page/changes.js'),
+  parts: () => import('./page/parts.js'),
 };
 
 const { values, positionals } = parseArgs({
