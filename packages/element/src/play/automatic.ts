@@ -46,7 +46,7 @@ export class Automatic {
     const { resetAfter = this.isDemo ? DEMO_REST_MS : undefined } = session.settings;
     clearTimeout(this.#resetTimer);
     if (!session.game.result || session.isHidden || resetAfter === undefined) return;
-    this.#resetTimer = setTimeout(() => this.reset(), resetAfter);
+    this.#resetTimer = window.setTimeout(() => this.reset(), resetAfter);
   }
 
   /** Goes back to ready, from where autoplay starts again. */

@@ -72,6 +72,6 @@ export class Loop {
     if (period === this.#period) return;
     clearInterval(this.#timer);
     this.#period = period;
-    if (period) this.#timer = setInterval(this.#wake, period);
+    if (period) this.#timer = window.setInterval(this.#wake, period);
   }
 }

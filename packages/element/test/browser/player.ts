@@ -54,7 +54,9 @@ const undo: (() => void)[] = [];
 export function stub(owner: any, name: string, value: unknown): void {
   const original = Object.getOwnPropertyDescriptor(owner, name);
   Object.defineProperty(owner, name, { configurable: true, writable: true, value });
-  undo.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+  undo.push(() =>
+    original ? Object.defineProperty(owner, name, original) : Reflect.deleteProperty(owner, name),
+  );
 }
 
 /** Counts the frames and timers that are asked for from now on, and those still to come. */
