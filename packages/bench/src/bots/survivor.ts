@@ -68,7 +68,7 @@ function timeDecisions(options: GameOptions, seeds: string[]) {
 }
 
 export function reportSurvivorTime(quick: boolean): void {
-  // Rich food takes the snake through every length in a fifth of the ticks.
+  // Rich food makes the snake long in far fewer ticks.
   const rules = {
     cols: 60,
     rows: 31,

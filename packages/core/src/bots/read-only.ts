@@ -19,11 +19,13 @@ export function readOnly(game: Game): GameView {
       throw new Error(`a bot may not change the game, as it tried to with game.${key}`);
     };
     const member: unknown = Reflect.get(game, key);
-    const method: unknown =
-      typeof member === 'function' &&
-      (Object.hasOwn(changesGame, key) ? refuse : member.bind(game));
-    const get = method ? () => method : (): unknown => Reflect.get(game, key);
-    Object.defineProperty(view, key, { get, set: refuse });
+    Object.defineProperty(
+      view,
+      key,
+      typeof member === 'function'
+        ? { value: Object.hasOwn(changesGame, key) ? refuse : (member.bind(game) as unknown) }
+        : { get: (): unknown => Reflect.get(game, key), set: refuse },
+    );
   }
   for (const snake of game.snakes) Object.freeze(snake);
   return Object.freeze(view) as GameView;

@@ -40,6 +40,8 @@ export function createSurvivor(): Bot {
       const cell = snake.segment(length - i) as Cell;
       freeAfter.set(keyOf(cell), i + snake.growth + +options.solidTail);
     }
+    /** The most steps for which a bite holds up the tail. */
+    const bite = Math.max(...options.foodKinds.map(({ grow }) => grow));
     const meals: Cell[] = [];
     for (const item of food) {
       const isPoison = options.foodKinds.some(({ kind, deadly }) => deadly && kind === item.kind);
@@ -50,16 +52,16 @@ export function createSurvivor(): Bot {
     /** Gives 0 at a goal or when out of budget. When shut in, it gives the budget left. */
     const spread = ([steps, queue]: Search, isGoal: (key: number, step: number) => boolean) => {
       let budget = BUDGET;
-      for (const [from, step] of queue) {
+      for (const [fromKey, step] of queue) {
+        const from = { x: fromKey & 1023, y: fromKey >> 10 };
         for (const move of directions) {
-          const cell = game.neighbor({ x: from & 1023, y: from >> 10 }, move);
-          if (!cell) continue;
+          const cell = game.neighbor(from, move) ?? from;
           const key = keyOf(cell);
-          const content = game.cellAt(cell.x, cell.y);
+          if (steps.has(key)) continue;
           if (isGoal(key, step)) budget = 1;
-          const isOpen = content === 'empty' || (content === 'food' && !freeAfter.has(key));
-          // The tail stands still for a bite, so that step does not count.
-          if (isOpen && !steps.has(key)) steps.set(key, step + +(content === 'empty'));
+          const content = game.cellAt(cell.x, cell.y);
+          if (content === 'empty') steps.set(key, step + 1);
+          if (content === 'food' && !freeAfter.has(key)) steps.set(key, step + 1 - bite);
         }
         if (!--budget) break;
       }
@@ -85,10 +87,10 @@ export function createSurvivor(): Bot {
     for (const move of game.safeMoves(player)) {
       const to = game.neighbor(head, move) as Cell;
       const isContested = snakes.some(
-        (rival) =>
-          rival !== snake &&
+        (rival, i) =>
+          i !== player &&
           game
-            .safeMoves(snakes.indexOf(rival))
+            .safeMoves(i)
             .some((way) => keyOf(game.neighbor(rival.head, way) as Cell) === keyOf(to)),
       );
       const distance = steps.get(keyOf(to)) ?? FAR + (to.x - x) ** 2 + (to.y - y) ** 2;
@@ -97,7 +99,7 @@ export function createSurvivor(): Bot {
       const cramp = spread(
         room,
         (key, step) =>
-          step + (distance ? 2 : 1) >= (freeAfter.get(key) ?? FAR) ||
+          step + 2 - (distance ? 0 : bite) >= (freeAfter.get(key) ?? FAR) ||
           room[0].size > step + length * (3 - hunger / 3),
       );
       const risk = hunger > 9 ? 0 : cramp + +isContested;
