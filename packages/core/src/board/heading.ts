@@ -1,4 +1,4 @@
-import { refuse } from '../error.js';
+import { expected } from '../options/checks.js';
 import type { Direction } from '../types/geometry.js';
 
 /** The four directions, clockwise from up. */
@@ -14,5 +14,5 @@ export function toHeading(direction: unknown): Heading {
   if (direction === 'right') return 1;
   if (direction === 'down') return 2;
   if (direction === 'left') return 3;
-  return refuse('direction', 'must be one of up, right, down, left');
+  return expected('direction', `one of ${directions.join(', ')}`, direction);
 }

@@ -1,4 +1,4 @@
-import { landing, tileAt, toCell, toSpot } from '../board/board.js';
+import { landing, tileAt, toCell, toSpot, type Spot } from '../board/board.js';
 import { toDirection, toHeading } from '../board/heading.js';
 import { EDGE, EMPTY, FOOD, PORTAL, SEALED, WALL } from '../board/tile.js';
 import { applyEdit } from '../engine/edits.js';
@@ -9,7 +9,7 @@ import { queueTurn, type Snake } from '../engine/snake.js';
 import { playTick } from '../engine/tick.js';
 import { copyWorld, NO_EVENTS, type World } from '../engine/world.js';
 import { refuse } from '../error.js';
-import { number } from '../options/checks.js';
+import { expected, number } from '../options/checks.js';
 import { writeSnapshot } from '../stored/write-snapshot.js';
 import type { Edit } from '../types/edit.js';
 import type { GameEvent, Result } from '../types/events.js';
@@ -20,12 +20,20 @@ import type { Snapshot } from '../types/stored.js';
 import { progressOf, spendTime, type Clock } from './clock.js';
 import { LiveSnake } from './snake-view.js';
 
-const checkMs = number(0, 1e15);
+const checkMs = number(-1e15, 1e15);
 const checkCap = number(1, Infinity);
 
 function snakeOf({ snakes }: World, player: number): Snake {
   const snake = typeof player === 'number' ? snakes[player] : undefined;
   return snake ?? refuse('player', `must be a whole number below ${snakes.length}`);
+}
+
+/** Cells off the board are fair to ask about. Anything that is not a cell is a mistake. */
+function spotOf({ board }: World, x: number, y: number): Spot {
+  const spot = toSpot(board, x, y);
+  if (!spot && !Number.isInteger(x)) expected('x', 'a whole number', x);
+  if (!spot && !Number.isInteger(y)) expected('y', 'a whole number', y);
+  return spot;
 }
 
 /** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
@@ -120,8 +128,7 @@ export class LiveGame implements Game {
   }
 
   cellAt(x: number, y: number): CellContent {
-    const { board } = this.#world;
-    const tile = tileAt(board, toSpot(board, x, y)) & ~SEALED;
+    const tile = tileAt(this.#world.board, spotOf(this.#world, x, y)) & ~SEALED;
     if (tile === EMPTY) return 'empty';
     if (tile === FOOD) return 'food';
     if (tile < WALL) return 'snake';
@@ -131,7 +138,7 @@ export class LiveGame implements Game {
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
     const { board } = this.#world;
     const heading = toHeading(direction);
-    const from = toSpot(board, x, y);
+    const from = spotOf(this.#world, x, y);
     // Nothing rests on a portal, so no move starts from one.
     if (tileAt(board, from) > WALL) return undefined;
     const to = landing(board, from, heading);
@@ -179,7 +186,8 @@ export class LiveGame implements Game {
 
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
     let all: GameEvent[] | undefined;
-    let left = checkMs(ms, 'ms');
+    // A first frame's timestamp is often earlier than the clock that was read before it.
+    let left = Math.max(0, checkMs(ms, 'ms'));
     let allowed = checkCap(options?.maxTicks ?? 1e6, 'maxTicks');
     const world = this.#world;
     while (world.status === 'playing') {

@@ -3,7 +3,7 @@ import { refuse } from '../error.js';
 /** Returns a trusted copy of an outside value, or throws an error that says what is allowed. */
 export type Check<T> = (value: unknown, path: string) => T;
 
-function expected(path: string, allowed: string, value: unknown): never {
+export function expected(path: string, allowed: string, value: unknown): never {
   const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : undefined;
   const kind = Array.isArray(value) ? `a list of ${value.length}` : `this ${typeof value}`;
   return refuse(

@@ -27,7 +27,10 @@ export function parseMap(text: string): ParsedMap {
     `at line ${top + y + 1}, column ${x + 1 + Math.max(0, source[top + y]?.search(/\S/) ?? 0)}`;
 
   if (Math.min(cols, lines.length) < 2 || Math.max(cols, lines.length) > MAX_SIDE) {
-    refuse('map', `must be 2 to ${MAX_SIDE} cells each way, not ${cols} by ${lines.length}`);
+    refuse(
+      'map',
+      `must be 2 to ${MAX_SIDE} cells each way, a row to a line, not ${cols} by ${lines.length}`,
+    );
   }
 
   const heads: Segment[] = [];
@@ -41,7 +44,7 @@ export function parseMap(text: string): ParsedMap {
       if (!fits) {
         refuse(
           'map',
-          `has "${sign}" ${locate(cell)}: use # . up to 4 of ${HEADS} and digits in pairs`,
+          `has "${sign}" ${locate(cell)}: use "." for floor, "#" for a wall, up to 4 heads (${HEADS}) and digits in pairs`,
         );
       }
     }

@@ -79,7 +79,7 @@ export interface GameView {
   readonly portals: readonly (readonly [Cell, Cell])[];
   /** The number of edits made. Walls change only when this does. */
   readonly edits: number;
-  /** What a cell holds, in constant time. Off the board it is `'wall'`. */
+  /** What a cell holds, in constant time: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`, as is all off the board. */
   cellAt(x: number, y: number): CellContent;
   /** Where a move from a cell lands, through wrap and portals, or `undefined` off the board. */
   neighbor(cell: Cell, direction: Direction): Cell | undefined;
@@ -119,7 +119,7 @@ export interface Game extends GameView {
   turn(direction: Direction, player?: number): boolean;
   /** Plays one tick and returns its events. Starts a ready game; does nothing if paused or ended. */
   step(): readonly GameEvent[];
-  /** Lets `ms` of time pass in a game in play, runs the ticks that are due, and returns their events. */
+  /** Lets `ms` of time pass in a game in play, runs the ticks that are due, and returns their events. Time below 0 counts as none. */
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[];
   /**
    * Changes the game between ticks and records that in the replay. Returns the edit as applied,

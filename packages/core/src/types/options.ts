@@ -61,7 +61,7 @@ export interface GameOptions {
    * @default 125
    */
   readonly tickMs?: number;
-  /** Each `every` foods raise the level by one and take `byMs` off the tick, down to `minMs`. */
+  /** `{ every, byMs, minMs }`: each `every` foods raise the level by one and take `byMs` off the tick, down to `minMs`. */
   readonly speedUp?: SpeedUp;
   /**
    * Each snake's starting length.
@@ -74,7 +74,7 @@ export interface GameOptions {
    */
   readonly players?: number;
   /**
-   * A head for each player. The body trails straight behind it.
+   * A head for each player, as `{ x, y, direction }`. The body trails straight behind it.
    * @default the middle cell, heading right
    */
   readonly start?: readonly Segment[];

@@ -17,6 +17,13 @@ test('time passes only in play', () => {
   expect(game).toMatchObject({ status: 'ready', tick: 0, progress: 0 });
 });
 
+test('a first frame that is stamped before the loop began counts as no time', () => {
+  const game = endless();
+  game.advance(50);
+  game.advance(-6.1);
+  expect(game).toMatchObject({ tick: 0, progress: 0.5 });
+});
+
 test('what is left over counts towards the next tick', () => {
   const game = endless();
   game.advance(250);

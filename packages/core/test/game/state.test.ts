@@ -64,13 +64,16 @@ test('a snake view is live', () => {
   expect([snake.previousHead.x, snake.head.x]).toEqual([10, 11]);
 });
 
-test('what is not a cell is a wall, with no neighbor and no segment', () => {
+test('off the board is a wall, with no neighbor', () => {
   const game = createGame({ wrap: true });
-  for (const x of [-1, 20, 22, 0.5, NaN, 2 ** 32]) {
+  for (const x of [-1, 20, 22, 2 ** 32]) {
     expect([game.cellAt(x, 0), game.cellAt(0, x)]).toEqual(['wall', 'wall']);
     expect(game.neighbor({ x, y: 0 }, 'right')).toBeUndefined();
-    expect(game.snakes[0].segment(x)).toBeUndefined();
   }
+});
+
+test.each([-1, 20, 0.5, NaN, 2 ** 32])('there is no segment %d', (index) => {
+  expect(createGame().snakes[0].segment(index)).toBeUndefined();
 });
 
 test('a clone and its original go their own ways, each as if the other were not there', () => {
