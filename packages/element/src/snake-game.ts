@@ -60,6 +60,7 @@ export class SnakeGame extends SnakeProperties {
   readonly #session: Session = new Session(this, {
     box: this.#board.box,
     paint: this.#board.paint,
+    edited: this.#board.edited,
     ticked: (events) => {
       this.#board.ticked(events);
       if (hudKey(this.#session) !== this.#hudKey) this.requestUpdate();

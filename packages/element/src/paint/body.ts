@@ -1,18 +1,10 @@
 import { bodyColor, type ColorName } from '../theme/colors.js';
+import { halfWidth, TAPERED_SEGMENTS, trace, type Band } from './band.js';
 import type { Figure } from './figure.js';
 import { steps, type Pen } from './pen.js';
 import { markings } from './pictures.js';
 import type { Sprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
-
-/** The length over which a tail narrows, in cells. */
-const TAPER = 2.5;
-
-/** How many of a snake's last segments that reaches into. */
-export const TAPERED_SEGMENTS = 3;
-
-/** How far the body is drawn past a cell's edges, so that its shadow meets the next cell's. */
-const OVERRUN = 0.2;
 
 /** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
 export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprite): void {
@@ -33,7 +25,7 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprit
     if (inPieces) {
       // The piece that the tail is leaving goes out through the edge ahead: a block slides, and
       // anything else shrinks.
-      const [dx, dy] = steps[exit];
+      const { dx, dy } = steps[exit];
       const slides = theme.piece === 'block' && !sprite;
       const shift = (slides ? 100 : 50) * gone;
       pen.context.translate(shift * dx, shift * dy);
@@ -64,45 +56,41 @@ function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: 
   const { context, size } = pen;
   const { glow } = pen.theme;
   const { snake, progress, girth } = figure;
-  // Where the two ends of the snake are, along this cell's track.
-  const head = index - 0.5 + progress;
-  const tip = index + 0.3 - snake.length + (snake.segment(snake.length) ? progress : 1);
-  const from = Math.max(tip, -OVERRUN);
-  const to = Math.max(from, Math.min(head, 1 + OVERRUN));
-  if (head < 0 && tip < 0) return;
+  const behind = snake.length - index;
+  const band: Band = {
+    head: index - 0.5 + progress,
+    tip: 0.3 - behind + (progress < 1 && snake.segment(snake.length) ? progress : 1),
+    // A margin of whole pixels keeps the straight edges sharp.
+    full: girth * (50 - (100 * Math.floor(size * (glow ? 0.23 : 0.16))) / size),
+    turn,
+  };
+  if (band.head < 0 && band.tip < 0) return;
 
-  // A margin of whole pixels keeps the straight edges sharp.
-  const full = girth * (50 - (100 * Math.floor(size * (glow ? 0.23 : 0.16))) / size);
-  const halfWidth = (along: number) =>
-    full * (1 - 0.6 * Math.max(0, 1 - (along - tip) / Math.min(TAPER, head - tip)) ** 2);
-  const slices = turn ? 12 : index >= snake.length - TAPERED_SEGMENTS ? 4 : 1;
-
-  // Round the back end, up the left side, round the front end and down the right side.
-  context.beginPath();
-  for (const side of [1, -1])
-    for (let slice = 0; slice < slices; slice++) {
-      const along =
-        side > 0 ? from + ((to - from) * slice) / slices : to - ((to - from) * slice) / slices;
-      const [x, y, angle] = trackPoint(along, turn);
-      const radius = halfWidth(along);
-      const outwards = angle - (side * Math.PI) / 2;
-      if (slice) context.lineTo(x + radius * Math.cos(outwards), y + radius * Math.sin(outwards));
-      else context.arc(x, y, radius, outwards - Math.PI, outwards);
-    }
-  context.closePath();
+  let outline;
+  const slices = turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1;
+  if (girth === 1 && (progress === 1 || (index > 1 && behind > TAPERED_SEGMENTS))) {
+    // A stretch that is not gliding has one of a few shapes, by its turn and its way to each end.
+    const shape = 100 * Math.min(index, 4) + 10 * Math.min(behind, 4) + turn;
+    outline = pen.outlines.get(shape);
+    if (!outline) pen.outlines.set(shape, (outline = trace(new Path2D(), band, slices)));
+  } else {
+    context.beginPath();
+    trace(context, band, slices);
+  }
   pen.cast(color);
-  pen.ink(color, '', glow ? 12 : 0);
+  pen.ink(color, outline, glow ? 12 : 0);
   pen.cast();
   if (glow) {
     // A lit tube: a bright outline round a dim inside.
     context.globalAlpha = 0.2;
-    pen.ink(color);
+    pen.ink(color, outline);
     context.globalAlpha = 1;
   }
 
   if (!figure.player) return;
-  const [x, y, angle] = trackPoint(0.5, turn);
+  const { head, tip } = band;
+  const { x, y, angle } = trackPoint(0.5, turn);
   context.translate(x, y);
   context.rotate(angle);
-  pen.scale(head > 0.5 && tip < 0.5 ? (Math.min(1, 0.5 - tip) * halfWidth(0.5)) / 37 : 0);
+  pen.scale(head > 0.5 && tip < 0.5 ? (Math.min(1, 0.5 - tip) * halfWidth(band, 0.5)) / 37 : 0);
 }

@@ -12,7 +12,7 @@ export class Figure {
   /** When it crashed, by `performance.now()`, if that is to be acted out. */
   crashedAt = -Infinity;
   /** For each cell that the head has been in, the number of the last move that brought it there. */
-  readonly #arrivals = new Map<number, number>();
+  #arrivals = new Map<number, number>();
   #moves = 0;
   #length = 0;
   readonly #stale: Set<number>;
@@ -42,23 +42,32 @@ export class Figure {
   /** Follows one move. */
   moved(): void {
     const { head, length } = this.snake;
-    if (length < this.#length) this.survey();
-    else this.#arrivals.set(keyOf(head), ++this.#moves);
-    this.#length = length;
-    this.touch(0, 1);
+    const key = keyOf(head);
+    this.#arrivals.set(key, ++this.#moves);
+    this.followLength();
+    this.#stale.add(key);
+    this.touch(1);
     this.touch(length);
     this.touch(this.startLength);
   }
 
-  /** Starts afresh from the whole body, and marks every cell that it was drawn in. */
+  /** Call when the snake may have shrunk. */
+  followLength(): void {
+    const { length } = this.snake;
+    if (length < this.#length) this.survey();
+    this.#length = length;
+  }
+
+  /** Starts afresh from the whole body, and marks the cells that it has left. */
   survey(): void {
     const { snake } = this;
-    for (const key of this.#arrivals.keys()) this.#stale.add(key);
-    this.#arrivals.clear();
+    const before = this.#arrivals;
+    this.#arrivals = new Map();
     this.#length = snake.length;
     for (let index = snake.length; index >= 0; index--) {
       const segment = snake.segment(index);
       if (segment) this.#arrivals.set(keyOf(segment), this.#moves - index);
     }
+    for (const [key, move] of before) if (this.#arrivals.get(key) !== move) this.#stale.add(key);
   }
 }

@@ -45,7 +45,7 @@ export function drawFood(
     const left = (food.expiresAt - tick) / look.lifetime;
     context.beginPath();
     context.arc(0, 0, 45, -Math.PI / 2, Math.PI * (2 * left - 0.5));
-    pen.ink(color, '', 9);
+    pen.ink(color, undefined, 9);
     pen.scale(0.85);
   }
   if (look.staple && sprite) pen.sprite(sprite);

@@ -1,4 +1,4 @@
-import type { Cell, GameView, Segment } from '@snake/core';
+import type { Cell, Direction, GameView } from '@snake/core';
 import { bodyColor } from '../theme/colors.js';
 import { drawMarking } from './body.js';
 import type { Figure } from './figure.js';
@@ -15,13 +15,13 @@ export interface Pose extends Cell {
   readonly inside?: Cell;
 }
 
-function poseIn(segment: Segment, along: number, turn: number, inside?: Cell): Pose {
-  const [dx, dy] = steps[segment.direction];
-  const [x, y, angle] = trackPoint(along, turn);
+function poseIn(cell: Cell, entry: Direction, along: number, turn: number, inside?: Cell): Pose {
+  const { dx, dy, angle } = steps[entry];
+  const point = trackPoint(along, turn);
   return {
-    x: segment.x + (x * dx - y * dy) / 100,
-    y: segment.y + (x * dy + y * dx) / 100,
-    angle: angle + Math.atan2(dy, dx),
+    x: cell.x + (point.x * dx - point.y * dy) / 100,
+    y: cell.y + (point.x * dy + point.y * dx) / 100,
+    angle: angle + point.angle,
     inside,
   };
 }
@@ -31,17 +31,22 @@ function poseIn(segment: Segment, along: number, turn: number, inside?: Cell): P
  * is pushed towards what it hit.
  */
 export function posesOf({ snake, progress }: Figure, round: boolean, lunge = 0): Pose[] {
-  const { direction } = snake;
-  const head = { ...snake.head, direction };
-  const neck = snake.segment(1);
-  if (progress === 1 || !neck) return [poseIn(head, 0.5 + lunge, 0)];
-  const [dx, dy] = steps[direction];
-  const from = round ? neck : { ...neck, direction };
-  const turn = turnBetween(from.direction, direction) * swing(progress);
+  const { head, direction } = snake;
+  const neck = progress < 1 && snake.segment(1);
+  if (!neck) return [poseIn(head, direction, 0.5 + lunge, 0)];
+  const { dx, dy } = steps[direction];
+  const entry = round ? neck.direction : direction;
+  const turn = turnBetween(entry, direction) * swing(progress);
   return neck.x + dx === head.x && neck.y + dy === head.y
-    ? [poseIn(from, progress + 0.5, turn)]
-    : [poseIn(from, progress + 0.5, turn, neck), poseIn(head, progress - 0.5, 0, head)];
+    ? [poseIn(neck, entry, progress + 0.5, turn)]
+    : [
+        poseIn(neck, entry, progress + 0.5, turn, neck),
+        poseIn(head, direction, progress - 0.5, 0, head),
+      ];
 }
+
+/** How far a crash pushes the head, by the crash's age. */
+export const lungeAt = (age: number) => 3 * age * (1 - age) ** 4;
 
 /** How far the tongue is out, from 0 to 1. It flicks for one move in every so many. */
 export const flickOf = ({ progress, player }: Figure, { tick }: GameView) =>
@@ -59,7 +64,7 @@ export function drawHead(
   const { context, theme } = pen;
   const { player, snake, progress, girth } = figure;
   const color = player ? bodyColor(player) : 'head';
-  pen.moveTo(pose, girth ** 0.5);
+  pen.moveTo(pose, Math.sqrt(girth));
 
   if (sprite) {
     context.save();
@@ -103,8 +108,8 @@ export function drawHead(
   pen.ink('eye', eyes, 36);
   if (snake.alive) {
     // The eyes follow a lone food, and otherwise look ahead.
-    const [food, another] = game.food;
-    const gaze = food && !another ? Math.atan2(food.y - pose.y, food.x - pose.x) - pose.angle : 0;
+    const food = game.food.length === 1 && game.food[0];
+    const gaze = food ? Math.atan2(food.y - pose.y, food.x - pose.x) - pose.angle : 0;
     context.translate(6 * Math.cos(gaze), 6 * Math.sin(gaze));
     pen.ink('pupil', eyes, 20);
   } else pen.ink('pupil', crosses, 7);

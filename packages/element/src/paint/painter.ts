@@ -1,4 +1,4 @@
-import type { GameEvent, GameView } from '@snake/core';
+import type { Edit, GameEvent, GameView } from '@snake/core';
 import { probeColors } from '../theme/color-probes.js';
 import type { Colors } from '../theme/colors.js';
 import { themes, type Theme, type ThemeName } from '../theme/themes.js';
@@ -87,6 +87,11 @@ export class Painter {
   ticked(events: readonly GameEvent[]): void {
     this.#tick++;
     this.#scene?.ticked(events);
+  }
+
+  /** Call after an edit. One that the painter is not told of costs a full repaint. */
+  edited(edit: Edit): void {
+    this.#scene?.edited(edit);
   }
 
   /**

@@ -3,12 +3,12 @@ import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
 import type { Sprite } from './sprites.js';
 
-/** Each direction as a step in x and y. */
-export const steps: Record<Direction, readonly [number, number]> = {
-  up: [0, -1],
-  right: [1, 0],
-  down: [0, 1],
-  left: [-1, 0],
+/** Each direction as a step in x and y, and in radians clockwise from the right. */
+export const steps: Record<Direction, { dx: number; dy: number; angle: number }> = {
+  up: { dx: 0, dy: -1, angle: -Math.PI / 2 },
+  right: { dx: 1, dy: 0, angle: 0 },
+  down: { dx: 0, dy: 1, angle: Math.PI / 2 },
+  left: { dx: -1, dy: 0, angle: Math.PI },
 };
 
 const paths: Record<string, Path2D> = {};
@@ -16,6 +16,9 @@ const pathOf = (data: string) => (paths[data] ??= new Path2D(data));
 
 /** Draws on the board in a theme's colours. A cell runs from -50 to 50 on each axis. */
 export class Pen {
+  /** Outlines that were traced for this size of cell, under numbers of the tracer's choice. */
+  readonly outlines = new Map<number, Path2D>();
+
   constructor(
     readonly context: CanvasRenderingContext2D,
     /** The side of a cell, in canvas pixels. */
@@ -39,7 +42,7 @@ export class Pen {
 
   /** Turns the x axis to a direction. */
   face(direction: Direction): void {
-    const [dx, dy] = steps[direction];
+    const { dx, dy } = steps[direction];
     this.context.transform(dx, dy, -dy, dx, 0, 0);
   }
 
@@ -68,17 +71,19 @@ export class Pen {
     }
   }
 
-  /** Fills a path or, given a line width, strokes it. The path is SVG data, or else the current one. */
-  ink(color: ColorName, data?: string, lineWidth?: number): void {
+  /** Fills a path or, given a line width, strokes it. Text is SVG data; none is the current path. */
+  ink(color: ColorName, shape?: string | Path2D, lineWidth?: number): void {
     const { context } = this;
-    const path = (data ? [pathOf(data)] : []) as [Path2D];
+    const path = typeof shape === 'string' ? pathOf(shape) : shape;
     if (lineWidth) {
       context.strokeStyle = this.colors[color];
       context.lineWidth = lineWidth;
-      context.stroke(...path);
+      if (path) context.stroke(path);
+      else context.stroke();
     } else {
       context.fillStyle = this.colors[color];
-      context.fill(...path);
+      if (path) context.fill(path);
+      else context.fill();
     }
   }
 

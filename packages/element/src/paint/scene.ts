@@ -1,9 +1,10 @@
-import type { Cell, Food, GameEvent, GameView } from '@snake/core';
-import { drawBody, TAPERED_SEGMENTS } from './body.js';
+import type { Cell, Edit, Food, GameEvent, GameView } from '@snake/core';
+import { TAPERED_SEGMENTS } from './band.js';
+import { drawBody } from './body.js';
 import { ageOf, BURST_REACH, drawBurst, type Burst } from './burst.js';
 import { Figure, keyOf } from './figure.js';
 import { drawFood, foodLooks } from './food.js';
-import { drawHead, flickOf, posesOf, type Pose } from './head.js';
+import { drawHead, flickOf, lungeAt, posesOf, type Pose } from './head.js';
 import { steps, type Pen } from './pen.js';
 import type { Role, Sprite } from './sprites.js';
 import { drawPortal, drawWall, wipe } from './terrain.js';
@@ -46,7 +47,7 @@ export class Scene {
   }
 
   ticked(events: readonly GameEvent[]): void {
-    this.#bites.clear();
+    if (this.#bites.size) this.#bites.clear();
     for (const figure of this.#figures) if (figure.snake.alive) figure.moved();
     for (const food of this.#expiring) this.#stale.add(keyOf(food));
     for (const event of events) {
@@ -57,15 +58,23 @@ export class Scene {
     }
   }
 
+  edited(edit: Edit): void {
+    this.#edits++;
+    if ('cell' in edit && edit.cell) this.#stale.add(keyOf(edit.cell));
+    for (const figure of this.#figures) figure.followLength();
+  }
+
   /** Paints a frame, and returns whether an effect needs another. */
   paint(progress: number): boolean {
     const pen = this.#pen;
     const game = this.#game;
-    const now = performance.now();
+    // Effects alone need the time, and a crash lasts as long as its burst.
+    const now = this.#bursts.length ? performance.now() : Infinity;
     const round = !pen.theme.piece;
-    const heads: [Figure, Pose][] = [];
+    const heads: { figure: Figure; pose: Pose }[] = [];
     this.#listFood();
-    this.#bursts = this.#bursts.filter(({ start }) => ageOf(start, now) < 1);
+    if (this.#bursts.length)
+      this.#bursts = this.#bursts.filter(({ start }) => ageOf(start, now) < 1);
 
     for (const figure of this.#figures) {
       const { snake } = figure;
@@ -73,13 +82,12 @@ export class Scene {
       if (!snake.alive && game.snakes.length > 1) {
         figure.girth = SHRIVELLED;
       } else {
-        const age = ageOf(figure.crashedAt, now);
-        for (const pose of posesOf(figure, round, 3 * age * (1 - age) ** 4))
-          heads.push([figure, pose]);
+        const lunge = snake.alive ? 0 : lungeAt(ageOf(figure.crashedAt, now));
+        for (const pose of posesOf(figure, round, lunge)) heads.push({ figure, pose });
       }
     }
     const markMoving = () => {
-      for (const [figure, pose] of heads) {
+      for (const { figure, pose } of heads) {
         const { length } = figure.snake;
         figure.touch(0, 1);
         figure.touch(length - (round ? TAPERED_SEGMENTS : 0), length);
@@ -96,7 +104,7 @@ export class Scene {
     // In step motion, things move only on a tick, which marks them.
     if (this.#smooth) markMoving();
 
-    for (const [figure, pose] of heads) this.#drawHead(figure, pose);
+    for (const { figure, pose } of heads) this.#drawHead(figure, pose);
     for (const burst of this.#bursts) drawBurst(pen, burst, ageOf(burst.start, now));
     return this.#bursts.length > 0;
   }
@@ -110,10 +118,12 @@ export class Scene {
 
   #died(player: number): void {
     const figure = this.#figures[player];
-    figure?.survey();
-    if (!this.#smooth || !figure) return;
+    if (!figure) return;
+    figure.survey();
+    if (this.#figures.length > 1) figure.touch(0, figure.snake.length);
+    if (!this.#smooth) return;
     const { head, direction } = figure.snake;
-    const [dx, dy] = steps[direction];
+    const { dx, dy } = steps[direction];
     figure.crashedAt = performance.now();
     this.#burst({ x: head.x + dx / 2, y: head.y + dy / 2 }, 'bonus', figure.crashedAt);
   }
@@ -140,7 +150,7 @@ export class Scene {
         this.#stale.add(keyOf({ x, y }));
   }
 
-  /** Draws the bare board, and marks all that is on it. An edit does not say what it changed. */
+  /** Draws the bare board, and marks all that is on it. A replay does not say what its edits change. */
   #clearBoard(): void {
     const game = this.#game;
     this.#edits = game.edits;

@@ -11,10 +11,9 @@ const portalColors: ColorName[] = ['portal', 'berry', 'bonus'];
 /** Replaces a rectangle of cells with the bare board. The pen must not have been moved. */
 export function wipe(pen: Pen, { x, y }: Cell, cols = 1, rows = 1): void {
   const { context, size, colors } = pen;
-  const area = [x * size, y * size, cols * size, rows * size] as const;
-  if (pen.translucent) context.clearRect(...area);
+  if (pen.translucent) context.clearRect(x * size, y * size, cols * size, rows * size);
   context.fillStyle = colors.board;
-  context.fillRect(...area);
+  context.fillRect(x * size, y * size, cols * size, rows * size);
   if (size < SMALLEST_PATTERNED_CELL) return;
   context.fillStyle = colors.checker;
   for (let row = y; row < y + rows; row++)

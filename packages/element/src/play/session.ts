@@ -25,6 +25,7 @@ export interface Stage {
   /** The box that `grid-size="fill"` fills, once it is laid out. */
   readonly box: () => Element | undefined;
   readonly ticked: (events: readonly GameEvent[]) => void;
+  readonly edited: (edit: Edit) => void;
   readonly paint: (progress: number) => boolean;
   readonly notify: Notify;
 }
@@ -105,7 +106,7 @@ export class Session {
       const next = this.setup.create();
       if (isReady || game.result || (this.automatic.isDemo && change === 'rules')) this.open(next);
       else if (now.speed !== before.speed && game.tickMs !== next.game.tickMs) {
-        game.edit({ type: 'set-tick', tickMs: next.game.tickMs });
+        this.#edit({ type: 'set-tick', tickMs: next.game.tickMs });
       }
     }
     if (now === before) return;
@@ -169,7 +170,7 @@ export class Session {
 
   edit(change: Edit): Edit | undefined {
     this.#host.requestUpdate();
-    return this.replay ? undefined : this.#match.game.edit(change);
+    return this.replay ? undefined : this.#edit(change);
   }
 
   seek(tick: number): void {
@@ -202,6 +203,12 @@ export class Session {
     this.automatic.mayStart = false;
     this.reschedule();
     this.#stage.notify(`snake-${action}`, { seed: this.game.seed, tick: this.game.tick });
+  }
+
+  #edit(change: Edit): Edit | undefined {
+    const applied = this.#match.game.edit(change);
+    if (applied && !this.replay) this.#stage.edited(applied);
+    return applied;
   }
 
   #tick(): readonly GameEvent[] {

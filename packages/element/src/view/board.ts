@@ -1,4 +1,4 @@
-import type { GameEvent, GameView } from '@snake/core';
+import type { Edit, GameEvent, GameView } from '@snake/core';
 import { report } from '../events.js';
 import { Painter } from '../paint/painter.js';
 import type { Session } from '../play/session.js';
@@ -20,6 +20,8 @@ export class Board {
   readonly box = (): Element | undefined => this.#find('.fill .canvas');
 
   readonly paint = (progress: number): boolean => this.#painter?.paint(progress) ?? false;
+
+  readonly edited = (edit: Edit): void => this.#painter?.edited(edit);
 
   ticked(events: readonly GameEvent[]): void {
     this.#painter?.ticked(events);

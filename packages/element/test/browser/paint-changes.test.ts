@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { directions } from '@snake/core';
+import { directions, type Edit } from '@snake/core';
 import type { SnakeGame } from '@snake/element';
 import {
   changedCells,
@@ -55,7 +55,9 @@ function meddle(element: SnakeGame, random: (below: number) => number): void {
     if (moves.length) element.turn(moves[random(moves.length)], player);
   }
   if (!random(50)) element.edit({ type: 'add-wall' });
-  if (!random(50)) element.edit({ type: 'grow', by: 4 });
+  if (!random(25)) element.edit({ type: 'grow', by: random(2) ? 4 : -2 });
+  if (!random(50)) element.edit({ type: 'add-food' });
+  if (!random(50) && game.food[0]) element.edit({ type: 'remove-food', cell: game.food[0] });
 }
 
 /** A graphics card may smooth an edge differently in two batches that hold the same shape. */
@@ -116,7 +118,7 @@ describe('painting only what changed', () => {
   }
 
   /** How many rectangles are filled in ten ticks of gliding. */
-  async function work(rules: object, growth: number): Promise<number> {
+  async function work(rules: object, growth: number, edits: Edit[] = []): Promise<number> {
     const start = [{ x: 4, y: 0, direction: 'right' }];
     const element = await stage({ rules: { cols: 200, rows: 200, length: 5, start, ...rules } });
     const frame = holdFrames();
@@ -138,6 +140,7 @@ describe('painting only what changed', () => {
       wipes++;
       fillRect.apply(this, area);
     };
+    for (const edit of edits) element.edit(edit);
     for (let each = 0; each < 50; each++) frame(25);
     prototype.fillRect = fillRect;
     expect(element.game.status).to.equal('playing');
@@ -152,5 +155,15 @@ describe('painting only what changed', () => {
     expect(await work({ food: 0 }, 4995)).to.be.at.most(short * 1.3);
     const foodKinds = [{ kind: 'apple', grow: 0 }];
     expect(await work({ food: 500, foodKinds }, 0)).to.be.at.most(short * 1.3);
+  });
+
+  it('repaints a few cells for an edit, however long the snake', async () => {
+    const edits: Edit[] = [
+      { type: 'add-wall', cell: { x: 9, y: 150 } },
+      { type: 'grow', by: -3 },
+      { type: 'grow', by: 3 },
+      { type: 'score', by: 1 },
+    ];
+    expect(await work({ food: 0 }, 2000, edits)).to.be.below(750);
   });
 });
