@@ -6,6 +6,7 @@ import {
   gridSize,
   listOf,
   oneOf,
+  orOff,
   pad,
   rules,
   speed,
@@ -29,7 +30,7 @@ export const parsers = {
   food: whole(0, 10_000),
   players: whole(1, 4),
   opponents: whole(0, 3),
-  maze: oneOf([...mazes, 'none']),
+  maze: orOff(oneOf([...mazes, 'none'] as const)),
   map: String,
   replay: loadReplay,
   autoplay: flag,
@@ -37,13 +38,13 @@ export const parsers = {
   resetAfter: duration,
   theme: oneOf(['auto', ...(Object.keys(themes) as ThemeName[])]),
   motion: oneOf(['smooth', 'step']),
-  hud: listOf(stats),
+  hud: orOff(listOf(stats)),
   pad,
   headSprite: trimmed,
   bodySprite: trimmed,
   foodSprite: trimmed,
   sound: flag,
-  storage: trimmed,
+  storage: orOff(trimmed),
 };
 
 export type AttributeName = keyof typeof parsers;

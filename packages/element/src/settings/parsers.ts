@@ -33,6 +33,12 @@ export const listOf =
       .map(oneOf([...names, 'none']))
       .filter((name): name is Name => name !== 'none');
 
+/** Takes `off` and `false` for `none`. */
+export const orOff =
+  <Value>(parse: Parser<Value>): Parser<Value> =>
+  (text) =>
+    parse(/^(off|false)$/.test(plain(text)) ? 'none' : text);
+
 /** What a switch's text means, if anything. XHTML writes `wrap="wrap"`. */
 export function switchValue(text: string): boolean | undefined {
   if (/^(|true|on|yes|1|wrap|sound|autoplay|autostart)$/.test(plain(text))) return true;

@@ -1,11 +1,20 @@
 import type { GameOptions, Maze, PresetName } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import { LitElement, type PropertyDeclarations } from 'lit';
+import { report } from '../events.js';
 import type { KeySet } from '../input/keyboard.js';
 import type { Labels } from '../text/labels.js';
 import type { ThemeName } from '../theme/themes.js';
-import { attributeNames, dashed, parsers } from './attributes.js';
+import { attributeNames, dashed, parsers, type AttributeName } from './attributes.js';
 import { flag, switchValue } from './parsers.js';
+
+/** The properties that text cannot set. Their attributes are watched only to say so. */
+const scriptOnly = ['bot', 'labels', 'keys'];
+
+function fromAttribute(name: AttributeName, text: string): string | boolean {
+  if (name === 'opponents') return text || '1';
+  return parsers[name] === flag ? (switchValue(text) ?? text) : text;
+}
 
 /**
  * The element's attributes and properties. A property holds what it was given, takes its
@@ -17,11 +26,10 @@ export class SnakeProperties extends LitElement {
       name,
       {
         attribute: dashed(name),
-        converter: (text: string | null) =>
-          text === null ? undefined : parsers[name] === flag ? (switchValue(text) ?? text) : text,
+        converter: (text: string | null) => (text === null ? undefined : fromAttribute(name, text)),
       },
     ]),
-    ...['bot', 'labels', 'keys'].map((name) => [name, { attribute: false }]),
+    ...scriptOnly.map((name) => [name, {}]),
   ]) as PropertyDeclarations;
 
   /**
@@ -93,7 +101,7 @@ export class SnakeProperties extends LitElement {
   declare players?: number | string | null;
 
   /**
-   * How many bot snakes join them, up to four snakes in all.
+   * How many bot snakes join them, up to four snakes in all. The bare attribute means 1.
    * @attr opponents
    * @default 0
    */
@@ -208,6 +216,14 @@ export class SnakeProperties extends LitElement {
 
   /** Keys that replace the built-in ones: one set, or a list with one for each player. */
   declare keys?: KeySet | readonly KeySet[] | null;
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (!scriptOnly.includes(name)) super.attributeChangedCallback(name, old, text);
+    else if (text !== null && text !== old) {
+      report(this, name, text, `${name}="${text}" is ignored: set element.${name} in a script`);
+    }
+  }
 
   /**
    * Vue takes a number away by setting the property to 0 and removing the attribute.
