@@ -1,6 +1,6 @@
-import { afterEach, describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { attributeNames, dashed } from '../src/settings/attributes.js';
-import { cleanUp, details, find, log, mount, recordGame, textOf } from './fixture.js';
+import { cleanUp, corridor, details, find, log, mount, recordGame, textOf } from './fixture.js';
 
 afterEach(cleanUp);
 
@@ -27,6 +27,8 @@ describe('attributes as people type them', () => {
     ['seed="0"', { seed: '0' }],
     ['seed=" Mixed Case "', { seed: 'Mixed Case' }],
     ['maze="Rooms"', { maze: 'rooms' }],
+    ['maze="off" preset="pocket"', { wrap: true }],
+    ['opponents', { players: 2, endWith: 0 }],
     ['preset="Ladder"', { cols: 30, tickMs: 190 }],
     ['grid-size="" speed=" " map="" rules=""', { cols: 20, tickMs: 125 }],
   ] as const)('%s', async (attributes, options) => {
@@ -42,8 +44,23 @@ describe('attributes as people type them', () => {
     ['Time, LEVEL  time', 'Time 00:00Level 1'],
     ['speed length', 'Speed 125 msLength 3'],
     ['none', undefined],
+    ['Off', undefined],
+    ['false', undefined],
   ])('hud="%s"', async (hud, text) => {
     expect(textOf(await mount(`hud="${hud}"`), '[part=hud]')).toBe(text);
+  });
+
+  it.each([
+    ['opponents="2"', 'You 0Player 2 0Player 3 0'],
+    ['opponents="1" players="2"', 'Player 1 0Player 2 0Player 3 0'],
+  ])('%s names the snakes in the HUD', async (attributes, text) => {
+    expect(textOf(await mount(attributes), '[part=hud]')).toBe(text);
+  });
+
+  it('storage="off"', async () => {
+    const element = await mount(`${corridor} storage="off" speed="60" motion="step" autostart`);
+    await vi.waitUntil(() => element.game.result, 20_000);
+    expect([textOf(element, '[part=hud]'), localStorage.length]).toEqual(['Score 2Best 2', 0]);
   });
 
   it('a map with a BOM, CRLF, indentation and blank lines around it', async () => {
@@ -84,6 +101,9 @@ describe('a value that cannot be used', () => {
     ['hud', 'score lives', 'score, best'],
     ['pad', 'left', 'auto, on, off'],
     ['motion', 'jerky', 'smooth, step'],
+    ['bot', 'myBot', 'element.bot'],
+    ['keys', 'hjkl', 'element.keys'],
+    ['labels', '{}', 'element.labels'],
   ])('%s="%s" warns once of "%s", and the default plays', async (attribute, value, cause) => {
     const element = await mount(`${attribute}='${value}'`);
     element.restart();
@@ -141,6 +161,20 @@ describe('properties', () => {
 
   it('read a switch as a boolean', async () => {
     expect(await mount('wrap sound="false"')).toMatchObject({ wrap: true, sound: false });
+  });
+
+  it('leave opponents unset when empty, unlike the bare attribute', async () => {
+    const element = await mount('opponents');
+    element.opponents = '';
+    expect(element.game.snakes).toHaveLength(1);
+  });
+
+  it('keep a bot when its attribute is set or removed', async () => {
+    const element = await mount();
+    const bot = (element.bot = () => undefined);
+    element.setAttribute('bot', 'myBot');
+    element.removeAttribute('bot');
+    expect([element.bot, log.warnings.length]).toEqual([bot, 1]);
   });
 
   it('take typed values and text, and are seen by the next call', async () => {

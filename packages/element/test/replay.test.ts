@@ -1,6 +1,16 @@
+import { createGame, encodeReplay } from '@snake/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { SnakeGame } from '../src/index.js';
-import { cleanUp, details, eventTypes, find, mount, recordGame } from './fixture.js';
+import {
+  cleanUp,
+  details,
+  eventTypes,
+  find,
+  mount,
+  recordGame,
+  stepToEnd,
+  textOf,
+} from './fixture.js';
 
 const { game: original, replay } = recordGame();
 const seekBar = (element: SnakeGame) => find<HTMLInputElement>(element, 'input');
@@ -50,6 +60,22 @@ describe('a replay', () => {
     element.resume();
     await vi.advanceTimersByTimeAsync(40);
     expect(element.game.tick).toBe(2);
+  });
+
+  it.each([
+    [{ map: '>..\n###' }, 'Game over You hit the edge'],
+    [{ map: '.>..\n>...', players: 2 }, 'Player 2 wins!'],
+    [{ map: '.>..\n>...\n>...', players: 3, endWith: 0 }, 'Game over You hit the edge'],
+  ])('of %j ends with "%s", and not with the page\'s end screen', async (options, text) => {
+    const game = createGame({ ...options, length: 1, food: 0 });
+    while (!game.result) game.step();
+    const element = await mount(`replay="${encodeReplay(game)}"`);
+    stepToEnd(element);
+    expect(textOf(element, '[part=overlay]')).toContain(text);
+    expect(find(element, 'slot')).toBeNull();
+    seek(element, 1);
+    await element.updateComplete;
+    expect(find(element, '[part=overlay]')).toBeNull();
   });
 
   it('loops under autoplay', async () => {

@@ -51,15 +51,17 @@ export const keyboard =
     const sets = keySets(host, session.people);
     const [action, index = 0] = lookUp(sets, event.code) ?? lookUp(sets, event.key) ?? [];
     const target = event.target as Element;
-    // The page's slotted fields keep all their keys, and the game's own buttons keep Space.
+    const isOnBoard = target === event.currentTarget;
+    // The page's slotted fields keep all their keys, and the game's own buttons keep Space and Enter.
     const isForGame =
-      action === 'pause'
-        ? target === event.currentTarget
-        : !session.replay && !host.contains(target);
-    if (!action || !isForGame) return;
+      action && action !== 'pause'
+        ? !session.replay && !host.contains(target)
+        : isOnBoard && (!!action || event.key === 'Enter');
+    if (!isForGame) return;
 
     event.preventDefault();
     if (event.repeat) return;
-    if (action === 'pause') gestures.toggle();
+    if (!action) gestures.confirm();
+    else if (action === 'pause') gestures.toggle();
     else gestures.steer(action, index % session.people);
   };

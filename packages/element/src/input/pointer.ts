@@ -24,6 +24,7 @@ export class Pointer {
   #anchor?: PointerEvent;
   #swiped?: Direction;
   #bringsFocus = false;
+  #hasPadActed = false;
 
   constructor(host: HTMLElement, session: Session, gestures: Gestures) {
     this.#host = host;
@@ -45,8 +46,20 @@ export class Pointer {
     }
   }
 
+  /**
+   * A `pointerdown` or `click` on the pad. In play it acts on the way down, like a key. Out of play
+   * it waits for the click, which a scroll never sends.
+   */
+  pressPad({ type, detail }: PointerEvent, direction: Direction): void {
+    // A screen reader sends only a click, with no count.
+    const acts =
+      type === 'click'
+        ? !this.#hasPadActed || !detail
+        : (this.#hasPadActed = this.#gestures.isSteering);
+    if (acts) this.#gestures.steer(direction);
+  }
+
   #move(event: PointerEvent): void {
-    const session = this.#session;
     const anchor = this.#anchor;
     if (!event.buttons) this.#anchor = undefined;
     if (anchor?.pointerId !== event.pointerId || !event.buttons) return;
@@ -55,9 +68,8 @@ export class Pointer {
     if (Math.hypot(x, y) < SWIPE_PX) return;
 
     const direction = directionOf(x, y);
-    const isSteering = session.status === 'playing' && !session.isWatched;
     // Out of play, only a fresh sideways swipe is the game's: the rest scroll the page.
-    const isForGame = isSteering || (!this.#swiped && Math.abs(x) > Math.abs(y));
+    const isForGame = this.#gestures.isSteering || (!this.#swiped && Math.abs(x) > Math.abs(y));
     if (isForGame && direction !== this.#swiped) {
       this.#gestures.focus();
       this.#gestures.steer(direction);

@@ -10,6 +10,12 @@ export const translations = {
     'तीरों से मोड़ें, स्पेस से रोकें',
     '方向键转向，空格键暂停',
   ],
+  clickHint: [
+    'Click to play with the keys',
+    'Tuşlarla oynamak için tıkla',
+    'क्लिक करें, फिर कुंजियों से खेलें',
+    '点击后用键盘操作',
+  ],
   swipeHint: ['Swipe to steer', 'Kaydırarak yönlendir', 'स्वाइप से मोड़ें', '滑动转向'],
 
   play: ['Play', 'Oyna', 'खेलें', '开始'],
@@ -31,6 +37,7 @@ export const translations = {
   level: ['Level', 'Seviye', 'स्तर', '等级'],
   speed: ['Speed', 'Hız', 'गति', '速度'],
   time: ['Time', 'Süre', 'समय', '时间'],
+  you: ['You', 'Sen', 'आप', '你'],
   player: ['Player {n}', 'Oyuncu {n}', 'खिलाड़ी {n}', '玩家 {n}'],
 
   playing: ['Playing', 'Oyun başladı', 'खेल जारी', '游戏中'],

@@ -37,7 +37,10 @@ export function scoreLine(language: Language, { game, people }: Session): string
 }
 
 /** The headline of an ended game, then its cause where that is news. */
-export function outcome(language: Language, { game, people }: Session): [string, string] {
+export function outcome(language: Language, session: Session): [string, string] {
+  const { game, replay } = session;
+  // A recorded game against bots is told as its one person saw it.
+  const people = replay && game.options.endWith === 0 ? 1 : session.people;
   const { result, snakes } = game;
   const [snake] = snakes;
   if (!result || !snake) return ['', ''];

@@ -28,7 +28,8 @@ export class Board {
   }
 
   /** Call after each render, with the signal of the element's connection. */
-  show({ game, settings, isSmooth }: Session, signal?: AbortSignal): void {
+  show(session: Session, signal?: AbortSignal): void {
+    const { game, settings, isSmooth } = session;
     const host = this.#host;
     const canvas = this.#find('canvas') as HTMLCanvasElement;
     const painter = (this.#painter ??= new Painter(canvas, (attribute, url) => {
@@ -43,9 +44,11 @@ export class Board {
     if (signal && signal !== this.#signal && !signal.aborted) {
       this.#signal = signal;
       const observer = new ResizeObserver(() => {
-        if (this.box()) host.requestUpdate();
+        if (this.box() || session.settings.autostart) host.requestUpdate();
       });
       observer.observe(host);
+      // The page's length decides whether a game that began by itself takes swipes.
+      observer.observe(document.documentElement);
       painter.connect();
       signal.addEventListener('abort', () => {
         observer.disconnect();

@@ -17,26 +17,43 @@ export const controlStyles = css`
   .stats {
     display: flex;
     flex: 1;
-    gap: 0.4em;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
     min-width: 0;
     padding: 0 0.4em;
     overflow: hidden;
     white-space: nowrap;
+    container-type: inline-size;
   }
   .stat {
     flex: 1;
     max-width: 5em;
+    min-width: min-content;
     display: grid;
   }
   small {
-    overflow-x: clip;
-    contain: inline-size;
-    text-overflow: ellipsis;
-    font-size: min(0.75em, 3.4cqw);
+    font-size: clamp(0.625em, 5cqw, 0.75em);
   }
   b {
-    font-size: min(1.35em, 4.8cqw);
+    font-size: clamp(0.875em, 7cqw, 1.35em);
     font-variant-numeric: tabular-nums;
+  }
+  /* Too many readings for a row of columns run on in lines, each label beside its value. */
+  @container (width < 28em) {
+    .stats:has(:nth-child(5)) .stat {
+      display: block;
+      flex: auto;
+      max-width: none;
+      line-height: 1;
+    }
+  }
+  @container (width < 14em) {
+    .stats:has(:nth-child(3)) .stat {
+      display: block;
+      flex: auto;
+      max-width: none;
+      line-height: 1;
+    }
   }
   .player::before {
     content: '';
@@ -121,22 +138,27 @@ export const controlStyles = css`
     grid-auto-columns: minmax(0, 6em);
     justify-content: center;
     gap: 0.4em;
-    height: var(--_pad);
+    height: calc(var(--_pad) - var(--_give));
     padding: 0.5em;
-  }
-  .pad button {
-    touch-action: none;
+    container-type: size;
   }
   .up {
     grid-area: up;
   }
   .right {
     grid-area: right;
+    order: 1;
   }
   .down {
     grid-area: down;
   }
   .left {
     grid-area: left;
+    order: -1;
+  }
+  @container (height < 5.4em) {
+    .pad button {
+      grid-area: 1 / auto / 3;
+    }
   }
 `;

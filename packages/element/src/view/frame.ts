@@ -13,11 +13,11 @@ export const styles = [themeStyles, layoutStyles, controlStyles, screenStyles];
 
 /** The whole shadow tree. */
 export function frame(context: Context): TemplateResult {
-  const { session, language, announcer, keyboard, pointer } = context;
-  const { settings, status, isWatched } = session;
+  const { host, session, gestures, language, announcer, keyboard, pointer } = context;
+  const { settings } = session;
   return html`<div class="box ${settings.gridSize === 'fill' ? 'fill' : ''}">
     <div
-      class="frame ${status === 'playing' && !isWatched ? 'steering' : ''}"
+      class="frame ${gestures.isSteering ? 'steering' : ''}"
       part="frame"
       data-theme=${settings.theme}
       lang=${language.tag}
@@ -26,6 +26,7 @@ export function frame(context: Context): TemplateResult {
       aria-label=${language.word('game')}
       aria-description=${language.keysHint}
       @keydown=${keyboard}
+      @focusin=${() => host.requestUpdate()}
     >
       ${hud(context)}
       <div

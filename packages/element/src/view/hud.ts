@@ -23,7 +23,7 @@ function items({ session, language }: Context): TemplateResult[] {
     return stat === 'score' && game.snakes.length > 1
       ? game.snakes.map(({ score }, player) =>
           item(
-            language.word('player', player),
+            language.word(player || people > 1 ? 'player' : 'you', player),
             format(language, game, stat, score),
             `player p${player}`,
           ),
@@ -40,7 +40,7 @@ export function playButton({ session, language, gestures }: Context): TemplateRe
   return html`<button
     part="button"
     aria-label=${language.word(label)}
-    @click=${() => gestures.toggle()}
+    @click=${() => gestures.playOrPause()}
   >
     ${icon(name)}
   </button>`;

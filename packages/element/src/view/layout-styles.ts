@@ -3,7 +3,7 @@ import { css } from 'lit';
 /**
  * `.box` is as tall as its width asks, up to most of the screen, unless the host has a height.
  * `.frame` is the largest game that fits in it. `--_chrome` is the height of all but the cells,
- * and `--_margin` the width.
+ * and `--_margin` the width. `--_give` is the height that the pad gives up to a squeezed board.
  */
 export const layoutStyles = css`
   :host {
@@ -56,10 +56,12 @@ export const layoutStyles = css`
     --_side: var(--_pad-side);
   }
   .frame {
+    --_give: clamp(0em, var(--_chrome) + min(var(--_cells), 14em) - 100cqh, var(--_foot) - 3.5em);
+    --_room: calc(100cqh - var(--_chrome) + var(--_give));
     position: relative;
     display: flex;
     flex-direction: column;
-    width: min(100%, max(13.5em, (100cqh - var(--_chrome)) * var(--_ratio, 1)) + var(--_margin));
+    width: min(100%, max(13.5em, var(--_room) * var(--_ratio, 1)) + var(--_margin));
     max-height: 100cqh;
     margin: auto;
     overflow: hidden;
@@ -82,7 +84,8 @@ export const layoutStyles = css`
     container-type: size;
     touch-action: pan-y pinch-zoom;
   }
-  .steering .board {
+  .steering .board,
+  .steering .pad {
     touch-action: none;
   }
   .canvas {
@@ -91,7 +94,7 @@ export const layoutStyles = css`
   }
   .fill {
     --_edge: 0em;
-    height: calc(100cqw - var(--_side) + var(--_chrome));
+    --_cells: calc(100cqw - var(--_side));
   }
   .fill .frame {
     width: 100%;

@@ -4,7 +4,8 @@ import type { Context } from './context.js';
 import { icon } from './icons.js';
 
 /** The on-screen pad. It is no tab stop, since a keyboard has keys for the same. */
-export function pad({ session, gestures, language }: Context): TemplateResult | typeof nothing {
+export function pad(context: Context): TemplateResult | typeof nothing {
+  const { session, gestures, pointer, language } = context;
   const { pad } = session.settings;
   if (!pad || session.replay) return nothing;
   const keepFocusOnBoard = (event: Event) => {
@@ -17,10 +18,7 @@ export function pad({ session, gestures, language }: Context): TemplateResult | 
     @mousedown=${keepFocusOnBoard}
   >
     ${directions.map((direction) => {
-      // Like a key it acts on the way down. A screen reader sends only a click, with no count.
-      const press = ({ type, detail }: PointerEvent) => {
-        if (type !== 'click' || !detail) gestures.steer(direction);
-      };
+      const press = (event: PointerEvent) => pointer.pressPad(event, direction);
       return html`<button
         part="button"
         class=${direction}

@@ -90,11 +90,28 @@ export const screenStyles = css`
   .ready {
     background: none;
   }
-  .ready .panel {
+  /* The two tips share a cell, so that the button does not move under the click that gives focus. */
+  .tip {
+    display: grid;
+  }
+  .tip span {
+    grid-area: 1 / 1;
+  }
+  .frame:focus-within .blurred,
+  .frame:not(:focus-within) .focused {
+    visibility: hidden;
+  }
+  .row {
+    padding: min(1.75em, 10cqmin - 0.75em);
+  }
+  .row .panel {
     flex-flow: wrap;
     justify-content: center;
-    column-gap: 1.5em;
-    padding: 0.8em 1.2em;
+    column-gap: min(1.5em, 4cqw);
+    padding: min(0.8em, 3cqh) min(1.2em, 4cqw);
+  }
+  .row .title {
+    font-size: 1.25em;
   }
   .low .panel {
     margin-bottom: 0;
@@ -151,6 +168,11 @@ export const screenStyles = css`
   }
   @container (width < 24em) {
     div.keys:not(:has(.player)) {
+      display: none;
+    }
+  }
+  @container (width < 32em) {
+    .paused .hints {
       display: none;
     }
   }

@@ -23,7 +23,10 @@ function hints({ host, session: { people }, language }: Context, hasCaps: boolea
   );
   return html`<div class="hints">
     ${hasCaps ? html`<div class="keys">${caps}</div>` : nothing}
-    <p class="keys">${language.keysHint}</p>
+    <p class="keys tip">
+      <span class="focused">${language.keysHint}</span>
+      <span class="blurred">${language.word('clickHint')}</span>
+    </p>
     <p class="swipe">${language.word('swipeHint')}</p>
   </div>`;
 }
@@ -34,14 +37,14 @@ function result({ session, language }: Context): TemplateResult {
     <p class="cause">${cause}</p>
     <p class="score">
       ${scoreLine(language, session)}
-      ${session.isRecord ? html`<em>${language.word('record')}</em>` : nothing}
+      ${session.isRecord && !session.replay ? html`<em>${language.word('record')}</em>` : nothing}
     </p>`;
 }
 
-/** The half of the board that is clear of the head, or else of the food. */
-function freeSide({ snakes, food, rows }: GameView): 'high' | 'low' {
+/** The half of the board that is clear of the head, or else, before the start, of the food. */
+function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low' {
   const below = (y = rows / 2) => y - rows / 2;
-  return 3 * below(snakes[0]?.head.y) + below(food[0]?.y) > 0 ? 'high' : 'low';
+  return 3 * below(snakes[0]?.head.y) + (tick ? 0 : below(food[0]?.y)) > 0 ? 'high' : 'low';
 }
 
 /** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
@@ -49,7 +52,15 @@ export function screen(context: Context): TemplateResult | typeof nothing {
   const { session, language, gestures } = context;
   const { status, game, settings } = session;
   const { isDemo } = session.automatic;
-  if (session.replay || (status === 'playing' && !isDemo)) return nothing;
+  if (session.replay) {
+    // The page's own end screen is for a game that was just played, so there is no slot.
+    return game.result
+      ? html`<div class="overlay end row ${freeSide(game)}" part="overlay">
+          <div class="panel">${result(context)}</div>
+        </div>`
+      : nothing;
+  }
+  if (status === 'playing' && !isDemo) return nothing;
 
   const name = isDemo || status === 'ready' ? 'ready' : game.result ? 'end' : 'paused';
   const label = ({ ready: 'play', paused: 'resume', end: 'playAgain' } as const)[name];
@@ -60,11 +71,11 @@ export function screen(context: Context): TemplateResult | typeof nothing {
         ${hints(context, false)}`,
     end: () => result(context),
   }[name]();
-  const style = isDemo ? 'demo low' : name === 'end' ? settings.ending : freeSide(game);
+  const style = isDemo ? 'demo low' : name === 'end' ? settings.ending : `row ${freeSide(game)}`;
   return html`<div class="overlay ${name} ${style}" part="overlay">
     <div class="panel">
       <slot name=${name}>${content}</slot>
-      <button part="button" class="primary" @click=${() => gestures[isDemo ? 'begin' : 'play']()}>
+      <button part="button" class="primary" @click=${() => gestures.confirm()}>
         ${icon('play')}${language.word(label)}
       </button>
     </div>

@@ -2,13 +2,16 @@ import { needs, sendKeys } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
 import {
+  delay,
   eventTypes,
   find,
   frames,
   mount,
   nextMove,
+  pointOf,
   press,
   render,
+  stepToEnd,
   still,
   textOf,
   until,
@@ -37,6 +40,30 @@ describe('keys', () => {
     }
     expect(moves.join()).to.equal('up,left,down,right,up,left,down,right');
     expect(eventTypes()).to.eql(['before-start', 'start']);
+  });
+
+  it("take Enter for the screen's button, and for nothing in play", async () => {
+    const element = await focused();
+    await press('Enter', 'Enter');
+    element.pause();
+    await press('Enter');
+    stepToEnd(element);
+    await delay(600);
+    await press('Enter');
+    expect(eventTypes().join()).to.equal('before-start,start,pause,resume,end,before-start,start');
+
+    const demo = await focused('autoplay');
+    await press('Enter');
+    expect([demo.game.status, find(demo, '.overlay')]).to.eql(['playing', null]);
+  });
+
+  it('are named only once they work, and the button stays put', async () => {
+    const element = await mount();
+    const look = () => [find(element, '.tip').innerText.trim(), pointOf(find(element, '.primary'))];
+    const [tip, place] = look();
+    expect(tip).to.equal('Click to play with the keys');
+    element.focus();
+    expect(look()).to.eql(['Arrows steer, Space pauses', place]);
   });
 
   it('keep two quick turns, drop the reverse key, and never tick', async () => {

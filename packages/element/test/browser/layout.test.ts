@@ -1,7 +1,7 @@
 import { needs, setViewport } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
-import { find, frames, mount, render, stepToEnd, still, until } from './player.js';
+import { click, find, frames, mount, press, render, stepToEnd, still, until } from './player.js';
 
 const box = (element: SnakeGame, selector: string) =>
   find(element, selector).getBoundingClientRect();
@@ -141,13 +141,79 @@ describe('the ready screen', () => {
   });
 });
 
+describe('the paused screen', () => {
+  for (const attributes of ['', 'grid-size="24x16" lang="tr"', 'style="height: 300px"']) {
+    it(`never hides the head of <snake-game ${attributes}> on a phone`, async () => {
+      const element = await within('width: 288px', `${still} wrap pad="on" ${attributes}`);
+      await frames();
+      element.turn('down');
+      const { snakes, rows } = element.game;
+      for (let i = 0; i < rows; i++) {
+        element.resume();
+        element.step();
+        element.pause();
+        const [canvas, panel] = [box(element, 'canvas'), box(element, '.panel')];
+        const y = canvas.top + ((snakes[0].head.y + 0.5) * canvas.height) / rows;
+        expect(y).not.to.be.within(panel.top, panel.bottom);
+      }
+    });
+  }
+});
+
+describe('a game that is partly off screen', () => {
+  const belowFold = (attributes = '') =>
+    within('margin: calc(100vh - 150px) 0 100vh', `${still} ${attributes}`);
+  const expectInView = (element: SnakeGame) =>
+    expectInside(box(element, '.frame'), new DOMRect(0, 0, innerWidth, innerHeight));
+
+  it('comes into view when a player starts or resumes it', async () => {
+    const element = await belowFold();
+    await click(find(element, '.board'), 0.06, 0.06);
+    expectInView(element);
+    await press('Space');
+    scrollTo(0, 0);
+    await press('Space');
+    expectInView(element);
+    expect(element.game.status).to.equal('playing');
+  });
+
+  it('comes into view when a player takes over from autoplay', async () => {
+    const element = await belowFold('autoplay');
+    element.focus({ preventScroll: true });
+    await press('ArrowUp');
+    expectInView(element);
+  });
+
+  it('stays put when the page starts or resumes it', async () => {
+    const element = await belowFold('autostart');
+    element.focus({ preventScroll: true });
+    for (const act of ['pause', 'resume', 'restart']) element[act]();
+    await frames();
+    expect([scrollY, element.game.status]).to.eql([0, 'playing']);
+  });
+});
+
 describe('at 320 px', () => {
+  it('the pad leaves most of a short box to the board', async () => {
+    const element = await within('width: 320px; height: 300px', 'pad="on"');
+    await expectFit(element);
+    expect(box(element, '.board').height).to.be.above(180);
+    const buttons = ['left', 'up', 'down', 'right'].map((name) => box(element, `.pad .${name}`));
+    for (const [i, button] of buttons.entries()) {
+      expectInside(button, box(element, '.pad'));
+      expect(Math.min(button.width, button.height)).to.be.at.least(36);
+      expect(button.left).to.be.above(buttons[i - 1]?.right ?? 0);
+    }
+  });
+
   for (const attributes of [
     '',
     'preset="marathon" sound',
     'preset="versus"',
     'preset="sprint"',
     'opponents="3" sound',
+    'players="4" sound',
+    'hud="score best length level speed time" sound',
   ]) {
     it(`nothing is cut off on any screen of <snake-game ${attributes}>`, async () => {
       for (const lang of ['en', 'tr', 'hi', 'zh']) {
@@ -159,7 +225,15 @@ describe('at 320 px', () => {
         ]) {
           act();
           expectInside(box(element, '.panel'), box(element, '.board'), `${lang} panel`);
-          expectInside(box(element, '.stat:last-child'), box(element, '.stats'), `${lang} HUD`);
+          expectInside(box(element, '.stats'), box(element, '.hud'), `${lang} HUD`);
+          for (const text of element.shadowRoot!.querySelectorAll('.stat *')) {
+            const range = new Range();
+            range.selectNodeContents(text);
+            const { left, right } = text.parentElement!.getBoundingClientRect();
+            const words = range.getBoundingClientRect();
+            expect(words.right).to.be.below(Math.min(right, box(element, '.stats').right) + 1);
+            expect(words.left).to.be.above(left - 1);
+          }
           for (const button of element.shadowRoot!.querySelectorAll('button')) {
             expect(Math.min(button.offsetWidth, button.offsetHeight)).to.be.at.least(24);
           }
@@ -187,6 +261,11 @@ describe('grid-size="fill"', () => {
       cols: 15,
       rows: 15,
     });
+  });
+
+  it('fits on the screen in a wide box with no height', async () => {
+    const element = await within('width: 200vh', 'preset="fullpage"');
+    expect(element.offsetHeight).to.be.closeTo(0.88 * innerHeight, 1);
   });
 
   it('follows its box before a game and for the next, but not during one', async () => {

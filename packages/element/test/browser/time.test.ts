@@ -156,6 +156,16 @@ describe('reduced motion', () => {
     expect(clocks.frames).to.equal(0);
   });
 
+  it("runs autoplay's bot from the HUD's button", async function () {
+    needs(this, 'media');
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const element = await mount(`${endless} autoplay`);
+    element.bot = () => 'up';
+    find(element, '[part=hud] button').click();
+    await until(() => element.game.tick > 3);
+    expect(element.game.snakes[0].direction).to.equal('up');
+  });
+
   it('pauses autoplay when it is turned on', async function () {
     needs(this, 'media');
     const element = await mount(`${endless} autoplay`);

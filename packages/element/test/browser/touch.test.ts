@@ -20,15 +20,21 @@ import {
 const onLongPage = (attributes = '') =>
   render(`<snake-game ${still} ${attributes}></snake-game><div style="height: 400vh"></div>`);
 
-/** Puts a finger on the board. Each call of the result drags it on, in small moves. */
-async function fingerOn(element: SnakeGame) {
+/** Puts a finger on a part of the game. Each call of the result drags it on, in small moves. */
+async function fingerOn(element: SnakeGame, selector = '.board') {
   await frames();
-  let [x, y] = pointOf(find(element, '.board'), 0.4, 0.4);
+  let [x, y] = pointOf(find(element, selector), 0.4, 0.4);
   await touch.start(x, y);
   return async (byX: number, byY: number) => {
     for (let i = 0; i < 6; i++) await touch.move((x += byX / 6), (y += byY / 6));
     await frames();
   };
+}
+
+/** Lets the finger rest first, or the browser would spend the next tap on stopping a fling. */
+async function lift(): Promise<void> {
+  await delay(150);
+  await touch.end();
 }
 
 function needsTouchScrolling(test: Mocha.Context): void {
@@ -49,31 +55,57 @@ describe('touch', () => {
 
   it('makes two turns of an L-shaped drag, each before the finger lifts, and does not scroll', async function () {
     needs(this, 'touch');
-    const element = await onLongPage('autostart');
+    const element = await onLongPage();
+    element.start();
     const drag = await fingerOn(element);
     await drag(0, -90);
     element.step();
     await drag(-90, 0);
     element.step();
     expect(element.game.snakes[0].head).to.eql({ x: 9, y: 9 });
-    await touch.end();
+    await lift();
     await frames();
     expect([scrollY, element.game.status]).to.eql([0, 'playing']);
   });
 
-  for (const attributes of ['', 'autoplay']) {
-    it(`scrolls the page while nobody steers (${attributes || 'ready'})`, async function () {
-      needsTouchScrolling(this);
-      const element = await onLongPage(attributes);
+  for (const attributes of ['', 'autoplay', 'autostart']) {
+    for (const part of ['.board', '.pad .up']) {
+      it(`scrolls the page from ${part} while nobody steers (${attributes || 'ready'})`, async function () {
+        needsTouchScrolling(this);
+        const element = await onLongPage(`${attributes} pad="on"`);
+        const look = () => [eventTypes(), nextMove(element), !find(element, '.overlay')];
+        const before = look();
+        await (
+          await fingerOn(element, part)
+        )(0, -120);
+        await lift();
+        await until(() => scrollY > 0);
+        expect(look()).to.eql(before);
+      });
+    }
+  }
+
+  it('steers a game that began by itself, if it has focus or the page is one screen', async function () {
+    needs(this, 'touch');
+    for (const open of [mount, onLongPage]) {
+      const element = await open(`${still} autostart`);
+      if (open === onLongPage) element.focus();
       await (
         await fingerOn(element)
-      )(0, -120);
-      await delay(150);
-      await touch.end();
-      await until(() => scrollY > 0);
-      expect(find(element, '.overlay.ready')).not.to.be.null;
-    });
-  }
+      )(0, -90);
+      await lift();
+      expect([nextMove(element), scrollY]).to.eql(['up', 0]);
+    }
+  });
+
+  it('lets go of a game that began by itself once the rest of the page has loaded', async () => {
+    const element = await mount(`${still} autostart`);
+    const isHeld = () => getComputedStyle(find(element, '.board')).touchAction === 'none';
+    await frames();
+    expect(isHeld()).to.be.true;
+    element.insertAdjacentHTML('afterend', '<div style="height: 400vh"></div>');
+    await until(() => !isHeld());
+  });
 
   it('starts with a sideways swipe', async function () {
     needs(this, 'touch');
@@ -81,7 +113,7 @@ describe('touch', () => {
     await (
       await fingerOn(element)
     )(90, 0);
-    await touch.end();
+    await lift();
     await frames();
     expect(eventTypes()).to.eql(['before-start', 'start']);
   });
@@ -94,7 +126,7 @@ describe('touch', () => {
     stepToEnd(element);
     await delay(600);
     await drag(90, 0);
-    await touch.end();
+    await lift();
     await frames();
     expect(element.game.status).to.equal('over');
   });
@@ -113,13 +145,18 @@ describe('the pad', () => {
     expect([isShown(await mount()), isShown(await mount('pad="on"'))]).to.eql([false, true]);
   });
 
-  it('steers as a finger lands', async function () {
+  it('starts with a tap, and then steers as a finger lands and not as it lifts', async function () {
     needs(this, 'touch');
     const element = await mount(`${still} pad="on"`);
-    await touch.start(...pointOf(find(element, '[aria-label=Up]')));
+    await touch.tap(...pointOf(find(element, '[aria-label=Up]')));
     await until(() => element.game.status === 'playing');
-    expect(nextMove(element)).to.equal('up');
+    element.step();
+    await touch.start(...pointOf(find(element, '[aria-label=Left]')));
+    await until(() => nextMove(element) === 'left');
+    element.pause();
     await touch.end();
+    await frames(10);
+    expect([element.game.snakes[0].direction, element.game.status]).to.eql(['up', 'paused']);
   });
 
   it('steers with a mouse and for a screen reader, and leaves Space with the game', async () => {
