@@ -27,21 +27,22 @@ async function open(tab: Tab, side: number) {
 }
 
 async function printChanges(smallTab: Tab, largeTab: Tab, quick: boolean): Promise<void> {
+  const side = quick ? 40 : 200;
   const small = await open(smallTab, 20);
-  const boards = quick ? [small] : [small, await open(largeTab, 200)];
+  const boards = [small, await open(largeTab, side)];
   const rows = [];
   for (const { name, job } of small.jobs) {
     const times = boards.map((): number[] => []);
-    for (const board of boards) await board.prepare(name);
+    await Promise.all(boards.map((board) => board.prepare(name)));
     for (let call = 0; call < (quick ? 1 : 7); call++) {
       for (const [i, board] of boards.entries()) times[i]?.push(await board.time(call));
     }
-    const [usual = NaN, large = usual] = times.map(median);
+    const [usual = NaN, large = NaN] = times.map(median);
     rows.push([name, usual, large, atMost(large / usual, allowedGrowth[job])]);
   }
   printTable(
     'One change to a 600 px game at pixel ratio 2, with its frame, in main-thread ms',
-    ['Change', '20x20', quick ? '20x20' : '200x200', 'Growth'],
+    ['Change', '20x20', `${side}x${side}`, 'Growth'],
     rows,
   );
 }

@@ -1,4 +1,5 @@
 import { copyFile, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -7,7 +8,7 @@ import { build, type Plugin } from 'esbuild';
 import { Tab, type Screen } from './tab.js';
 
 const sources = join(import.meta.dirname, 'browser');
-const singleFile = join(import.meta.dirname, '../../../element/dist/snake-game.min.js');
+const singleFile = createRequire(import.meta.url).resolve('@snake/element/snake-game.min.js');
 
 /** The major version of React that each peer was written for. */
 const reactFor: Record<string, number> = {

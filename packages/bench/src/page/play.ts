@@ -3,7 +3,6 @@ import { median, type Settings } from '../measure.js';
 import { atMost, printTable } from '../report.js';
 import type * as Driver from './browser/driver.js';
 import { withLab, type Lab } from './lab.js';
-import { rateOf } from './tab.js';
 
 /** A module of `browser/players`, and the words that choose among its variants. */
 type Entry = readonly [player: string, ...variant: string[]];
@@ -37,14 +36,8 @@ const WARM_UP_MS = 600;
 const SPELL_MS = 2000;
 const ATTEMPTS = 3;
 
-/** CPU milliseconds a second. */
-interface Cost {
-  readonly main: number;
-  readonly browser: number;
-}
-
 /** Plays for a spell in a new page. A spell that the snake did not outlive is played again. */
-async function play(lab: Lab, [name, ...variant]: Entry, quick: boolean): Promise<Cost> {
+async function play(lab: Lab, [name, ...variant]: Entry, quick: boolean): Promise<number> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // snake-game-react's board is 35% of the window: 400 px here.
     const cost = await lab.visit({ width: 1143, height: 1300 }, async (tab) => {
@@ -52,14 +45,10 @@ async function play(lab: Lab, [name, ...variant]: Entry, quick: boolean): Promis
       const driver = await tab.import<typeof Driver>('driver');
       await driver.evaluate(({ start }, entry) => start(entry), { name, variant });
       await sleep(quick ? 0 : WARM_UP_MS);
-      const spell = quick ? 20 : SPELL_MS;
-      const [main, browser] = await Promise.all([
-        rateOf(() => tab.mainThreadMs(), spell),
-        rateOf(() => tab.browserMs(), spell),
-      ]);
-      return (await driver.evaluate(({ isMoving }) => isMoving())) && { main, browser };
+      const rate = await tab.mainThreadRate(quick ? 20 : SPELL_MS);
+      return (await driver.evaluate(({ isMoving }) => isMoving())) ? rate : undefined;
     });
-    if (cost) return cost;
+    if (cost !== undefined) return cost;
   }
   throw new Error(`The snake of ${name} died or stood still ${ATTEMPTS} times`);
 }
@@ -69,20 +58,17 @@ async function compare<Name extends string>(
   lab: Lab,
   entries: Record<Name, Entry>,
   quick: boolean,
-): Promise<Record<Name, Cost>> {
+): Promise<Record<Name, number>> {
   const runs = Object.entries<Entry>(entries).map(([name, entry]) => ({
     name,
     entry,
-    costs: [] as Cost[],
+    costs: [] as number[],
   }));
   for (let round = 0; round < (quick ? 1 : 5); round++) {
     for (const { entry, costs } of runs) costs.push(await play(lab, entry, quick));
   }
-  const medians = runs.map(({ name, costs }) => [
-    name,
-    { main: median(costs.map((c) => c.main)), browser: median(costs.map((c) => c.browser)) },
-  ]);
-  return Object.fromEntries(medians) as Record<Name, Cost>;
+  const medians = runs.map(({ name, costs }) => [name, median(costs)]);
+  return Object.fromEntries(medians) as Record<Name, number>;
 }
 
 async function printShortSnakes(lab: Lab, quick: boolean): Promise<void> {
@@ -91,22 +77,21 @@ async function printShortSnakes(lab: Lab, quick: boolean): Promise<void> {
   const rows = names.map(async (name) => {
     const [player] = shortSnakes[name];
     const bytes = await lab.gzippedBytes(player === 'element' ? 'snake-game.min' : player);
-    return [name, costs[name].main, costs[name].browser, bytes.toLocaleString('en')];
+    return [name, costs[name], bytes.toLocaleString('en')];
   });
   printTable(
-    `Play on 20x20 at 400 px and 100 ms a tick, in CPU ms a second (${lab.version})`,
-    ['Page', 'Main thread', 'Whole browser', 'Gzipped bytes'],
+    `Play on 20x20 at 400 px and 100 ms a tick (${lab.version})`,
+    ['Page', 'Main-thread ms a second', 'Gzipped bytes'],
     await Promise.all(rows),
   );
 
   const cheapest = names
     .filter((name) => name in peers)
-    .reduce((best, name) => (costs[name].main < costs[best].main ? name : best));
-  const step = (other: keyof typeof costs) => costs['snake-game, step'].main / costs[other].main;
-  const smooth = (other: keyof typeof costs) =>
-    costs['snake-game, smooth'].main / costs[other].main;
+    .reduce((best, name) => (costs[name] < costs[best] ? name : best));
+  const step = (other: keyof typeof costs) => costs['snake-game, step'] / costs[other];
+  const smooth = (other: keyof typeof costs) => costs['snake-game, smooth'] / costs[other];
   printTable(
-    "The main thread's ratios. The element's canvas is desynchronized",
+    "Their ratios. The element's canvas is desynchronized",
     ['Motion', 'Against', 'Ratio'],
     [
       ['step', `The cheapest peer, ${cheapest}`, atMost(step(cheapest), 0.5)],
@@ -128,7 +113,7 @@ async function printLongSnakes(lab: Lab, quick: boolean): Promise<void> {
     'Play on 200x200 at 1,000 px, in main-thread ms a second',
     ['Motion', '5 cells', '5,000 cells', 'Ratio'],
     (['step', 'smooth'] as const).map((motion) => {
-      const [short, long] = [costs[`${motion} 5`].main, costs[`${motion} 5000`].main];
+      const [short, long] = [costs[`${motion} 5`], costs[`${motion} 5000`]];
       return [motion, short, long, atMost(long / short, 1.3)];
     }),
   );

@@ -3,7 +3,6 @@ import { atMost, printTable } from '../report.js';
 import type * as Churn from './browser/churn.js';
 import type * as IdleGames from './browser/idle-games.js';
 import { withLab, type Lab } from './lab.js';
-import { rateOf } from './tab.js';
 
 const screen = { width: 1280, height: 1300 };
 
@@ -26,7 +25,7 @@ async function printIdleGames(lab: Lab, quick: boolean): Promise<void> {
       await tab.loadElement();
       const games = await tab.import<typeof IdleGames>('idle-games');
       await games.evaluate(({ arrange }, chosen) => arrange(chosen), state);
-      const rate = await rateOf(() => tab.mainThreadMs(), quick ? 20 : 1500);
+      const rate = await tab.mainThreadRate(quick ? 20 : 1500);
       const { fired, waiting, statuses } = await games.evaluate(({ activity }) => activity());
       const counts = [fired, waiting].map((n) => (state === 'playing' ? n : atMost(n, 0)));
       return [state, statuses, ...counts, rate];

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, CDPSession, JSHandle, Page } from 'playwright-core';
 
 export interface Screen {
@@ -8,6 +9,7 @@ export interface Screen {
 
 /** What a page holds on to after a full garbage collection. */
 export interface Retained {
+  /** The JavaScript heap, with its typed arrays. */
   readonly bytes: number;
   readonly nodes: number;
   readonly listeners: number;
@@ -17,12 +19,10 @@ export interface Retained {
 export class Tab {
   readonly #page: Page;
   readonly #devtools: CDPSession;
-  readonly #system: CDPSession;
 
-  private constructor(page: Page, devtools: CDPSession, system: CDPSession) {
+  private constructor(page: Page, devtools: CDPSession) {
     this.#page = page;
     this.#devtools = devtools;
-    this.#system = system;
   }
 
   /** Opens a page for `use`. An uncaught error or a warning in it fails the benchmark. */
@@ -33,7 +33,6 @@ export class Tab {
     use: (tab: Tab) => Promise<Result>,
   ): Promise<Result> {
     const page = await browser.newPage({ viewport, deviceScaleFactor: pixelRatio });
-    const system = await browser.newBrowserCDPSession();
     const faults: string[] = [];
     page.on('pageerror', ({ message }) => faults.push(message));
     page.on('console', (line) => line.type() === 'warning' && faults.push(line.text()));
@@ -41,11 +40,10 @@ export class Tab {
       await page.goto(url);
       const devtools = await page.context().newCDPSession(page);
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      const result = await use(new Tab(page, devtools, system));
+      const result = await use(new Tab(page, devtools));
       if (faults.length) throw new Error(`In the page: ${faults.join('\n')}`);
       return result;
     } finally {
-      await system.detach();
       await page.close();
     }
   }
@@ -66,29 +64,24 @@ export class Tab {
     return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
   }
 
-  /** The CPU time of all the browser's processes so far, which counts in steps of about 10 ms. */
-  async browserMs(): Promise<number> {
-    const { processInfo } = await this.#system.send('SystemInfo.getProcessInfo');
-    return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  /** The main thread's milliseconds a second, over a spell of `ms`. */
+  async mainThreadRate(ms: number): Promise<number> {
+    const before = await this.mainThreadMs();
+    const start = performance.now();
+    await sleep(ms);
+    const spent = (await this.mainThreadMs()) - before;
+    return (1000 * spent) / (performance.now() - start);
   }
 
   async retained(): Promise<Retained> {
-    await this.#devtools.send('HeapProfiler.collectGarbage');
+    // What the first collection frees in the DOM, the second frees in JavaScript.
+    for (let i = 0; i < 2; i++) await this.#devtools.send('HeapProfiler.collectGarbage');
     const heap = await this.#devtools.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await this.#devtools.send('Memory.getDOMCounters');
     return {
-      bytes: heap.usedSize + heap.backingStorageSize + heap.embedderHeapUsedSize,
+      bytes: heap.usedSize + heap.backingStorageSize,
       nodes,
       listeners: jsEventListeners,
     };
   }
-}
-
-/** Milliseconds that a meter counts in a second, over a spell of `ms`. */
-export async function rateOf(meter: () => Promise<number>, ms: number): Promise<number> {
-  const before = await meter();
-  const start = performance.now();
-  await new Promise((resolve) => setTimeout(resolve, ms));
-  const spent = (await meter()) - before;
-  return (1000 * spent) / (performance.now() - start);
 }

@@ -1,6 +1,6 @@
 import { createGame, encodeReplay, type Snapshot } from '@snake/core';
 import type { SnakeGame } from '@snake/element';
-import { openBoard, openLap, playLaps } from '../../core/cycle.js';
+import { cycleDirection, openBoard, openLap, playLaps } from '../../core/cycle.js';
 import { embed, painted, type Attributes } from './embed.js';
 import { grownGame } from './grow.js';
 
@@ -104,10 +104,12 @@ export const changes: Record<string, Change> = {
     `${halfFood(side) - 1}`,
   ]),
   'step()': inPlay('fixed', (element) => element.step()),
-  'step() among those foods': inPlay(
+  'A meal among those foods': inPlay(
     'fixed',
     (element) => {
-      while (!element.step().some(({ type }) => type === 'eat') && !element.game.result);
+      const { game } = element;
+      const { score } = game;
+      while (game.score === score && game.status === 'playing') element.step();
     },
     (side) => ({ food: halfFood(side) }),
   ),
@@ -126,9 +128,8 @@ export const changes: Record<string, Change> = {
   'speed, in play': inPlay('fixed', (element, call) => (element.speed = call % 2 ? 0.1 : 0.2)),
   'Nearly full: step()': nearlyFull('fixed', (element) => {
     element.resume();
-    const [snake] = element.game.snakes;
-    const [move] = element.game.safeMoves();
-    if (move && !element.game.safeMoves().includes(snake?.direction ?? move)) element.turn(move);
+    const { snakes, cols } = element.game;
+    for (const { head } of snakes) element.turn(cycleDirection(head, cols));
     element.step();
   }),
   'Nearly full: edit()': nearlyFull('fixed', (element) => element.edit({ type: 'add-food' })),
@@ -192,4 +193,5 @@ export async function prepare({ name, side }: { name: string; side: number }): P
 export async function perform(call: number): Promise<void> {
   await timed(call);
   await painted();
+  if (document.querySelector('snake-game')?.game.result) throw new Error('The game has ended');
 }
