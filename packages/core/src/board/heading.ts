@@ -14,5 +14,9 @@ export function toHeading(direction: unknown): Heading {
   if (direction === 'right') return 1;
   if (direction === 'down') return 2;
   if (direction === 'left') return 3;
-  return expected('direction', `one of ${directions.join(', ')}`, direction);
+  return refuseDirection(direction);
+}
+
+function refuseDirection(value: unknown): never {
+  return expected('direction', `one of ${directions.join(', ')}`, value);
 }

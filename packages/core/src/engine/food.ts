@@ -29,7 +29,9 @@ export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void 
 
 export function removeFood(world: World, spot: Spot): PlacedFood {
   const food = world.food.get(spot) as PlacedFood;
-  world.food.delete(spot);
+  // V8 rebuilds a map that falls empty, at several times the cost of a new one.
+  if (world.food.size > 1) world.food.delete(spot);
+  else world.food = new Map();
   (world.board.tiles[spot] as number) -= FOOD;
   countFood(world, spot, food.kind, -1);
   world.foodView = undefined;

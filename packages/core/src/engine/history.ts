@@ -1,4 +1,4 @@
-import { writeNumber } from '../stored/digits.js';
+import { writeNumbers } from '../stored/digits.js';
 import type { Edit } from '../types/edit.js';
 
 /** A list that only grows, newest first. Clones share it, however long it is. */
@@ -9,7 +9,7 @@ export type TimedEdit = readonly [tick: number, edit: Edit];
 /** A game's inputs. Turns are kept as they are written in a replay: about a byte each. */
 export interface History {
   pages: Chain<string>;
-  /** The character codes of the page being written, up to `written`. */
+  /** The latest turns, up to `written`, as numbers that have yet to become a page. */
   readonly page: number[];
   written: number;
   /** `tick * players + player` of the last turn. */
@@ -25,16 +25,18 @@ export function copyHistory({ pages, page, written, slot, edits, editCount }: Hi
 }
 
 export function recordTurn(history: History, slot: number, left: number): void {
-  history.written = writeNumber(history.page, history.written, (slot - history.slot) * 2 + left);
+  history.page[history.written] = (slot - history.slot) * 2 + left;
   history.slot = slot;
-  if (history.written >= PAGE_SIZE) {
-    history.pages = [pageText(history), history.pages];
-    history.written = 0;
-  }
+  if (++history.written === PAGE_SIZE) turnPage(history);
 }
 
-export const pageText = ({ page, written }: History): string =>
-  String.fromCharCode(...page.slice(0, written));
+function turnPage(history: History): void {
+  history.pages = [writeNumbers(history.page), history.pages];
+  history.written = 0;
+}
+
+export const turnsText = ({ pages, page, written }: History): string =>
+  oldestFirst(pages).join('') + writeNumbers(page, written);
 
 export function recordEdit(history: History, tick: number, edit: Edit): void {
   history.edits = [[tick, edit], history.edits];

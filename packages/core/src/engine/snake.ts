@@ -80,18 +80,17 @@ export function linkAt({ ring, front }: Snake, index: number): Link {
 }
 
 export function queueTurn(snake: Snake, heading: Heading): boolean {
-  const first = snake.nextTurn === NO_TURN;
-  const sideways = (heading ^ (first ? snake.heading : snake.nextTurn)) & 1;
-  if (!sideways || snake.laterTurn !== NO_TURN || snake.death) return false;
-  if (first) snake.nextTurn = heading;
+  const { nextTurn } = snake;
+  const sideways = (heading ^ (nextTurn < 0 ? snake.heading : nextTurn)) & 1;
+  if (!sideways || snake.laterTurn >= 0 || snake.death) return false;
+  if (nextTurn < 0) snake.nextTurn = heading;
   else snake.laterTurn = heading;
   return true;
 }
 
 export function moveTail(snake: Snake, tiles: Uint8Array): void {
   const { ring, back } = snake;
-  snake.vacated = ring[back] as Link;
-  tiles[snake.vacated >> 2] = EMPTY;
+  tiles[(snake.vacated = ring[back] as Link) >> 2] = EMPTY;
   snake.back = back + 1 === ring.length ? 0 : back + 1;
 }
 
@@ -112,8 +111,10 @@ export function lengthen(snake: Snake, capacity: number): void {
 /** Follows `moveTail` or `lengthen`, which make room in the ring. */
 export function moveHead(snake: Snake, tiles: Uint8Array): void {
   const { ring, target } = snake;
-  snake.front = snake.front + 1 === ring.length ? 0 : snake.front + 1;
-  ring[snake.front] = (target << 2) | snake.heading;
+  let front = snake.front + 1;
+  if (front === ring.length) front = 0;
+  snake.front = front;
+  ring[front] = (target << 2) | snake.heading;
   tiles[target] = SNAKE + snake.player;
   snake.head = target;
 }

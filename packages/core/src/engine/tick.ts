@@ -17,13 +17,13 @@ function takeTurn(world: World, snake: Snake): void {
 /** Sets a snake's target, and returns whether that cell is empty. */
 function aim(world: World, snake: Snake): boolean {
   if (snake.nextTurn !== NO_TURN) takeTurn(world, snake);
-  snake.target = landing(world.board, snake.head, snake.heading);
-  return tileAt(world.board, snake.target) === EMPTY;
+  const { board } = world;
+  return tileAt(board, (snake.target = landing(board, snake.head, snake.heading))) === EMPTY;
 }
 
-function glide({ board }: World, snake: Snake): void {
-  moveTail(snake, board.tiles);
-  moveHead(snake, board.tiles);
+function glide(snake: Snake, tiles: Uint8Array): void {
+  moveTail(snake, tiles);
+  moveHead(snake, tiles);
 }
 
 function playRivals(world: World, quiet: boolean): readonly GameEvent[] {
@@ -34,7 +34,7 @@ function playRivals(world: World, quiet: boolean): readonly GameEvent[] {
     for (let j = 0; j < i; j++) if ((living[j] as Snake).target === snake.target) quiet = false;
   }
   if (!quiet) return resolveTick(world);
-  for (let i = 0; i < living.length; i++) glide(world, living[i] as Snake);
+  for (let i = 0; i < living.length; i++) glide(living[i] as Snake, world.board.tiles);
   return NO_EVENTS;
 }
 
@@ -48,6 +48,6 @@ export function playTick(world: World): readonly GameEvent[] {
   // A lone snake is spared the loops, which would cost as much as its move.
   const snake = world.living[0] as Snake;
   if (!aim(world, snake) || !quiet) return resolveTick(world);
-  glide(world, snake);
+  glide(snake, world.board.tiles);
   return NO_EVENTS;
 }

@@ -31,7 +31,7 @@ export interface World {
   living: readonly Snake[];
   readonly history: History;
   /** Oldest first. */
-  readonly food: Map<Spot, PlacedFood>;
+  food: Map<Spot, PlacedFood>;
   /** `game.food`, until the food next changes. */
   foodView: readonly Food[] | undefined;
   /** The foods within reach: all, the ordinary ones, and the others that are drawn by weight. */

@@ -8,7 +8,6 @@ import { createWorld } from '../engine/setup.js';
 import { queueTurn, type Snake } from '../engine/snake.js';
 import { playTick } from '../engine/tick.js';
 import { copyWorld, NO_EVENTS, type World } from '../engine/world.js';
-import { refuse } from '../error.js';
 import { expected, number } from '../options/checks.js';
 import { writeSnapshot } from '../stored/write-snapshot.js';
 import type { Edit } from '../types/edit.js';
@@ -25,7 +24,11 @@ const checkCap = number(1, Infinity);
 
 function snakeOf({ snakes }: World, player: number): Snake {
   const snake = typeof player === 'number' ? snakes[player] : undefined;
-  return snake ?? refuse('player', `must be a whole number below ${snakes.length}`);
+  return snake ?? refusePlayer(snakes, player);
+}
+
+function refusePlayer({ length }: readonly Snake[], value: unknown): never {
+  return expected('player', `a whole number below ${length}`, value);
 }
 
 /** Cells off the board are fair to ask about. Anything that is not a cell is a mistake. */

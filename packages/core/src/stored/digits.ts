@@ -8,15 +8,17 @@ export const FINAL_DIGITS = 48;
 
 export const CHECKSUM_LENGTH = 7;
 
-/** Writes the character codes of a whole number at an index, and returns the index after them. */
-export function writeNumber(codes: number[], at: number, value: number): number {
-  while (value >= FINAL_DIGITS) {
-    value -= FINAL_DIGITS;
-    codes[at++] = DIGITS.charCodeAt(FINAL_DIGITS + (value % 16));
-    value = Math.floor(value / 16);
+/** The first `count` of some whole numbers, as digits. */
+export function writeNumbers(values: readonly number[], count = values.length): string {
+  const codes = new Array<number>(count);
+  for (let i = 0, at = 0; i < count; i++) {
+    let value = values[i] as number;
+    for (; value >= FINAL_DIGITS; value = Math.floor((value - FINAL_DIGITS) / 16)) {
+      codes[at++] = DIGITS.charCodeAt(FINAL_DIGITS + (value % 16));
+    }
+    codes[at++] = DIGITS.charCodeAt(value);
   }
-  codes[at] = DIGITS.charCodeAt(value);
-  return at + 1;
+  return String.fromCharCode(...codes);
 }
 
 /** Tells damage from a whole text. It is no defence against forgery: playing the text is. */

@@ -1,8 +1,8 @@
-import { oldestFirst, pageText } from '../engine/history.js';
+import { oldestFirst, turnsText } from '../engine/history.js';
 import type { World } from '../engine/world.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
-import { checksum, writeNumber } from './digits.js';
+import { checksum, writeNumbers } from './digits.js';
 
 export const REPLAY_VERSION = 1;
 
@@ -25,9 +25,7 @@ export function writeReplay({ rules: { options }, history, tick }: World): strin
   const header = toBase64Url(
     JSON.stringify([Object.fromEntries(stated), ...oldestFirst(history.edits)]),
   );
-  const counts: number[] = [];
-  writeNumber(counts, writeNumber(counts, 0, tick), header.length);
-  const turns = oldestFirst(history.pages).join('') + pageText(history);
-  const text = `S${REPLAY_VERSION}-${String.fromCharCode(...counts)}${header}${turns}`;
+  const counts = writeNumbers([tick, header.length]);
+  const text = `S${REPLAY_VERSION}-${counts}${header}${turnsText(history)}`;
   return text + checksum(text);
 }
