@@ -19,12 +19,13 @@ const states: IdleGames.State[] = [
 const FLAT_BYTES = 100;
 
 async function printIdleGames(lab: Lab, quick: boolean): Promise<void> {
+  const count = quick ? 2 : 20;
   const rows = [];
   for (const state of states) {
     const row = await lab.visit(screen, async (tab) => {
       await tab.loadElement();
       const games = await tab.import<typeof IdleGames>('idle-games');
-      await games.evaluate(({ arrange }, chosen) => arrange(chosen), state);
+      await games.evaluate(({ arrange }, chosen) => arrange(chosen), { state, count });
       const rate = await tab.mainThreadRate(quick ? 20 : 1500);
       const { fired, waiting, statuses } = await games.evaluate(({ activity }) => activity());
       const counts = [fired, waiting].map((n) => (state === 'playing' ? n : atMost(n, 0)));
@@ -33,7 +34,7 @@ async function printIdleGames(lab: Lab, quick: boolean): Promise<void> {
     rows.push(row);
   }
   printTable(
-    '20 games on a page',
+    `${count} games on a page`,
     ['Games', 'Status', 'Frames and timers fired', 'Waiting', 'Main-thread ms a second'],
     rows,
   );
@@ -73,5 +74,5 @@ async function printMemory(lab: Lab, count: number): Promise<void> {
 export const run = ({ quick }: Settings): Promise<void> =>
   withLab(async (lab) => {
     await printIdleGames(lab, quick);
-    await printMemory(lab, quick ? 20 : 1000);
+    await printMemory(lab, quick ? 2 : 1000);
   });

@@ -23,7 +23,8 @@ export async function mounts(count: number): Promise<void> {
   for (let done = 0; done < count; done += BATCH) {
     const box = document.body.appendChild(document.createElement('div'));
     box.style.cssText = 'display:flex;flex-wrap:wrap';
-    for (let i = 0; i < BATCH; i++) embed(box, 200, { autostart: '', 'grid-size': 8 });
+    for (let i = done; i < Math.min(done + BATCH, count); i++)
+      embed(box, 200, { autostart: '', 'grid-size': 8 });
     await painted();
     box.remove();
   }

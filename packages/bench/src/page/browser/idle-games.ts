@@ -7,7 +7,7 @@ const moveOffScreen = () => {
   document.body.style.marginTop = '200vh';
 };
 
-/** How 20 games come to be in each state: their attributes, and what follows their first paint. */
+/** How games come to be in each state: their attributes, and what follows their first paint. */
 const states = {
   ready: [{}],
   paused: [{ autostart: '', wrap: '' }, (game) => game.pause()],
@@ -47,13 +47,13 @@ const settled = () => painted().then(painted).then(painted);
 
 let games: SnakeGame[] = [];
 
-export async function arrange(state: State): Promise<void> {
+export async function arrange({ state, count }: { state: State; count: number }): Promise<void> {
   spyOn('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
   spyOn('setTimeout', 'clearTimeout', 'timer');
   spyOn('setInterval', 'clearInterval', 'timer');
   const [attributes, then] = states[state];
   document.body.style.cssText = 'display:flex;flex-wrap:wrap';
-  games = Array.from({ length: 20 }, () => embed(document.body, 220, attributes));
+  games = Array.from({ length: count }, () => embed(document.body, 220, attributes));
   await settled();
   for (const game of games) then?.(game);
   await settled();
