@@ -6,6 +6,7 @@ import type { Bot } from './bot.js';
 import { playMatch, type Fault, type Outcome, type PlayerOutcome } from './match.js';
 import { summarize, type Statistics } from './statistics.js';
 
+const MAX_BOTS = 4;
 const MAX_GAMES = 1_000_000;
 const DEFAULT_MAX_TICKS = 1_000_000;
 
@@ -73,8 +74,13 @@ function listSeeds(seeds: unknown): readonly (string | number)[] {
 }
 
 function checkBots(bots: unknown): void {
-  if (!Array.isArray(bots) || !bots.length || bots.some((bot) => typeof bot !== 'function')) {
-    refuse('bots', 'a list of functions, one for each player');
+  if (
+    !Array.isArray(bots) ||
+    !bots.length ||
+    bots.length > MAX_BOTS ||
+    bots.some((bot) => typeof bot !== 'function')
+  ) {
+    refuse('bots', `a list of 1 to ${MAX_BOTS} functions, one for each player`);
   }
 }
 
@@ -119,7 +125,9 @@ function report(games: readonly Outcome[], player: number, [worst, game]: Played
 export function evaluate(request: EvaluateOptions): Evaluation {
   checkBots((request as EvaluateOptions | undefined)?.bots);
   const { bots, options = {}, seeds: asked, onProgress, ...unknown } = request;
-  for (const key in unknown) refuse(key, 'inside options, or else be bots, seeds or onProgress');
+  for (const key in unknown) {
+    throw new SnakeError('invalid', key, `${key} is unknown: use bots, options, seeds, onProgress`);
+  }
   if (onProgress && typeof onProgress !== 'function') refuse('onProgress', 'a function');
   const rules = rulesFor(bots.length, options);
   const seeds = listSeeds(asked ?? (options.seed === undefined ? 100 : [options.seed]));

@@ -125,6 +125,7 @@ describe('evaluate', { timeout: 60_000 }, () => {
     [undefined, 'bots'],
     [{ bots: greedy }, 'bots'],
     [{ bots: [] }, 'bots'],
+    [{ bots: Array(6).fill(greedy) }, 'bots'],
     [{ bots: ['greedy'] }, 'bots'],
     [{ bots: [greedy], options: { players: 2 } }, 'bots'],
     [{ bots: [greedy], options: { map: '..>...\n...<..' } }, 'bots'],
