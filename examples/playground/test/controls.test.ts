@@ -12,8 +12,9 @@ import {
 
 it('has a control that sets each attribute that the element observes', async () => {
   const page = await open();
-  const observed: string[] = await stage(page).evaluate(
-    (game: any) => game.constructor.observedAttributes,
+  const observed: string[] = await stage(page).evaluate((game: any) =>
+    // These three are observed only to warn that they are properties.
+    game.constructor.observedAttributes.filter((name) => !['bot', 'keys', 'labels'].includes(name)),
   );
   const offered = await page
     .locator('setup-controls [name], map-editor textarea')

@@ -20,7 +20,8 @@ it('refuses a table that the source does not have', () => {
 
 it('documents exactly the attributes that the element observes', async () => {
   const { SnakeGame } = await import('@snake/element/class');
-  expect(element.attributes.map(({ name }) => name).sort()).toEqual(
+  const onlyWarnedOf = ['bot', 'keys', 'labels'];
+  expect([...element.attributes.map(({ name }) => name), ...onlyWarnedOf].sort()).toEqual(
     [...SnakeGame.observedAttributes].sort(),
   );
 });
