@@ -3,7 +3,7 @@ export { createGreedy } from './greedy.js';
 export { whyUnsolvable } from './solver/rules.js';
 export { createSolver } from './solver/solver.js';
 export { summarize } from './statistics.js';
-export { createSurvivor } from './survivor.js';
+export { createSurvivor } from './survivor/survivor.js';
 
 export type { Bot } from './bot.js';
 export type { EvaluateOptions, Evaluation, PlayerReport } from './evaluate.js';

@@ -1,0 +1,36 @@
+import type { GameView, SnakeView } from '../../types/game.js';
+import type { Cell } from '../../types/geometry.js';
+
+/** The most cells that one search visits on one tick, so that no board makes a decision slow. */
+export const BUDGET = 2000;
+/** More than any distance on a board, or its square. */
+export const FAR = 1e7;
+
+export const keyOf = ({ x, y }: Cell): number => (y << 10) | x;
+
+/** The board on one tick, as one snake sees it. */
+export interface Outlook {
+  readonly game: GameView;
+  /** How far the tail must move before each cell of the body is free. Poison never is. */
+  readonly freeAfter: ReadonlyMap<number, number>;
+  /** The most steps for which a bite holds up the tail. */
+  readonly bite: number;
+  /** The food that is safe to eat. */
+  readonly meals: readonly Cell[];
+}
+
+export function lookAround(game: GameView, snake: SnakeView): Outlook {
+  const { foodKinds, solidTail } = game.options;
+  const { length, growth } = snake;
+  const freeAfter = new Map<number, number>();
+  for (let i = 1; i <= length && i < BUDGET; i++) {
+    freeAfter.set(keyOf(snake.segment(length - i) as Cell), i + growth + Number(solidTail));
+  }
+  const meals: Cell[] = [];
+  for (const food of game.food) {
+    const isPoison = foodKinds.some(({ kind, deadly }) => deadly && kind === food.kind);
+    if (isPoison) freeAfter.set(keyOf(food), FAR);
+    else meals.push(food);
+  }
+  return { game, freeAfter, meals, bite: Math.max(...foodKinds.map(({ grow }) => grow)) };
+}
