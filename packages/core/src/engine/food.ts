@@ -4,6 +4,10 @@ import { isOrdinary } from '../options/draft.js';
 import type { ResolvedFoodKind } from '../types/options.js';
 import { emit, spend, type PlacedFood, type World } from './world.js';
 
+/** The last tick on which a food can be eaten. */
+export const expiresAt = ({ kind, placedAt }: PlacedFood): number =>
+  placedAt + (kind.lifetime ?? Infinity);
+
 /** Food behind walls stays, but is not counted, so other food is put within reach. */
 function countFood(world: World, spot: Spot, kind: ResolvedFoodKind, change: number): void {
   if (tileAt(world.board, spot) >= SEALED) return;
@@ -19,11 +23,11 @@ export function recountFood(world: World): void {
 }
 
 export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void {
-  const expiresAt = kind.lifetime && world.tick + kind.lifetime;
-  world.food.set(spot, { kind, expiresAt });
+  const food = { kind, placedAt: world.tick };
+  world.food.set(spot, food);
   (world.board.tiles[spot] as number) += FOOD;
   countFood(world, spot, kind, 1);
-  if (expiresAt) world.expiryAt = Math.min(world.expiryAt, expiresAt);
+  if (kind.lifetime) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
   world.foodView = undefined;
 }
 
@@ -44,11 +48,12 @@ export function expire(world: World, spot: Spot): void {
 }
 
 export function expireOldFood(world: World): void {
-  if (world.tick < world.expiryAt) return;
-  spend(world, world.food.size * 10);
   world.expiryAt = Infinity;
-  for (const [spot, { expiresAt = Infinity }] of world.food) {
-    if (expiresAt > world.tick) world.expiryAt = Math.min(world.expiryAt, expiresAt);
+  for (const [spot, food] of world.food) {
+    // The list is oldest first, so all the rest are too young to expire sooner.
+    if (food.placedAt + world.rules.shortestLifetime >= world.expiryAt) return;
+    spend(world, 10);
+    if (expiresAt(food) > world.tick) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
     else expire(world, spot);
   }
 }

@@ -4,7 +4,7 @@ import { isOrdinary } from '../options/draft.js';
 import type { GameEvent } from '../types/events.js';
 import { endByDeath, endByGoal } from './ending.js';
 import { surveyFloor } from './floor.js';
-import { expireOldFood, removeFood } from './food.js';
+import { expireOldFood, expiresAt, removeFood } from './food.js';
 import { judge, starvesAt } from './judge.js';
 import { countTowardsLevel } from './pace.js';
 import { kill, lengthen, linkAt, moveHead, moveTail, shrink, type Snake } from './snake.js';
@@ -42,8 +42,10 @@ function bury(world: World, dead: readonly Snake[]): void {
 
 function eat(world: World, snake: Snake): void {
   const { tick } = world;
-  const { kind, expiresAt = tick } = removeFood(world, snake.target);
-  const points = kind.points + (kind.pointsPerTickLeft ?? 0) * (expiresAt - tick);
+  const food = removeFood(world, snake.target);
+  const { kind } = food;
+  const haste = kind.pointsPerTickLeft ? kind.pointsPerTickLeft * (expiresAt(food) - tick) : 0;
+  const points = kind.points + haste;
   const cell = toCell(world.board, snake.target);
   snake.growth += kind.grow;
   snake.points += points;
@@ -84,7 +86,7 @@ export function resolveTick(world: World): readonly GameEvent[] {
   if (dead) bury(world, dead);
   if (world.living.length) {
     moveAll(world);
-    expireOldFood(world);
+    if (world.tick >= world.expiryAt) expireOldFood(world);
     refill(world);
     spawnBonuses(world, ordinaryEaten);
   }

@@ -83,6 +83,7 @@ export function createWorld(input: unknown, budget = Infinity): World {
       ordinaryKinds,
       ordinaryWeight: ordinaryKinds.reduce((sum, kind) => sum + kind.weight, 0),
       otherKinds: options.foodKinds.filter((kind) => !isOrdinary(kind)),
+      shortestLifetime: Math.min(...options.foodKinds.map((kind) => kind.lifetime ?? Infinity)),
     },
     board,
     snakes,

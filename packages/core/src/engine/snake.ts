@@ -98,7 +98,8 @@ export function moveTail(snake: Snake, tiles: Uint8Array): void {
 export function lengthen(snake: Snake, capacity: number): void {
   const { ring, back, length } = snake;
   if (length === ring.length) {
-    snake.ring = new Int32Array(Math.min(length * 8, capacity));
+    // V8 makes an array of up to 16 on its own heap. A larger one is dear, so few are made.
+    snake.ring = new Int32Array(Math.min(length < 16 ? 16 : length * 16, capacity));
     for (let i = 0; i < length; i++) snake.ring[i] = ring[(back + i) % length] as Link;
     snake.back = 0;
     snake.front = length - 1;

@@ -10,7 +10,7 @@ import { copySnake, type Snake } from './snake.js';
 
 export interface PlacedFood {
   readonly kind: ResolvedFoodKind;
-  readonly expiresAt: number | undefined;
+  readonly placedAt: number;
 }
 
 /** All that never changes in a game. Clones share it. */
@@ -21,6 +21,7 @@ export interface Rules {
   readonly ordinaryKinds: readonly ResolvedFoodKind[];
   readonly ordinaryWeight: number;
   readonly otherKinds: readonly ResolvedFoodKind[];
+  readonly shortestLifetime: number;
 }
 
 /** The whole state of a game, as plain data. The functions in this folder are its only writers. */

@@ -17,6 +17,7 @@ import type { Cell, CellContent, Direction } from '../types/geometry.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Snapshot } from '../types/stored.js';
 import { progressOf, spendTime, type Clock } from './clock.js';
+import { listFood } from './food-view.js';
 import { LiveSnake } from './snake-view.js';
 
 const checkMs = number(-1e15, 1e15);
@@ -112,22 +113,7 @@ export class LiveGame implements Game {
   }
 
   get food(): readonly Food[] {
-    const world = this.#world;
-    return (world.foodView ??= Object.freeze(
-      Array.from(
-        world.food,
-        ([
-          spot,
-          {
-            kind: { kind },
-            expiresAt,
-          },
-        ]) => {
-          const { x, y } = toCell(world.board, spot);
-          return Object.freeze(expiresAt ? { x, y, kind, expiresAt } : { x, y, kind });
-        },
-      ),
-    ));
+    return (this.#world.foodView ??= listFood(this.#world));
   }
 
   cellAt(x: number, y: number): CellContent {
