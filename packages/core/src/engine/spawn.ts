@@ -1,4 +1,4 @@
-import { NOWHERE, nthSpot, tileAt, toCell, type Spot } from '../board/board.js';
+import { beside, NOWHERE, nthSpot, tileAt, toCell, type Spot } from '../board/board.js';
 import { maySplit } from '../board/reach.js';
 import { EMPTY, FOOD, SEALED } from '../board/tile.js';
 import type { ResolvedFoodKind } from '../types/options.js';
@@ -42,13 +42,20 @@ function spawn(world: World, spot: Spot, kind: ResolvedFoodKind): void {
 
 const isPoison = (world: World, spot: Spot): boolean => !!world.food.get(spot)?.kind.deadly;
 
+/** A poison beside another might shut in the other's cell, where food can land once it has gone. */
+function mayBlock(world: World, spot: Spot): boolean {
+  const { board } = world;
+  return (
+    board.strides.some((_, way) => isPoison(world, beside(board, spot, way))) ||
+    maySplit(board, spot, (other) => tileAt(board, other) < SEALED && !isPoison(world, other))
+  );
+}
+
 /** Places a food that comes on top. A poison that might block the way to other food is skipped. */
 function spawnOnTop(world: World, kind: ResolvedFoodKind): void {
   if (!freeCount(world)) return;
   const spot = drawFreeSpot(world);
-  const isOpen = (other: Spot): boolean =>
-    tileAt(world.board, other) < SEALED && !isPoison(world, other);
-  if (!kind.deadly || !maySplit(world.board, spot, isOpen)) spawn(world, spot, kind);
+  if (!kind.deadly || !mayBlock(world, spot)) spawn(world, spot, kind);
 }
 
 /** With nothing left to eat and no free cell, the oldest poison gives way, so a board can be won. */

@@ -41,10 +41,11 @@ const ringY = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 function mightSplit(model: Model, cell: Cell): boolean {
   const ring = ringX.map((dx, i) => model.grid.offset(cell, dx, ringY[i]));
-  const open = ring.map((at) => model.isFloor(at) && !model.kindOf(model.foodAt(at))?.deadly);
+  const poisoned = ring.map((at) => model.kindOf(model.foodAt(at))?.deadly);
+  const open = ring.map((at, i) => model.isFloor(at) && !poisoned[i]);
   const sides = [0, 2, 4, 6];
   const arcs = sides.filter((i) => open[i] && !(open[i + 1] && open[(i + 2) % 8]));
-  return sides.some((i) => model.grid.twin(ring[i])) || arcs.length >= 2;
+  return sides.some((i) => model.grid.twin(ring[i]) || poisoned[i]) || arcs.length >= 2;
 }
 
 function putOnTop(model: Model, kind: ResolvedFoodKind, stream: Stream): void {

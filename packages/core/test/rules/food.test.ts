@@ -158,6 +158,17 @@ describe('food is within reach', () => {
     expect(poisoned).toBeGreaterThan(150);
   });
 
+  test('no poison appears beside another, whose cell it could shut in', () => {
+    const foodKinds = [{ kind: 'apple' }, { ...poison, weight: 1 }];
+    for (let seed = 0; seed < 50; seed++) {
+      const { food } = createGame({ seed, cols: 8, rows: 8, food: 12, foodKinds });
+      const poisons = food.filter(({ kind }) => kind === 'poison');
+      const gaps = poisons.flatMap((a) => poisons.map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+      expect(poisons.length).toBeGreaterThan(1);
+      expect(gaps).not.toContain(1);
+    }
+  });
+
   test('a poison on the last cell gives way, and one out of reach stays', () => {
     const { events } = film(
       `P##  P##
