@@ -4,8 +4,7 @@ import type { Contender } from '../measure.js';
 
 const SNAKE = 1;
 const FOOD = 2;
-const STEP_X = [0, 1, 0, -1];
-const STEP_Y = [-1, 0, 1, 0];
+const STEP = [-1, 1, 1, -1];
 
 /** The floor to measure against: one snake, one food, a log of turns, and no other rule or check. */
 class BareLoop {
@@ -54,8 +53,9 @@ class BareLoop {
     const { cells, body, side, wanted } = this;
     this.tick++;
     if (wanted !== this.heading) this.turns.push(this.tick * 4 + (this.heading = wanted));
-    const x = (this.x += STEP_X[wanted] as number);
-    const y = (this.y += STEP_Y[wanted] as number);
+    if (wanted & 1) this.x += STEP[wanted] as number;
+    else this.y += STEP[wanted] as number;
+    const { x, y } = this;
     const cell = y * side + x;
     const ate = cells[cell] === FOOD;
     if (!ate) {

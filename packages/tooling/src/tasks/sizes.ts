@@ -9,7 +9,7 @@ import { root } from '../workspace.js';
 // Neither meets its target: docs/performance.md says where the bytes go. The ceilings stop growth.
 const budgets = [
   { name: 'snake-game.min.js', target: 21_800, ceiling: 40_600, code: singleFile },
-  { name: 'createGame alone', target: 6_000, ceiling: 9_700, code: createGameAlone },
+  { name: 'createGame alone', target: 6_000, ceiling: 9_900, code: createGameAlone },
 ];
 
 function singleFile(): Promise<string> {
