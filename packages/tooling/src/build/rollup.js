@@ -4,7 +4,9 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 
-export const minify = () => terser({ ecma: 2020, compress: { passes: 3 } });
+// A classic script is read in its page's encoding, which need not be UTF-8.
+export const minify = () =>
+  terser({ ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } });
 
 /**
  * ES modules with declarations and source maps.

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serveFolder } from '@snake/tooling/pages';
@@ -76,6 +76,11 @@ describe.each([
   const classicPage = pathToFileURL(join(project, 'classic.html')).href;
 
   it('plays the single file as a classic script, from file://', () => expectPlayable(classicPage));
+
+  it('has a single file that reads the same in a page of any encoding', () => {
+    const file = join(project, 'node_modules/@snake/element/dist/snake-game.min.js');
+    expect(readFileSync(file).every((byte) => byte < 128)).toBe(true);
+  });
 
   // Only the single file has its HTML and CSS minified, and the browser tests run on the source.
   it('shows the same pixels from the single file as from the modules', async ({
