@@ -76,9 +76,11 @@ function compare(match: Match, reached: Set<string>): void {
 
 test('the engine and the model agree on every tick, under any rules', () => {
   const reached = new Set<string>();
+  // Random games seldom last long enough for a long snake, so one is fed for it.
+  const options = { seed: 'long', wrap: true, food: 5, foodKinds: [{ kind: 'melon', grow: 9 }] };
   fc.assert(
     fc.property(anyMatch, (match) => compare(match, reached)),
-    runs(300),
+    { ...runs(300), examples: [[{ options, luck: 1, slips: 0, meddling: 0 }]] },
   );
 
   const deaths = ['wall', 'self', 'snake', 'head-on', 'poison', 'starved'];
