@@ -11,7 +11,8 @@ export const controlStyles = css`
     display: flex;
     align-items: center;
     gap: 0.25em;
-    height: 3.5em;
+    /* A wide font or long labels may need more lines. */
+    min-height: 3.5em;
     padding: 0 0.5em;
   }
   .stats {
