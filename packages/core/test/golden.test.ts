@@ -57,6 +57,20 @@ describe.each(replays)('the replay $name', ({ options, replay, outcome }) => {
     );
   });
 
+  test('is written byte for byte by a new game that gets the same inputs', () => {
+    const playback = loadReplay(replay);
+    const { edits } = readReplay(replay);
+    const game = createGame(options);
+    for (;;) {
+      for (const [tick, edit] of edits) if (tick === game.tick) game.edit(edit);
+      if (game.tick === playback.ticks) break;
+      playback.step();
+      playback.game.snakes.forEach(({ direction }, player) => game.turn(direction, player));
+      game.step();
+    }
+    expect(encodeReplay(game)).toBe(replay);
+  });
+
   test('plays the same in the model', () => {
     expect(ofModel(playReplay(replay))).toEqual(outcome);
   });
@@ -87,17 +101,31 @@ test.each(seeds)('seed $seed keeps its food on a board of $side', ({ seed, side,
   expect(indexes(createModel(options).food)).toEqual(food);
 });
 
+const everyRule = `
+  seed cols rows tickMs speedUp length players start wrap solidTail map maze food foodKinds scoring
+  targetScore maxTicks starveAfter endWith grow points weight lifetime pointsPerTickLeft every deadly
+  add-food add-wall remove-food remove-wall score set-tick`
+  .trim()
+  .split(/\s+/)
+  .concat(mazes);
+
+function rulesIn(replay: string) {
+  const { options, edits } = readReplay(replay);
+  const keys = [options, ...(options.foodKinds ?? [])].flatMap(Object.keys);
+  return [...keys, options.maze, ...edits.map(([, edit]) => edit.type)];
+}
+
 test('the replays cover every option, maze, preset, edit and ending', () => {
-  const covered = replays.flatMap(({ name, options, replay, outcome }) => [
-    ...[name, options.maze, outcome.result?.reason],
-    ...[options, ...(options.foodKinds ?? [])].flatMap(Object.keys),
-    ...readReplay(replay).edits.map(([, edit]) => edit.type),
+  const covered = replays.flatMap(({ name, replay, outcome }) => [
+    ...[name, outcome.result?.reason],
+    ...rulesIn(replay),
   ]);
-  const words = `
-    seed cols rows tickMs speedUp length players start wrap solidTail map maze food foodKinds scoring
-    targetScore maxTicks starveAfter endWith grow points weight lifetime pointsPerTickLeft every deadly
-    add-food add-wall remove-food remove-wall score set-tick
-    wall self snake head-on poison starved target filled time`;
-  const wanted = [...words.trim().split(/\s+/), ...mazes, ...Object.keys(presets)];
+  const endings = 'wall self snake head-on poison starved target filled time'.split(' ');
+  const wanted = [...everyRule, ...endings, ...Object.keys(presets)];
   expect(wanted.filter((word) => !covered.includes(word))).toEqual([]);
+});
+
+test('the snapshots cover every option, maze and edit', () => {
+  const covered = snapshots.flatMap(({ snapshot }) => rulesIn(snapshot.replay));
+  expect(everyRule.filter((word) => !covered.includes(word))).toEqual([]);
 });
