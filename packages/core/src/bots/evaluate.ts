@@ -86,7 +86,7 @@ function checkBots(bots: unknown): void {
 
 function rulesFor(bots: number, options: GameOptions): GameOptions {
   // `endWith` may name a player that only the number of bots brings in.
-  const alone = options.endWith ? { ...options, endWith: 0 } : options;
+  const alone = options.endWith ? { ...options, endWith: undefined } : options;
   const { players, maxTicks = DEFAULT_MAX_TICKS } = createGame(alone).options;
   // Several heads in a map or in `start` count as asking for that many players.
   if (players !== bots && (players > 1 || options.players)) {

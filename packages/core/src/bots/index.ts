@@ -1,3 +1,4 @@
+export { askBots } from './ask.js';
 export { evaluate } from './evaluate.js';
 export { createGreedy } from './greedy.js';
 export { whyUnsolvable } from './solver/rules.js';
@@ -5,6 +6,7 @@ export { createSolver } from './solver/solver.js';
 export { summarize } from './statistics.js';
 export { createSurvivor } from './survivor/survivor.js';
 
+export type { Answer } from './ask.js';
 export type { Bot } from './bot.js';
 export type { EvaluateOptions, Evaluation, PlayerReport } from './evaluate.js';
 export type { Fault, Outcome, PlayerOutcome } from './match.js';

@@ -1,3 +1,4 @@
+import { endingPlayers } from '../options/draft.js';
 import type { Reason } from '../types/events.js';
 import { uncovered } from './floor.js';
 import type { Snake } from './snake.js';
@@ -5,6 +6,9 @@ import { emit, type World } from './world.js';
 
 /** Which death names the ending when snakes die together, so that their order cannot matter. */
 const DEATHS: readonly Reason[] = ['head-on', 'snake', 'self', 'wall', 'poison', 'starved'];
+
+const causeOf = (dead: readonly Snake[]): Reason | undefined =>
+  DEATHS.find((death) => dead.some((snake) => snake.death === death));
 
 /** The living snake that is ahead of all others. A pace score does not rank, so foods do. */
 function leader({ living, rules }: World): number | null {
@@ -24,9 +28,11 @@ function end(world: World, status: 'over' | 'won', reason: Reason): void {
 
 /** Ends the game if the deaths of this tick call for it. */
 export function endByDeath(world: World, dead: readonly Snake[]): void {
-  const reason =
-    dead.find((snake) => snake.player === world.rules.options.endWith)?.death ??
-    (world.living.length < 2 && DEATHS.find((death) => dead.some((one) => one.death === death)));
+  const named = endingPlayers(world.rules.options);
+  const lastNamed = world.living.some((snake) => named.includes(snake.player))
+    ? []
+    : dead.filter((snake) => named.includes(snake.player));
+  const reason = causeOf(lastNamed) ?? (world.living.length < 2 && causeOf(dead));
   if (reason) end(world, 'over', reason);
 }
 

@@ -8,7 +8,7 @@ import { createWorld } from '../engine/setup.js';
 import { queueTurn, type Snake } from '../engine/snake.js';
 import { playTick } from '../engine/tick.js';
 import { copyWorld, NO_EVENTS, type World } from '../engine/world.js';
-import { expected, number } from '../options/checks.js';
+import { expected } from '../options/checks.js';
 import { writeSnapshot } from '../stored/write-snapshot.js';
 import type { Edit } from '../types/edit.js';
 import type { GameEvent, Result } from '../types/events.js';
@@ -16,12 +16,9 @@ import type { AdvanceOptions, Food, Game, SnakeView, Status } from '../types/gam
 import type { Cell, CellContent, Direction } from '../types/geometry.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Snapshot } from '../types/stored.js';
-import { progressOf, spendTime, type Clock } from './clock.js';
+import { progressOf, runClock, type Clock, type Ticker } from './clock.js';
 import { listFood } from './food-view.js';
 import { LiveSnake } from './snake-view.js';
-
-const checkMs = number(-1e15, 1e15);
-const checkCap = number(1, Infinity);
 
 function snakeOf({ snakes }: World, player: number): Snake {
   const snake = typeof player === 'number' ? snakes[player] : undefined;
@@ -43,7 +40,7 @@ function spotOf({ board }: World, x: number, y: number): Spot {
 /** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
 export class LiveGame implements Game {
   readonly #world: World;
-  #clock: Clock;
+  readonly #clock: Clock;
   #snakes: readonly SnakeView[] | undefined;
 
   constructor(world: World, clock: Clock = [0, 0]) {
@@ -107,6 +104,10 @@ export class LiveGame implements Game {
     return this.#world.history.editCount;
   }
 
+  get edited(): boolean {
+    return this.#world.history.editCount > 0;
+  }
+
   get snakes(): readonly SnakeView[] {
     const world = this.#world;
     return (this.#snakes ??= Object.freeze(world.snakes.map((_, i) => new LiveSnake(world, i))));
@@ -154,7 +155,7 @@ export class LiveGame implements Game {
   resume(): void {
     if (this.status !== 'paused') return;
     this.#world.status = 'playing';
-    this.#clock = [0, this.progress];
+    this.#clock.splice(0, 2, 0, this.progress);
   }
 
   turn(direction: Direction, player = 0): boolean {
@@ -174,26 +175,20 @@ export class LiveGame implements Game {
   }
 
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
-    let all: GameEvent[] | undefined;
-    // A first frame's timestamp is often earlier than the clock that was read before it.
-    let left = Math.max(0, checkMs(ms, 'ms'));
-    let allowed = checkCap(options?.maxTicks ?? 1e6, 'maxTicks');
     const world = this.#world;
-    while (world.status === 'playing') {
-      left = spendTime(this.#clock, left, world.tickMs);
-      if (left < 0) break;
-      if (allowed-- < 1) {
-        this.#clock.fill(0);
-        break;
-      }
-      options?.beforeTick?.(this);
-      if (this.status !== 'playing') break;
-      this.#clock[0] = this.#clock[1] = 0;
-      const events = playTick(world);
-      if (events.length) for (const event of events) (all ??= []).push(event);
-      options?.afterTick?.(events, this);
-    }
-    return all ?? NO_EVENTS;
+    const ticker: Ticker = {
+      tickMs: () => (world.status === 'playing' ? world.tickMs : 0),
+      prepare: () => {
+        options?.beforeTick?.(this);
+        return world.status === 'playing';
+      },
+      play: () => {
+        const events = playTick(world);
+        options?.afterTick?.(events, this);
+        return events;
+      },
+    };
+    return runClock(this.#clock, ticker, ms, options?.maxTicks);
   }
 
   edit(change: Edit): Edit | undefined {

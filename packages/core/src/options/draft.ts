@@ -10,6 +10,9 @@ export type Draft = Omit<ResolvedOptions, 'start' | 'length'> &
 /** An ordinary food counts towards the `food` option. All others come on top. */
 export const isOrdinary = (kind: FoodKind): boolean => !!kind.weight && !kind.deadly && !kind.every;
 
+/** The players that `endWith` names. */
+export const endingPlayers = ({ endWith = [] }: GameOptions): number[] => [endWith].flat();
+
 /** The border where outside options become trusted ones. */
 export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
   const given = checkOptions(input);
@@ -35,7 +38,9 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
   if (!heads && given.start && given.start.length !== players) {
     refuse('start', `must have a head for each of ${players} players`);
   }
-  if ((draft.endWith ?? 0) >= players) refuse('endWith', `must be a player below ${players}`);
+  if (endingPlayers(draft).some((player) => player >= players)) {
+    refuse('endWith', `must be a player below ${players}`);
+  }
   if (draft.targetScore && draft.scoring === 'pace') refuse('targetScore', 'needs points scoring');
   if (draft.food && !draft.foodKinds.some(isOrdinary)) {
     refuse('foodKinds', 'needs a kind with a weight that is neither deadly nor a bonus');

@@ -1,7 +1,7 @@
 import { directions } from '../board/heading.js';
 import type { Segment } from '../types/geometry.js';
 import type { FoodKind, GameOptions, SpeedUp } from '../types/options.js';
-import { list, number, oneOf, record, text, whole } from './checks.js';
+import { list, number, oneOf, record, text, whole, type Check } from './checks.js';
 import { mazes } from './mazes.js';
 
 export const MAX_SIDE = 1024;
@@ -45,6 +45,15 @@ const foodKind = record<FoodKind>(
   1,
 );
 
+const player = whole(0, MAX_PLAYERS - 1);
+
+/** Lists that mean the same come out the same: sorted, without repeats, and one player as a number. */
+const checkEndWith: Check<GameOptions['endWith']> = (value, path) => {
+  if (!Array.isArray(value)) return player(value, path);
+  const players = [...new Set(list(player, 1, 64)(value, path))].sort();
+  return players.length > 1 ? Object.freeze(players) : players[0];
+};
+
 export const checkOptions = record<GameOptions>(
   {
     seed: (seed, path) => text(1024)(Number.isFinite(seed) ? String(seed) : seed, path),
@@ -69,7 +78,7 @@ export const checkOptions = record<GameOptions>(
     targetScore: count,
     maxTicks: count,
     starveAfter: count,
-    endWith: whole(0, MAX_PLAYERS - 1),
+    endWith: checkEndWith,
   },
   0,
   'options',

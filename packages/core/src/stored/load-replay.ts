@@ -1,4 +1,5 @@
 import { copyWorld } from '../engine/world.js';
+import { runClock, type Clock, type Ticker } from '../game/clock.js';
 import { LiveGame } from '../game/game.js';
 import { number } from '../options/checks.js';
 import type { LoadOptions, Playback } from '../types/stored.js';
@@ -31,10 +32,17 @@ export function loadReplay(text: string, limits: LoadOptions = {}): Playback {
 
   const reel = copyReel(checkpoints[0] as Reel);
   const { world } = reel;
+  const clock: Clock = [0, 0];
+  const ticker: Ticker = {
+    tickMs: () => world.tickMs,
+    prepare: () => world.tick < ticks,
+    play: () => playTo(reel, Math.min(world.tick + 1, ticks)),
+  };
   return {
-    game: new LiveGame(world),
+    game: new LiveGame(world, clock),
     ticks,
-    step: () => playTo(reel, Math.min(world.tick + 1, ticks)),
+    step: () => ticker.play(),
+    advance: (ms, options) => runClock(clock, ticker, ms, options?.maxTicks),
     seek(to) {
       const tick = Math.max(
         0,
@@ -47,6 +55,7 @@ export function loadReplay(text: string, limits: LoadOptions = {}): Playback {
         Object.assign(reel, copy, { world: Object.assign(world, copy.world) });
       }
       playTo(reel, tick);
+      clock.fill(0);
     },
   };
 }

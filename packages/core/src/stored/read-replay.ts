@@ -7,7 +7,7 @@ import { defaultStarts } from '../options/starts.js';
 import type { ResolvedOptions } from '../types/options.js';
 import type { LoadOptions } from '../types/stored.js';
 import { checksum, CHECKSUM_LENGTH, DIGITS, FINAL_DIGITS } from './digits.js';
-import { REPLAY_VERSION } from './write-replay.js';
+import { LATEST_REPLAY_VERSION, versionFor } from './write-replay.js';
 
 const DEFAULT_MAX_TICKS = 1e6;
 const CHARACTERS_PER_TICK = 16;
@@ -92,10 +92,11 @@ export function readReplay(
 
   // Mail and chat programs wrap long words, some with invisible characters.
   const text = pasted.replace(/[\s\u200b\xad]+/g, '');
-  const [prefix, version] =
-    /^S(\d{1,9})-/.exec(text) ?? refuseReplay('malformed', 'must start with "S1-"');
-  if (Number(version) !== REPLAY_VERSION) {
-    refuseReplay('version', `has version ${String(version)}; this release reads ${REPLAY_VERSION}`);
+  const [prefix, digits] =
+    /^S(\d{1,9})-/.exec(text) ?? refuseReplay('malformed', 'must start with "S1-" or "S2-"');
+  const version = Number(digits);
+  if (version < 1 || version > LATEST_REPLAY_VERSION) {
+    refuseReplay('version', `has version ${version}; this release reads 1 and 2`);
   }
   const body = text.slice(0, -CHECKSUM_LENGTH);
   if (/[^\w-]/.test(body) || !text.endsWith(checksum(body))) {
@@ -110,6 +111,7 @@ export function readReplay(
   const { options, edits } = orMalformed('replay', () =>
     readHeader(body.slice(cursor.at, turnsAt)),
   );
+  if (versionFor(options) !== version) refuseReplay('malformed', `is not of version ${version}`);
   // Only a caller who asks for a long game gets more than about a second of other work.
   const budget = Math.max(limits.maxTicks ?? 0, DEFAULT_MAX_TICKS) * WORK_PER_TICK;
   return { options, edits, ticks, turns: body.slice(turnsAt), budget };

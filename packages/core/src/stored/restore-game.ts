@@ -31,6 +31,7 @@ function readSnapshot(stored: unknown): Snapshot {
       turns: list(list(oneOf(directions), 0, 2), 1, MAX_PLAYERS),
       clock: list(number(0, 1), 2, 2) as Check<Snapshot['clock']>,
       checksum: text(Infinity),
+      host: () => undefined,
     },
     Infinity,
     'snapshot',

@@ -2,9 +2,14 @@ import { oldestFirst, turnsText } from '../engine/history.js';
 import type { World } from '../engine/world.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
+import type { GameOptions } from '../types/options.js';
 import { checksum, writeNumbers } from './digits.js';
 
-export const REPLAY_VERSION = 1;
+export const LATEST_REPLAY_VERSION = 2;
+
+/** The lowest version that can hold a game, so that older readers open all that they can. */
+export const versionFor = (options: GameOptions): number =>
+  Array.isArray(options.endWith) ? 2 : 1;
 
 const escapeUnit = (unit: string): string =>
   `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -26,6 +31,6 @@ export function writeReplay({ rules: { options }, history, tick }: World): strin
     JSON.stringify([Object.fromEntries(stated), ...oldestFirst(history.edits)]),
   );
   const counts = writeNumbers([tick, header.length]);
-  const text = `S${REPLAY_VERSION}-${counts}${header}${turnsText(history)}`;
+  const text = `S${versionFor(options)}-${counts}${header}${turnsText(history)}`;
   return text + checksum(text);
 }

@@ -79,6 +79,8 @@ export interface GameView {
   readonly portals: readonly (readonly [Cell, Cell])[];
   /** The number of edits made. Walls change only when this does. */
   readonly edits: number;
+  /** Whether a host has made an edit. */
+  readonly edited: boolean;
   /** What a cell holds, in constant time: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`, as is all off the board. */
   cellAt(x: number, y: number): CellContent;
   /** Where a move from a cell lands, through wrap and portals, or `undefined` off the board. */

@@ -113,8 +113,8 @@ export interface GameOptions {
   readonly maxTicks?: number;
   /** A snake that goes this many ticks without eating dies. */
   readonly starveAfter?: number;
-  /** A player whose death ends the game, though others live. */
-  readonly endWith?: number;
+  /** A player whose death ends the game, though others live. With a list, all of them must die. */
+  readonly endWith?: number | readonly number[];
 }
 
 type Filled<T, Keys extends keyof T> = Omit<T, Keys> & Required<Pick<T, Keys>>;

@@ -1,5 +1,5 @@
 import type { GameEvent } from './events.js';
-import type { GameView, Status } from './game.js';
+import type { AdvanceOptions, GameView, Status } from './game.js';
 import type { Direction } from './geometry.js';
 
 /** A saved game. Store it as JSON and give it to `restoreGame`. */
@@ -15,6 +15,8 @@ export interface Snapshot {
   /** The fraction of the next tick that has passed, and the `progress` held since a resume. */
   readonly clock: readonly [number, number];
   readonly checksum: string;
+  /** A place for a host's own JSON. The core neither writes, reads nor checksums it. */
+  readonly host?: unknown;
 }
 
 /** How much work a stored game may ask for. */
@@ -34,6 +36,8 @@ export interface Playback {
   readonly ticks: number;
   /** Plays the next tick and returns its events. Does nothing at the end. */
   step(): readonly GameEvent[];
+  /** Lets `ms` of time pass, by the same clock as a game's `advance`, and returns the events. */
+  advance(ms: number, options?: Pick<AdvanceOptions, 'maxTicks'>): readonly GameEvent[];
   /** Goes to a tick, forwards or back. A tick outside the replay goes to the nearer end. */
   seek(tick: number): void;
 }

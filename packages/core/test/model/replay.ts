@@ -18,7 +18,7 @@ export interface Replay {
 }
 
 export function readReplay(text: string): Replay {
-  ok(text.startsWith('S1-'));
+  ok(/^S[12]-/.test(text));
   ok(text.slice(-7) === checksum(text.slice(0, -7)));
   const body = text.slice(0, -7);
   let at = 3;
@@ -44,15 +44,16 @@ export function writeNumber(value: number): string {
 export const seal = (body: string): string => body + checksum(body);
 
 /** A replay with any text as its header. */
-export function frame(ticks: number, json: string, turns: number[] = []): string {
+export function frame(ticks: number, json: string, turns: number[] = [], version = 1): string {
   const header = Buffer.from(json).toString('base64url');
   const start = writeNumber(ticks) + writeNumber(header.length);
-  return seal(`S1-${start}${header}${turns.map(writeNumber).join('')}`);
+  return seal(`S${version}-${start}${header}${turns.map(writeNumber).join('')}`);
 }
 
 export function writeReplay({ ticks = 0, options, edits = [], turns }: Partial<Replay>): string {
   const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return frame(ticks, JSON.stringify([options, ...edits]).replace(/[^ -~]/g, escape), turns);
+  const json = JSON.stringify([options, ...edits]).replace(/[^ -~]/g, escape);
+  return frame(ticks, json, turns, Array.isArray(options?.endWith) ? 2 : 1);
 }
 
 /** Throws if the replay is not a legal game. */

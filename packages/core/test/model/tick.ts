@@ -95,9 +95,12 @@ function move(snake: Snake, cell: Cell): void {
 const precedence: Reason[] = ['head-on', 'snake', 'self', 'wall', 'poison', 'starved'];
 
 function ending(model: Model, deaths: Map<Snake, Reason>): Reason | undefined {
-  const { endWith = -1, targetScore = Infinity, maxTicks } = model.options;
+  const { endWith = [], targetScore = Infinity, maxTicks } = model.options;
   const { living } = model;
-  if (deaths.has(model.snakes[endWith])) return deaths.get(model.snakes[endWith]);
+  const named = [endWith].flat().map((player) => model.snakes[player]);
+  if (named.length > 0 && named.every((snake) => !snake.alive)) {
+    return precedence.find((reason) => named.some((snake) => deaths.get(snake) === reason));
+  }
   if (deaths.size > 0 && living.length < 2) {
     return precedence.find((reason) => [...deaths.values()].includes(reason));
   }

@@ -1,4 +1,4 @@
-import { createGame, type Game } from '@snake/core';
+import { createGame, encodeReplay, loadReplay, type Game } from '@snake/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMatch, runs } from '../support/any-rules.js';
@@ -82,6 +82,26 @@ test('the death of the endWith player ends the game, and the best score wins', (
   expect(game).toMatchObject({ status: 'over', result: { reason: 'wall', winner: 2 } });
 });
 
+test('with a list in endWith, the game ends when the last of them dies', () => {
+  const { game } = film(
+    `..a>  ....  ....
+     .b>.  ..b>  ....
+     c>..  .c>.  ..c>
+     d>..  .d>.  ..d>`,
+    { endWith: [0, 1] },
+  );
+  expect(game).toMatchObject({ tick: 2, status: 'over', result: { reason: 'wall', winner: null } });
+});
+
+test('lists in endWith that name the same players give the same replay', () => {
+  const replayOf = (endWith: number | number[]) =>
+    encodeReplay(createGame({ seed: 1, players: 4, endWith }));
+  expect([replayOf([1]), replayOf([1, 1])]).toEqual([replayOf(1), replayOf(1)]);
+  expect(replayOf([2, 0, 2])).toBe(replayOf([0, 2]));
+  expect([replayOf(1), replayOf([0, 2])].map((text) => text.slice(0, 3))).toEqual(['S1-', 'S2-']);
+  expect(loadReplay(replayOf([2, 0])).game.options.endWith).toEqual([0, 2]);
+});
+
 test('deaths on one tick name the ending by their rank, not by their player', () => {
   const { game, deaths } = film(
     `a>P  axP
@@ -141,7 +161,7 @@ test('players listed in another order get the same game', () => {
       const flipped = createGame({
         ...game.options,
         start: [...start].reverse(),
-        endWith: endWith === undefined ? undefined : flip(endWith),
+        endWith: endWith === undefined ? undefined : [endWith].flat().map(flip),
       });
       const outcome = (played: Game) => ({
         ...observe(played),

@@ -60,8 +60,8 @@ describe('a replay that is no legal game is refused with the cause', () => {
   });
 
   test('an unknown version, whatever follows it', () => {
-    const error = refusal(() => loadReplay('S2-anything, in any form'));
-    expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 2')]);
+    const error = refusal(() => loadReplay('S3-anything, in any form'));
+    expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 3')]);
   });
 });
 

@@ -125,3 +125,17 @@ test.each(
   playback.seek(Infinity);
   expect(encodeReplay(playback.game)).toBe(replay);
 });
+
+test('a playback keeps time as a game does, and a seek zeroes its clock', () => {
+  const playback = loadReplay(replay);
+  const stepped = loadReplay(replay);
+  const events = Array.from({ length: 300 }, () => stepped.step()).flat();
+  expect(playback.advance(125 * 300.5)).toEqual(events);
+  expect(playback.game).toMatchObject({ tick: 300, progress: 0.5 });
+  playback.seek(7);
+  expect(playback.game.progress).toBe(0);
+  playback.advance(1e9, { maxTicks: 3 });
+  expect(playback.game.tick).toBe(10);
+  playback.advance(1e9);
+  expect(playback.game).toMatchObject({ tick: playback.ticks, progress: 1 });
+});

@@ -106,3 +106,7 @@ test('a snapshot may be longer than a replay, up to maxTicks', () => {
   expect(restoreGame(game.snapshot()).tick).toBe(1_000_001);
   expect(refusal(() => restoreGame(saved, { maxTicks: 49 })).code).toBe('too-long');
 });
+
+test("a host's own member is ignored", () => {
+  expect(restoreGame({ ...saved, host: { unaided: true } }).snapshot()).toEqual(saved);
+});

@@ -81,7 +81,7 @@ export const anyRules: fc.Arbitrary<GameOptions> = fc
       targetScore: oneIn(5, int(1, 15)),
       maxTicks: oneIn(5, int(1, 60)),
       starveAfter: oneIn(5, int(1, 20)),
-      endWith: oneIn(4, int(0, 2)),
+      endWith: oneIn(4, fc.oneof(int(0, 2), fc.array(int(0, 2), { minLength: 1, maxLength: 3 }))),
     }),
   )
   .map((options) => JSON.parse(JSON.stringify(options)))
