@@ -52,8 +52,8 @@ export function drawFood(
   else if (look.staple && pen.theme.plain) pen.block('food');
   else {
     pen.cast(color);
-    for (const layer of look.picture) {
-      pen.ink(...layer);
+    for (const mark of look.picture) {
+      pen.ink(...mark);
       pen.cast();
     }
     if (look.number > 1) {

@@ -32,8 +32,6 @@ export class Painter {
   #shown?: { game: GameView; appearance: Appearance };
   #colors?: Colors;
   #scene?: Scene;
-  /** The game's tick as the scene knows it. */
-  #tick = 0;
   #progress = 1;
 
   constructor(canvas: HTMLCanvasElement, onError: (attribute: string, url: string) => void) {
@@ -83,13 +81,23 @@ export class Painter {
       this.#sprites.set(role, appearance[`${role}Sprite`]);
   }
 
-  /** Call after every tick, with its events. */
-  ticked(events: readonly GameEvent[]): void {
-    this.#tick++;
-    this.#scene?.ticked(events);
+  /**
+   * Takes the game as it is now: the same one or another, at any tick, with the events of its last
+   * tick if they are known. On a board like the last, the next `paint()` repaints only what differs.
+   */
+  follow(game: GameView, events: readonly GameEvent[] = []): void {
+    if (!this.#shown) return;
+    this.#shown.game = game;
+    if (this.#scene?.suits(game)) this.#scene.follow(game, events);
+    else this.#scene = undefined;
   }
 
-  /** Call after an edit. One that the painter is not told of costs a full repaint. */
+  /** Call after every tick, with its events. */
+  ticked(events: readonly GameEvent[]): void {
+    if (this.#shown) this.follow(this.#shown.game, events);
+  }
+
+  /** Call after an edit. One that the painter is not told of costs a search of the board. */
   edited(edit: Edit): void {
     this.#scene?.edited(edit);
   }
@@ -100,7 +108,6 @@ export class Painter {
    */
   paint(progress: number): boolean {
     this.#progress = progress;
-    if (this.#shown?.game.tick !== this.#tick) this.#scene = undefined;
     return (this.#scene ??= this.#createScene())?.paint(progress) ?? false;
   }
 
@@ -122,7 +129,6 @@ export class Painter {
     if (!context) return undefined;
     canvas.width = size * game.cols;
     canvas.height = size * game.rows;
-    this.#tick = game.tick;
     // Only colours differ between light and dark, and CSS has chosen those.
     const named = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
     const theme: Theme =

@@ -1,13 +1,13 @@
 import type { ColorName } from '../theme/colors.js';
 
 /**
- * Layers of SVG path data in a cell that runs from -50 to 50. A layer with a line width is stroked
+ * Marks of SVG path data in a cell that runs from -50 to 50. A mark with a line width is stroked
  * with round ends, so `h.1` makes a dot.
  */
-export type Picture = readonly [Layer, ...Layer[]];
-type Layer = readonly [color: ColorName, path: string, lineWidth?: number];
+export type Picture = readonly [Mark, ...Mark[]];
+type Mark = readonly [color: ColorName, path: string, lineWidth?: number];
 
-const leaf: Layer = ['leaf', 'M0-24Q4-52 30-46Q26-24 0-24'];
+const leaf: Mark = ['leaf', 'M0-24Q4-52 30-46Q26-24 0-24'];
 const star = 'M0-30 9-11 30-8 15 7 19 28 0 18-19 28-15 7-30-8-9-11Z';
 const crescent = 'M22-32Q12 16-35 15Q-12 42 18 22Q42 2 22-32V-40';
 

@@ -4,48 +4,21 @@ import type { SnakeGame } from '@snake/element';
 import {
   changedCells,
   clearStage,
+  drawInSoftware,
+  everything,
   holdFrames,
   loseContext,
   pixels,
+  seededRandom,
   stage,
   themeNames,
 } from './paint-stage.js';
-import { stub } from './player.js';
-
-const everything = {
-  map: `
-    ............
-    .1...##...2.
-    ............
-    ............
-    ............
-    ............
-    ............
-    .2...##...1.
-    ............`,
-  wrap: true,
-  food: 3,
-  tickMs: 200,
-  foodKinds: [
-    { kind: 'apple', weight: 4 },
-    { kind: 'feast', grow: 3 },
-    { kind: 'diet', grow: -3 },
-    { kind: 'fleeting', lifetime: 9 },
-    { kind: 'poison', deadly: true, lifetime: 12 },
-    { kind: 'star', every: 3, lifetime: 15 },
-  ],
-};
 
 const looks = [
   ...themeNames.map((theme) => ({ theme })),
   { headSprite: '🐸', bodySprite: '🍀', foodSprite: '🐞' },
   { style: '--snake-board: #0a04; --snake-body: #00f8' },
 ];
-
-function seededRandom(): (below: number) => number {
-  let state = 1;
-  return (below) => (state = (state * 48271) % 2147483647) % below;
-}
 
 /** Steers at random, mostly safely, and now and then edits the game. */
 function meddle(element: SnakeGame, random: (below: number) => number): void {
@@ -58,15 +31,6 @@ function meddle(element: SnakeGame, random: (below: number) => number): void {
   if (!random(25)) element.edit({ type: 'grow', by: random(2) ? 4 : -2 });
   if (!random(50)) element.edit({ type: 'add-food' });
   if (!random(50) && game.food[0]) element.edit({ type: 'remove-food', cell: game.food[0] });
-}
-
-/** A graphics card may smooth an edge differently in two batches that hold the same shape. */
-function drawInSoftware(): void {
-  const { prototype } = HTMLCanvasElement;
-  const { getContext } = prototype;
-  stub(prototype, 'getContext', function (this: HTMLCanvasElement, type: string, options: object) {
-    return getContext.call(this, type, { ...options, willReadFrequently: true });
-  });
 }
 
 describe('painting only what changed', () => {

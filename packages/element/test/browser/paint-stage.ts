@@ -124,3 +124,42 @@ export function contrast(a: Rgba, b: Rgba): number {
     }, 0.05);
   return Math.max(luminance(a) / luminance(b), luminance(b) / luminance(a));
 }
+
+/** Rules with one of each thing that can be drawn. */
+export const everything = {
+  map: `
+    ............
+    .1...##...2.
+    ............
+    ............
+    ............
+    ............
+    ............
+    .2...##...1.
+    ............`,
+  wrap: true,
+  food: 3,
+  tickMs: 200,
+  foodKinds: [
+    { kind: 'apple', weight: 4 },
+    { kind: 'feast', grow: 3 },
+    { kind: 'diet', grow: -3 },
+    { kind: 'fleeting', lifetime: 9 },
+    { kind: 'poison', deadly: true, lifetime: 12 },
+    { kind: 'star', every: 3, lifetime: 15 },
+  ],
+};
+
+export function seededRandom(): (below: number) => number {
+  let state = 1;
+  return (below) => (state = (state * 48271) % 2147483647) % below;
+}
+
+/** A graphics card may smooth an edge differently in two batches that hold the same shape. */
+export function drawInSoftware(): void {
+  const { prototype } = HTMLCanvasElement;
+  const { getContext } = prototype;
+  stub(prototype, 'getContext', function (this: HTMLCanvasElement, type: string, options: object) {
+    return getContext.call(this, type, { ...options, willReadFrequently: true });
+  });
+}
