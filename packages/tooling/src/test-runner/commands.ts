@@ -43,16 +43,40 @@ export function needs(context: TestContext, ...needed: (keyof typeof abilities)[
 const send = (command: DeviceCommand) =>
   executeServerCommand<true, DeviceCommand>('device', command);
 
-/** One finger, in viewport pixels. */
-export const touch = {
-  start: (x: number, y: number) => send({ type: 'touchStart', x, y }),
-  move: (x: number, y: number) => send({ type: 'touchMove', x, y }),
-  end: () => send({ type: 'touchEnd' }),
-  async tap(x: number, y: number) {
-    await touch.start(x, y);
-    await touch.end();
-  },
-};
+/** A place in the viewport, in pixels. */
+export type Point = readonly [x: number, y: number];
+
+function createFinger(finger: number) {
+  const start = (x: number, y: number) => send({ type: 'touchStart', finger, x, y });
+  const move = (x: number, y: number) => send({ type: 'touchMove', finger, x, y });
+  const end = () => send({ type: 'touchEnd', finger });
+  return {
+    start,
+    move,
+    end,
+    async tap(x: number, y: number) {
+      await start(x, y);
+      await end();
+    },
+    /**
+     * Lands, travels in a line by about `pixels` a move, and lifts. A browser decides between a
+     * scroll and a swipe in the first few pixels, which one long move would jump over.
+     */
+    async drag([x, y]: Point, [toX, toY]: Point, pixels = 6) {
+      const moves = Math.ceil(Math.hypot(toX - x, toY - y) / pixels);
+      await start(x, y);
+      for (let i = 1; i <= moves; i++) {
+        await move(x + ((toX - x) * i) / moves, y + ((toY - y) * i) / moves);
+      }
+      await end();
+    },
+  };
+}
+
+/** A finger, in viewport pixels. */
+export const touch = createFinger(0);
+/** Another finger, which can be down at the same time. */
+export const secondTouch = createFinger(1);
 
 export const setViewport = (size: { width: number; height: number }) =>
   send({ type: 'viewport', ...size });
@@ -79,9 +103,10 @@ export const emulateMedia = ({ colorScheme, reducedMotion, forcedColors }: Media
     },
   });
 
-/** Undoes every emulation. Safe in each browser, so it suits `afterEach`. */
+/** Lifts the fingers and undoes every emulation. Safe in each browser, so it suits `afterEach`. */
 export async function resetDevice(): Promise<void> {
   const can = (name: keyof typeof abilities) => abilities[name].in.includes(browser);
+  if (can('touch')) for (const finger of [touch, secondTouch]) await finger.end();
   if (can('viewport'))
     await send({ type: 'viewport', width: 800, height: 600, deviceScaleFactor: 1 });
   if (can('media')) await emulateMedia({});

@@ -3,10 +3,13 @@ import { ChromeLauncher, type puppeteerCore } from '@web/test-runner-chrome';
 
 type Page = puppeteerCore.Page;
 
+type TouchCommand =
+  | { type: 'touchStart' | 'touchMove'; finger: number; x: number; y: number }
+  | { type: 'touchEnd'; finger: number };
+
 /** What a test can ask of the browser from outside the page. */
 export type DeviceCommand =
-  | { type: 'touchStart' | 'touchMove'; x: number; y: number }
-  | { type: 'touchEnd' }
+  | TouchCommand
   | { type: 'viewport'; width?: number; height?: number; deviceScaleFactor?: number }
   | { type: 'media'; features: Record<string, string> }
   | { type: 'coarsePointer'; enabled: boolean };
@@ -20,13 +23,29 @@ async function devTools(page: Page): Promise<puppeteerCore.CDPSession> {
   return session;
 }
 
+const fingersDown = new WeakMap<Page, Map<number, puppeteerCore.TouchHandle>>();
+
+async function moveFinger(page: Page, command: TouchCommand): Promise<void> {
+  const down = fingersDown.get(page) ?? new Map<number, puppeteerCore.TouchHandle>();
+  fingersDown.set(page, down);
+  const finger = down.get(command.finger);
+  if (command.type === 'touchStart') {
+    down.set(command.finger, await page.touchscreen.touchStart(command.x, command.y));
+  } else if (command.type === 'touchMove') {
+    if (!finger) throw new Error('A finger must start before it moves.');
+    await finger.move(command.x, command.y);
+  } else {
+    down.delete(command.finger);
+    await finger?.end();
+  }
+}
+
 async function perform(page: Page, command: DeviceCommand): Promise<unknown> {
   switch (command.type) {
     case 'touchStart':
     case 'touchMove':
-      return page.touchscreen[command.type](command.x, command.y);
     case 'touchEnd':
-      return page.touchscreen.touchEnd();
+      return moveFinger(page, command);
     case 'viewport':
       return page.setViewport({ width: 800, height: 600, ...page.viewport(), ...command });
     case 'media':

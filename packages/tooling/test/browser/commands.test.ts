@@ -2,6 +2,7 @@ import {
   emulateMedia,
   needs,
   resetDevice,
+  secondTouch,
   sendKeys,
   sendMouse,
   setCoarsePointer,
@@ -35,6 +36,43 @@ describe('the test commands', () => {
     const event = next('pointerdown');
     await touch.tap(30, 40);
     expect(await event).to.include({ isTrusted: true, pointerType: 'touch', clientX: 30 });
+  });
+
+  describe('on a surface that does not scroll', () => {
+    const surface = document.createElement('div');
+    surface.style.cssText = 'position: fixed; inset: 0; touch-action: none';
+    let heard: PointerEvent[];
+    for (const type of ['pointerdown', 'pointermove', 'pointerup']) {
+      surface.addEventListener(type, (event) => heard.push(event as PointerEvent));
+    }
+    beforeEach(async function () {
+      needs(this, 'touch');
+      heard = [];
+      document.body.append(surface);
+      for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+    });
+    afterEach(() => surface.remove());
+
+    it('drag a few pixels at a time', async () => {
+      const lifted = next('pointerup');
+      await touch.drag([100, 40], [160, 40], 4);
+      await lifted;
+      const places = heard.map(({ clientX }) => clientX);
+      expect(places.slice(-6)).to.eql([144, 148, 152, 156, 160, 160]);
+    });
+
+    it('keep one finger down while a second comes and goes', async () => {
+      await touch.start(30, 40);
+      await secondTouch.tap(200, 40);
+      await touch.end();
+      await new Promise(requestAnimationFrame);
+      expect(heard.map(({ type, clientX }) => `${type} ${clientX}`)).to.eql([
+        'pointerdown 30',
+        'pointerdown 200',
+        'pointerup 200',
+        'pointerup 30',
+      ]);
+    });
   });
 
   it('set the viewport and the pixel ratio, each keeping the other', async function () {
