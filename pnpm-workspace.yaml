@@ -21,4 +21,5 @@ allowBuilds:
   edgedriver: false
   esbuild: false
   geckodriver: false
+  iframe-resizer: false
   rs-module-lexer: false

@@ -42,7 +42,7 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprit
   });
 }
 
-export function drawMarking(pen: Pen, player: number): void {
+function drawMarking(pen: Pen, player: number): void {
   if (player) pen.ink(pen.theme.glow ? 'eye' : 'board', markings[player], 14);
 }
 

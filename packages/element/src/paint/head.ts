@@ -1,9 +1,8 @@
 import type { Cell, Direction, GameView } from '@snake/core';
 import { bodyColor } from '../theme/colors.js';
-import { drawMarking } from './body.js';
 import type { Figure } from './figure.js';
-import { steps, type Pen } from './pen.js';
-import { crosses, eyes, face, fangs, mouth, nostrils, tongue } from './pictures.js';
+import { SMALLEST_SHAPED_CELL, steps, type Pen } from './pen.js';
+import { blockEyes, crosses, eyes, face, fangs, mouth, nostrils, tongue } from './pictures.js';
 import type { Sprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
@@ -79,8 +78,8 @@ export function drawHead(
   } else if (theme.piece === 'block') {
     pen.block(color);
     context.rotate(pose.angle);
-    if (theme.plain && snake.alive) drawMarking(pen, player);
-    else pen.ink('board', snake.alive ? 'M12-20h.1M12 20h.1' : crosses, snake.alive ? 24 : 9);
+    if (pen.size >= SMALLEST_SHAPED_CELL)
+      pen.ink('board', snake.alive ? blockEyes : crosses, snake.alive ? 24 : 9);
     return;
   } else {
     context.rotate(pose.angle);

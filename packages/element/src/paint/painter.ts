@@ -1,14 +1,12 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
-import { probeColors } from '../theme/color-probes.js';
 import type { Colors } from '../theme/colors.js';
+import { Palette } from '../theme/palette.js';
 import { themes, type Theme, type ThemeName } from '../theme/themes.js';
-import { fit } from './fit.js';
-import { Pen } from './pen.js';
+import { fit, type Room } from './fit.js';
+import { Pen, SMALLEST_SHAPED_CELL } from './pen.js';
 import { Scene } from './scene.js';
 import { Sprites } from './sprites.js';
-
-/** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
-const SMALLEST_SHAPED_CELL = 5;
+import { watchRoom } from './watch-room.js';
 
 /** How a game is to look, beyond the colours that CSS gives it. */
 export interface Appearance {
@@ -21,14 +19,14 @@ export interface Appearance {
 
 /**
  * Keeps a canvas showing a game. It fits the canvas in its parent, and repaints by itself when the
- * size, pixel ratio, colours, sprites or context change, with no standing frames or timers.
+ * size, scale, colours, sprites or context change, with no standing frames or timers.
  */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #sprites: Sprites;
-  readonly #readColors: () => Colors;
+  readonly #palette: Palette;
   #connection?: AbortController;
-  #box?: DOMRectReadOnly;
+  #room?: Room;
   #shown?: { game: GameView; appearance: Appearance };
   #colors?: Colors;
   #scene?: Scene;
@@ -37,40 +35,29 @@ export class Painter {
   constructor(canvas: HTMLCanvasElement, onError: (attribute: string, url: string) => void) {
     this.#canvas = canvas;
     this.#sprites = new Sprites(this.#repaint, onError);
-    this.#readColors = probeColors(canvas, () => {
-      if (JSON.stringify(this.#readColors()) !== JSON.stringify(this.#colors)) this.#repaint();
+    this.#palette = new Palette(canvas, () => {
+      if (JSON.stringify(this.#palette.read()) !== JSON.stringify(this.#colors)) this.#repaint();
     });
     canvas.style.position = 'absolute';
     canvas.addEventListener('contextrestored', this.#repaint);
   }
 
+  /** Call each time that the canvas is put in a document. */
   connect(): void {
     this.disconnect();
     const { signal } = (this.#connection = new AbortController());
-    const observer = new ResizeObserver(([entry]) => {
-      this.#box = entry?.contentRect;
+    const canvas = this.#canvas;
+    watchRoom(canvas.parentElement ?? canvas, signal, (room) => {
+      this.#room = room;
       this.#repaint();
     });
-    observer.observe(this.#canvas.parentElement ?? this.#canvas);
-    signal.onabort = () => {
-      observer.disconnect();
-    };
-    const watchPixelRatio = () => {
-      matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener(
-        'change',
-        () => {
-          watchPixelRatio();
-          this.#repaint();
-        },
-        { once: true, signal },
-      );
-    };
-    watchPixelRatio();
+    // A phone that is short of memory wipes the canvases of hidden tabs, and does not say so.
+    canvas.ownerDocument.addEventListener('visibilitychange', this.#repaint, { signal });
   }
 
   disconnect(): void {
     this.#connection?.abort();
-    this.#box = this.#scene = undefined;
+    this.#room = this.#scene = undefined;
   }
 
   /** Takes a new game, a seek or a new look. Everything is repainted at the next `paint()`. */
@@ -117,15 +104,12 @@ export class Painter {
   };
 
   #createScene(): Scene | undefined {
-    if (!this.#shown || !this.#box) return undefined;
+    if (!this.#shown || !this.#room) return undefined;
     const { game, appearance } = this.#shown;
     const canvas = this.#canvas;
-    const size = fit(canvas, this.#box, game.cols, game.rows);
-    if (!size) return undefined;
-    const colors = (this.#colors = this.#readColors());
-    const translucent = /rgba|\//.test(colors.board);
-    // Some devices show a desynchronized canvas as black where it is translucent.
-    const context = canvas.getContext('2d', { desynchronized: !translucent });
+    const colors = (this.#colors = this.#palette.read());
+    const size = fit(canvas, this.#room, game.cols, game.rows);
+    const context = size ? canvas.getContext('2d') : undefined;
     if (!context) return undefined;
     canvas.width = size * game.cols;
     canvas.height = size * game.rows;
@@ -134,7 +118,7 @@ export class Painter {
     const theme: Theme =
       size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
     return new Scene(
-      new Pen(context, size, colors, theme, translucent),
+      new Pen(context, size, this.#room.density, colors, theme),
       game,
       this.#sprites.ready,
       appearance.smooth,

@@ -11,6 +11,9 @@ export const steps: Record<Direction, { dx: number; dy: number; angle: number }>
   left: { dx: -1, dy: 0, angle: Math.PI },
 };
 
+/** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
+export const SMALLEST_SHAPED_CELL = 5;
+
 const paths: Record<string, Path2D> = {};
 const pathOf = (data: string) => (paths[data] ??= new Path2D(data));
 
@@ -18,16 +21,19 @@ const pathOf = (data: string) => (paths[data] ??= new Path2D(data));
 export class Pen {
   /** Outlines that were traced for this size of cell, under numbers of the tracer's choice. */
   readonly outlines = new Map<number, Path2D>();
+  /** Whether the page shows through the board, so that painting over a cell does not erase it. */
+  readonly translucent: boolean;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     /** The side of a cell, in canvas pixels. */
     readonly size: number,
+    /** Canvas pixels to a CSS pixel. */
+    readonly density: number,
     readonly colors: Colors,
     readonly theme: Theme,
-    /** Whether the page shows through the board, so that painting over a cell does not erase it. */
-    readonly translucent: boolean,
   ) {
+    this.translucent = /rgba|\//.test(colors.board);
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.shadowColor = colors.shadow;
@@ -96,7 +102,7 @@ export class Pen {
   /** Fills a cell, less a gap in CSS pixels. */
   block(color: ColorName, gap = this.theme.gap ?? 0): void {
     const { context, size } = this;
-    const side = 100 - (100 * Math.min(Math.round(gap * devicePixelRatio), size >> 3)) / size;
+    const side = 100 - (100 * Math.min(Math.round(gap * this.density), size >> 3)) / size;
     context.fillStyle = this.colors[color];
     context.fillRect(-50, -50, side, side);
   }

@@ -50,6 +50,7 @@ export const markings = ['', 'M0-5a5 5 0 1 0 .1 0', 'M-8-15 8 0-8 15', 'M0-18V18
 export const face = 'M-30-18A25 25 0 0 1 14-39C60-36 60 36 14 39A25 25 0 0 1-30 18Q-42 0-30-18';
 
 export const eyes = 'M-6-25h.1M-6 25h.1';
+export const blockEyes = 'M12-20h.1M12 20h.1';
 export const crosses = 'M-14-33 2-17M2-33-14-17M-14 33 2 17M2 33-14 17';
 export const nostrils = 'M34-9h2M34 9h2';
 export const mouth = 'M0-31C36-26 36 26 0 31Q12 0 0-31';

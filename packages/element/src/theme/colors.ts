@@ -39,6 +39,9 @@ export type ColorName = keyof typeof lightColors;
 /** A CSS colour for each name. */
 export type Colors = Record<ColorName, string>;
 
+/** The background of each colour of text. */
+export const groundOf = { text: 'surface', 'on-accent': 'accent', 'on-banner': 'banner' };
+
 /** The name of each player's colour. */
 export const bodyColor = (player: number) => (player ? `body-${player + 1}` : 'body') as ColorName;
 

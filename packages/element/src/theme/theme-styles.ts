@@ -1,19 +1,18 @@
 import { unsafeCSS } from 'lit';
-import { lightColors, monochrome, type ColorName, type Colors } from './colors.js';
+import { groundOf, lightColors, monochrome, type Colors } from './colors.js';
 import { themes } from './themes.js';
 
+/** Text has the page's colour, or else one that `Palette` found legible, or else the theme's own. */
 const overridable = (colors: Partial<Colors>) =>
   Object.entries(colors)
-    .map(([name, color]) => `--_${name}:var(--snake-${name},${color});`)
+    .map(([name, color]) =>
+      name in groundOf
+        ? `--_own-${name}:${color};--_${name}:var(--snake-${name},var(--_legible-${name},${color}));`
+        : `--_${name}:var(--snake-${name},${color});`,
+    )
     .join('');
 
-// A page can ask for dark through `color-scheme`, whatever the system prefers.
-const byColorScheme = Object.fromEntries(
-  Object.entries(themes.dark.colors).map(([name, dark]) => [
-    name,
-    `light-dark(${lightColors[name as ColorName]},${dark})`,
-  ]),
-);
+const dark = `{${overridable(themes.dark.colors)}}`;
 
 const forced = Object.entries({
   ...monochrome('CanvasText', 'Canvas'),
@@ -54,14 +53,17 @@ const forced = Object.entries({
  * @cssprop --snake-focus - The focus ring.
  * @cssprop --snake-banner - The end screen's card.
  * @cssprop --snake-on-banner - Text on the end screen's card.
+ * @cssprop --snake-radius - The corners of the frame, the cards and the buttons, as a length.
+ * @cssprop --snake-spacing - The unit of gaps and padding in the HUD, the cards and the pad. It is `0.5em` unless set.
+ * @cssprop --snake-font - The font family. It is the page's unless set.
  */
 export const themeStyles = unsafeCSS(
-  `.frame{${overridable(lightColors)}}` +
+  `.frame{--_system-text:CanvasText;${overridable(lightColors)}}` +
     Object.entries(themes)
       .map(([name, { colors }]) => `[data-theme=${name}]{${overridable(colors)}}`)
       .join('') +
-    `[data-theme=auto]{${overridable(byColorScheme)}}` +
-    `@media(prefers-color-scheme:dark){[data-theme=auto]{${overridable(themes.dark.colors)}}}` +
+    `[data-theme=auto][data-dark]${dark}` +
+    `@media(prefers-color-scheme:dark){[data-theme=auto]${dark}}` +
     // A filled button's text would vanish on the plate that forced colours put behind text.
-    `@media(forced-colors:active){.frame{${forced}}.primary{forced-color-adjust:none}}`,
+    `@media(forced-colors:active){.frame[data-theme]{${forced}}.primary{forced-color-adjust:none}}`,
 );

@@ -7,7 +7,7 @@ export interface Theme {
   readonly piece?: 'block' | 'bead';
   /** CSS pixels between blocks. */
   readonly gap?: number;
-  /** Makes the head and the first kind of food blocks too. */
+  /** Makes the first kind of food a block too, and gives bends their own colour. */
   readonly plain?: boolean;
   /** Draws the body as a lit tube, and gives things a halo instead of a shadow. */
   readonly glow?: boolean;

@@ -12,6 +12,7 @@ import {
   themeColor,
   until,
 } from './paint-stage.js';
+import { frames, setTabHidden } from './player.js';
 
 function expectFit(element: SnakeGame): void {
   const canvas = canvasOf(element);
@@ -28,9 +29,10 @@ function expectFit(element: SnakeGame): void {
   expect(Math.max(shown.width / box.width, shown.height / box.height)).to.be.above(0.85);
 }
 
-function expectSharp(element: SnakeGame): void {
+function expectSharp(element: SnakeGame, scale = 1): void {
   const canvas = canvasOf(element);
-  expect(canvas.getBoundingClientRect().width * devicePixelRatio).to.be.closeTo(canvas.width, 0.1);
+  const shownWidth = parseFloat(getComputedStyle(canvas).width) * scale;
+  expect(shownWidth * devicePixelRatio).to.be.closeTo(canvas.width, 0.1);
   expect(canvas.width % element.game.cols).to.equal(0);
   // Bare cells are one colour from edge to edge, and a straight body is the same in every column.
   expect(share(pixels(element, { x: 0, y: 0 }), themeColor(element, 'board'))).to.equal(1);
@@ -86,6 +88,53 @@ describe('the canvas', () => {
       expect(share(pixels(element, head), themeColor(element, 'head'))).to.equal(1);
     });
   }
+
+  for (const style of ['transform: scale(2)', 'zoom: 2', 'scale: 2; transition: scale 50ms']) {
+    it(`is sharp in a parent that takes "${style}"`, async () => {
+      const element = await stage({ length: 9 }, 300);
+      element.parentElement!.style.cssText += style;
+      await until(() => canvasOf(element).width > 400);
+      await frames(10);
+      expectSharp(element, 2);
+    });
+  }
+
+  it('loses no pixels in a dialog that grows as it opens', async () => {
+    const element = await stage({ length: 9 }, 300);
+    const { width } = canvasOf(element);
+    element.parentElement!.style.transform = 'scale(0.2)';
+    await frames(4);
+    expect(canvasOf(element).width).to.equal(width);
+    expect(canvasOf(element).style.imageRendering).to.equal('');
+  });
+
+  for (const [width, height, zoom] of [
+    [390, 6000, 3],
+    [5000, 5000, 1],
+  ]) {
+    it(`stays within what a phone can draw in ${width}x${height} at ${zoom} times`, async () => {
+      const style = `height: ${height}px; scale: ${zoom}`;
+      const element = await stage({ gridSize: 'fill', style }, width);
+      const canvas = canvasOf(element);
+      expect(canvas.width * canvas.height).to.be.within(4e6, 4096 ** 2);
+      expect(canvas.height).to.be.at.most(16_384);
+      expectFit(element);
+    });
+  }
+
+  it('is a plain one', async () => {
+    const context = canvasOf(await stage()).getContext('2d')!;
+    expect(context.getContextAttributes?.().desynchronized).not.to.equal(true);
+  });
+
+  it('is repainted after it was wiped in a hidden tab', async () => {
+    const element = await stage();
+    const before = pixels(element);
+    setTabHidden(true);
+    canvasOf(element).getContext('2d')!.reset();
+    setTabHidden(false);
+    expect(changedCells(before, pixels(element), 20)).to.deep.equal([]);
+  });
 
   it('is painted once a hidden game is shown', async () => {
     const element = await stage({ length: 9 });

@@ -92,6 +92,15 @@ describe('the presets’ looks', () => {
     expect(hex(themeColor(element, 'on-banner'))).to.equal('#db733b');
   });
 
+  for (const preset of ['sprint', 'rabbit', 'ladder', 'marathon', 'pocket']) {
+    it(`${preset} has eyes on its head, and none on its tail`, async () => {
+      const { element } = await afterMealAndTurn(preset);
+      const { head, tail } = element.game.snakes[0];
+      const inked = (cell) => share(pixels(element, cell), colorAt(element, cell));
+      expect(inked(tail) - inked(head)).to.be.above(0.08);
+    });
+  }
+
   it('marathon colours the head and the bends apart', async () => {
     const { colors } = await afterMealAndTurn('marathon');
     expect(new Set(colors.slice(0, 3)).size).to.equal(3);
@@ -116,6 +125,49 @@ describe('theme="auto"', () => {
     const dark = await stage({ ...small, theme: 'dark' });
     element.parentElement!.style.colorScheme = 'dark';
     await expectToBecome(element, corner, hex(themeColor(dark, 'board')));
+  });
+});
+
+describe('a background that is set alone', () => {
+  const pairs = { surface: 'text', accent: 'on-accent', banner: 'on-banner' };
+  const grounds = ['#fff', '#000', '#777', '#ffd84d', '#1c2414', 'oklch(90% 0.1 100)'];
+
+  for (const theme of ['light', 'dark', 'lcd', 'rabbit']) {
+    it(`gets readable text in the theme ${theme}`, async () => {
+      const element = await stage({ ...small, theme });
+      const ratios = () =>
+        Object.entries(pairs).map(([ground, ink]) =>
+          contrast(themeColor(element, ground), themeColor(element, ink)),
+        );
+      for (const ground of Object.keys(pairs))
+        for (const color of grounds) {
+          element.style.cssText = `--snake-${ground}: ${color}`;
+          await until(() => Math.min(...ratios()) >= 4.5);
+          expect(themeColor(element, ground)).to.deep.equal(resolve(element, color));
+        }
+    });
+  }
+
+  it('keeps the theme’s text where that is readable, and the page’s always', async () => {
+    const style = '--snake-surface: #eee; --snake-accent: #111; --snake-on-accent: #222';
+    const element = await stage({ ...small, theme: 'lcd', style });
+    expect(hex(themeColor(element, 'text'))).to.equal('#26331c');
+    expect(hex(themeColor(element, 'on-accent'))).to.equal('#222222');
+  });
+
+  it('gets a readable card where the page’s text has the banner’s colour', async () => {
+    const style = '--snake-surface: #fff4e2; --snake-text: #33261c; --snake-banner: #33261c';
+    expect(hex(themeColor(await stage({ ...small, style }), 'on-banner'))).to.equal('#ffffff');
+  });
+
+  it('goes by the page’s text where it is transparent', async () => {
+    for (const [color, text] of [
+      ['#222', '#000000'],
+      ['#eee', '#ffffff'],
+    ]) {
+      const style = `--snake-surface: transparent; color: ${color}`;
+      expect(hex(themeColor(await stage({ ...small, style }), 'text'))).to.equal(text);
+    }
   });
 });
 
