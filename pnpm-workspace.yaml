@@ -23,3 +23,4 @@ allowBuilds:
   geckodriver: false
   iframe-resizer: false
   rs-module-lexer: false
+  unrs-resolver: false

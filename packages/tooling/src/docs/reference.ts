@@ -1,33 +1,47 @@
+import type { ClassMember } from 'custom-elements-manifest';
 import { element } from './element.js';
-import { membersOf, type Entry, type Member } from './source.js';
+import { membersOf } from './interfaces.js';
 
 /** A row of a table, by the headings of its columns. */
 type Row = Record<string, string | undefined>;
 
 const code = (text?: string) => text && `\`${text}\``;
+const oneLine = (text = '') => text.replace(/\s+/g, ' ').trim();
 
 /** A default is code if it is a literal, and otherwise words, such as "random". */
-const defaultOf = ({ default: text }: Entry) =>
+const defaultOf = ({ default: text }: { default?: string }) =>
   /^([\d.]+|true|false|['[{].*)$/.test(text ?? '') ? code(text) : text;
 
-function call({ name, parameters }: Member): string {
-  const list = parameters?.map((each) => each.name + (each.optional ? '?' : ''));
-  return list ? `${name}(${list.join(', ')})` : name;
-}
+const typeOf = (text?: string) =>
+  text === 'void' ? undefined : code(oneLine(text).replace(/^\| /, ''));
 
-function rows<T extends Entry>(heading: string, entries: T[], more?: (entry: T) => Row): Row[] {
+function rows<Entry extends { name: string; description?: string }>(
+  heading: string,
+  entries: Entry[] = [],
+  more?: (entry: Entry) => Row,
+): Row[] {
   return entries.map((entry) => {
     if (!entry.description) throw new Error(`${heading} "${entry.name}" has no JSDoc.`);
     return { [heading]: code(entry.name), ...more?.(entry), Meaning: entry.description };
   });
 }
 
-const memberRows = (heading: string, members: Member[], typeHeading = 'Type') =>
-  rows(heading, members, (member) => ({
-    [heading]: code(call(member)),
-    [typeHeading]: member.type === 'void' ? undefined : code(member.type),
-    Default: defaultOf(member),
-  }));
+const memberRows = (heading: string, members?: ClassMember[], typeHeading = 'Type') =>
+  rows(heading, members, (member) => {
+    if (member.kind === 'field') {
+      // An optional property can always be unset, which the table need not repeat.
+      const text = member.type?.text.replace(/null \| undefined$/, 'null');
+      return { [typeHeading]: typeOf(text), Default: defaultOf(member) };
+    }
+    const parameters = (member.parameters ?? []).map((each) =>
+      each.optional || each.default ? `${each.name}?` : each.name,
+    );
+    return {
+      [heading]: code(`${member.name}(${parameters.join(', ')})`),
+      [typeHeading]: typeOf(member.return?.type?.text),
+      Default: undefined,
+    };
+  });
 
 function rowsOf(name: string): Row[] {
   switch (name) {
@@ -36,20 +50,24 @@ function rowsOf(name: string): Row[] {
     case 'properties':
       return memberRows(
         'Property',
-        element.fields.filter((field) => !field.attribute),
+        element.members?.filter((member) => member.kind === 'field' && !('attribute' in member)),
       );
     case 'methods':
-      return memberRows('Method', element.methods, 'Returns');
+      return memberRows(
+        'Method',
+        element.members?.filter(({ kind }) => kind === 'method'),
+        'Returns',
+      );
     case 'events':
       return rows('Event', element.events, ({ type }) => ({
-        '`detail`': code(type?.replace(/^CustomEvent<(.*)>$/, '$1')),
+        '`detail`': code(type.text.replace(/^CustomEvent<(.*)>$/, '$1')),
       }));
     case 'slots':
       return rows('Slot', element.slots);
     case 'parts':
-      return rows('Part', element.parts);
+      return rows('Part', element.cssParts);
     case 'states':
-      return rows('State', element.states);
+      return rows('State', element.cssStates);
     case 'css-properties':
       return rows('Property', element.cssProperties);
     default:
@@ -64,7 +82,7 @@ function table(name: string): string {
   return [
     headings,
     headings.map(() => '---'),
-    ...body.map((row) => headings.map((each) => row[each] ?? '')),
+    ...body.map((row) => headings.map((each) => oneLine(row[each]))),
   ]
     .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');

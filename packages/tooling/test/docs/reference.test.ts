@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { element } from '../../src/docs/element.js';
+import { analyzeElement, element } from '../../src/docs/element.js';
 import { fillReferences } from '../../src/docs/reference.js';
-import { membersOf } from '../../src/docs/source.js';
+import { membersOf } from '../../src/docs/interfaces.js';
 
 const marked = (name: string) =>
   `Before\n<!-- reference: ${name} -->\nstale\n<!-- /reference -->\nAfter`;
@@ -18,15 +18,41 @@ it('refuses a table that the source does not have', () => {
   expect(() => fillReferences(marked('Nothing'))).toThrow('named Nothing');
 });
 
-it('documents exactly the attributes that the element observes', async () => {
+it('documents exactly the attributes and properties that the element observes', async () => {
   const { SnakeGame } = await import('@snake/element/class');
-  const onlyWarnedOf = ['bot', 'keys', 'labels'];
-  expect([...element.attributes.map(({ name }) => name), ...onlyWarnedOf].sort()).toEqual(
+  // A property that text cannot set has its attribute watched, to say so.
+  const settable = element.members.filter(({ kind, readonly }) => kind === 'field' && !readonly);
+  expect(settable.map(({ attribute, name }) => attribute ?? name).sort()).toEqual(
     [...SnakeGame.observedAttributes].sort(),
   );
 });
 
-it('documents exactly the events that the element types', () => {
-  const names = (list: { name: string }[]) => list.map(({ name }) => name).sort();
-  expect(names(element.events)).toEqual(names(membersOf('SnakeEventMap')));
+it('documents exactly the events that the element types, with the same details', () => {
+  const typed = (list: any[]) => Object.fromEntries(list.map(({ name, type }) => [name, type]));
+  expect(typed(element.events)).toEqual(typed(membersOf('SnakeEventMap')));
+});
+
+it('finds attributes by their decorator, and custom properties on their styles', () => {
+  const properties = `export class Properties extends LitElement {
+    /**
+     * The board.
+     * @default 20
+     */
+    @setting(size) accessor gridSize: string | undefined = undefined;
+    /** Joins edges. */
+    @setting(flag) declare wrap?: boolean;
+    @scriptOnly declare bot?: Bot;
+    #secret = 1;
+  }`;
+  const { attributes, members, cssProperties } = analyzeElement([
+    ['properties.ts', properties],
+    ['tag.ts', '/** @tag a-tag */ export class Tag extends Properties {}'],
+    ['styles.ts', '/** @cssprop --a-board - The board - all of it. */ export const styles = 1;'],
+  ]);
+  expect(attributes).toMatchObject([
+    { name: 'grid-size', fieldName: 'gridSize', description: 'The board.', default: '20' },
+    { name: 'wrap', fieldName: 'wrap', description: 'Joins edges.', default: undefined },
+  ]);
+  expect(members.map(({ name }) => name)).toEqual(['gridSize', 'wrap', 'bot']);
+  expect(cssProperties).toEqual([{ name: '--a-board', description: 'The board - all of it.' }]);
 });
