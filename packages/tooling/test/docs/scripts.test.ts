@@ -39,7 +39,8 @@ describe.each([
   { languages: ['js', 'jsx'], strict: false },
   { languages: ['ts', 'tsx'], strict: true },
 ])('$languages snippets', ({ languages, strict }) => {
-  const list = snippets(...languages);
+  // Angular's recipe needs Angular, which only packages/recipes installs.
+  const list = snippets(...languages).filter(({ code }) => !code.includes('@angular/'));
   const errors = typeErrors([...list, { ...wrong, language: languages[0] }], strict);
 
   list.forEach(({ place }, i) => {
