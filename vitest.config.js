@@ -10,7 +10,7 @@ const project = (name, test) => ({
     name,
     root: fileURLToPath(new URL(`packages/${name}`, import.meta.url)),
     include: ['test/**/*.test.ts'],
-    exclude: [...configDefaults.exclude, 'test/browser/**', 'test/release/**'],
+    exclude: [...configDefaults.exclude, 'test/browser/**', 'test/release/**', 'test/floor/**'],
     // Generous, because no test measures time and the machine may be busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -26,6 +26,8 @@ export default defineConfig({
       project('core', { isolate: false }),
       project('element', { environment: 'happy-dom' }),
       project('tooling'),
+      project('recipes'),
+      project('tooling', { name: 'floor', include: ['test/floor/*.test.ts'], exclude: [] }),
       project('tooling', {
         name: 'release',
         include: ['test/release/*.test.ts'],

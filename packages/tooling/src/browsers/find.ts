@@ -14,6 +14,13 @@ export const quietChromium = [
   '--disable-sync',
 ];
 
+/** Preferences that keep Firefox off the network. */
+export const quietFirefox = {
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'dom.push.connection.enabled': false,
+};
+
 const within = (folders: (string | undefined)[], names: string[]) =>
   names.flatMap((name) => folders.flatMap((folder) => (folder ? join(folder, name) : [])));
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserLauncher } from '@web/test-runner';
 import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
 import getPort from 'get-port';
-import { findChromium, findOnPath, quietChromium } from '../browsers/find.js';
+import { findChromium, findOnPath, quietChromium, quietFirefox } from '../browsers/find.js';
 
 function chromium(): BrowserLauncher {
   const asRoot = process.getuid?.() === 0;
@@ -24,11 +24,7 @@ function firefox(): BrowserLauncher {
     launchOptions: {
       browser: 'firefox',
       executablePath,
-      extraPrefsFirefox: {
-        'network.captive-portal-service.enabled': false,
-        'network.connectivity-service.enabled': false,
-        'dom.push.connection.enabled': false,
-      },
+      extraPrefsFirefox: quietFirefox,
     },
   });
 }
