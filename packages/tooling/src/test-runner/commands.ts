@@ -78,6 +78,10 @@ export const touch = createFinger(0);
 /** Another finger, which can be down at the same time. */
 export const secondTouch = createFinger(1);
 
+/** The address of an empty page, on another loopback port, that runs this module. */
+export const serveOnOtherOrigin = (module: URL) =>
+  executeServerCommand<string, string>('other-origin', module.pathname);
+
 export const setViewport = (size: { width: number; height: number }) =>
   send({ type: 'viewport', ...size });
 

@@ -5,6 +5,7 @@ import { startTestRunner, type TestRunnerPlugin } from '@web/test-runner';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import getPort from 'get-port';
 import { root, sources } from '../workspace.js';
+import { bundlePlugin } from './bundle-plugin.js';
 import { devicePlugin } from './device-plugin.js';
 import { launchers } from './launchers.js';
 
@@ -41,6 +42,7 @@ await startTestRunner({
     nodeResolve: true,
     plugins: [
       sourcePlugin,
+      bundlePlugin,
       esbuildPlugin({
         ts: true,
         target: 'es2022',
