@@ -6,7 +6,10 @@ export type {
   SnakeEventMap,
   SnakeLevelDetail,
   SnakeStatusDetail,
-} from './events.js';
-export type { KeySet } from './input/keyboard.js';
+  SnakeTickDetail,
+  SnakeTurnDetail,
+} from './events/event-map.js';
+export type { AttachOptions } from './drivers/attached.js';
+export type { KeySet } from './settings/key-sets.js';
 export type { Labels } from './text/labels.js';
 export type { ThemeName } from './theme/themes.js';

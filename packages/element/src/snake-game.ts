@@ -1,20 +1,12 @@
 import type { Direction, Edit, GameEvent, GameView, Snapshot } from '@snake/core';
-import { LitElement, type TemplateResult } from 'lit';
-import { emit } from './events.js';
-import { watchGamepads } from './input/gamepads.js';
-import { Gestures } from './input/gestures.js';
-import { keyboard } from './input/keyboard.js';
-import { Pointer } from './input/pointer.js';
-import { watchAttention } from './play/attention.js';
-import { Session } from './play/session.js';
+import { LitElement, supportsAdoptingStyleSheets, type TemplateResult } from 'lit';
+import { checkAttachment, checkEvents, type AttachOptions } from './drivers/attached.js';
+import { Wiring } from './wiring.js';
 import { SnakeProperties } from './settings/properties.js';
-import { Sound } from './sound/sound.js';
-import { Announcer } from './text/announcer.js';
-import { Language } from './text/language.js';
-import { Board } from './view/board.js';
-import type { Context } from './view/context.js';
+import { driverOf } from './store/state.js';
+import type { Store } from './store/store.js';
+import { adoptStyles } from './view/adopt-styles.js';
 import { frame, styles } from './view/frame.js';
-import { hudKey } from './view/hud.js';
 
 /**
  * A game of Snake.
@@ -25,6 +17,8 @@ import { hudKey } from './view/hud.js';
  * @fires {CustomEvent<SnakeStatusDetail>} snake-start - A game or a replay has started.
  * @fires {CustomEvent<SnakeStatusDetail>} snake-pause - It has paused.
  * @fires {CustomEvent<SnakeStatusDetail>} snake-resume - It has resumed.
+ * @fires {CustomEvent<SnakeTurnDetail>} snake-turn - A player has made a steering gesture, on any device. Cancel it to drop the turn.
+ * @fires {CustomEvent<SnakeTickDetail>} snake-tick - A tick has been played. An `edit()` from its listener lands before the next.
  * @fires {CustomEvent<SnakeEatDetail>} snake-eat - A snake has eaten.
  * @fires {CustomEvent<SnakeLevelDetail>} snake-level - The level has risen.
  * @fires {CustomEvent<SnakeEndDetail>} snake-end - The game has ended. It carries the score and the replay.
@@ -53,154 +47,123 @@ export class SnakeGame extends SnakeProperties {
   static override styles = styles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  // The DOMs that stand in for a browser in unit tests have no internals.
-  readonly #states = (this as Partial<HTMLElement>).attachInternals?.().states;
-  readonly #board = new Board(this);
-  readonly #sound = new Sound();
-  readonly #session: Session = new Session(this, {
-    box: this.#board.box,
-    paint: this.#board.paint,
-    edited: this.#board.edited,
-    ticked: (events) => {
-      this.#board.ticked(events);
-      if (hudKey(this.#session) !== this.#hudKey) this.requestUpdate();
-    },
-    notify: (type, detail) => {
-      const { settings, automatic, game, people } = this.#session;
-      const isWin = type === 'snake-end' && (game.result?.winner ?? people) < people;
-      if (settings.sound && !automatic.isDemo) this.#sound.play(isWin ? 'won' : type);
-      // A screen is about to go, perhaps with the focus in it.
-      if (/start|resume/.test(type) && this.matches(':focus-within')) this.#gestures.focus();
-      // Listeners find the screens and states as the event describes them.
-      this.performUpdate();
-      emit(this, type, detail);
-    },
-  });
-  readonly #gestures: Gestures = new Gestures(this, this.#session);
-  readonly #context: Context = {
-    host: this,
-    session: this.#session,
-    gestures: this.#gestures,
-    sound: this.#sound,
-    language: new Language(this),
-    announcer: new Announcer(),
-    keyboard: keyboard(this, this.#session, this.#gestures),
-    pointer: new Pointer(this, this.#session, this.#gestures),
-  };
-  #connection?: AbortController;
-  #hudKey = '';
+  readonly #wiring = new Wiring(this, () => this.performUpdate());
 
-  /** The current game, or the game of the replay on show. */
+  /** The game on show: the element's own, a replay's or an attached one. */
   get game(): GameView {
-    return this.#current.game;
+    const { store, ticker } = this.#wiring;
+    // Every listener of an event finds the game that it describes, whatever an earlier one has set.
+    if (!store.isTelling) {
+      this.#wiring.catchUp();
+      ticker.catchUp();
+    }
+    return driverOf(store.state).game;
   }
 
   /** Starts a ready game. It leaves the focus where it is: call `focus()` to give it the keys. */
   start(): void {
-    this.#current.start();
+    this.#store.send('started');
   }
 
   /** Pauses a game in play. */
   pause(): void {
-    this.#current.pause();
+    this.#store.send('paused');
   }
 
   /** Resumes a paused game. */
   resume(): void {
-    this.#current.resume();
+    this.#store.send('resumed');
   }
 
   /** Starts a new game, with a new seed unless one is set. A replay plays from its beginning. */
   restart(): void {
-    this.#current.restart();
+    this.#store.send('restarted');
   }
 
   /** Leaves the current game for a ready one. A replay goes back to its beginning. */
   reset(): void {
-    this.#current.automatic.reset();
+    this.#store.send('reset');
   }
 
   /** Plays one tick now and returns its events. Starts a ready game; does nothing if paused or ended. */
   step(): readonly GameEvent[] {
-    return this.#current.step();
+    this.start();
+    const events = this.#store.send('stepped');
+    this.#wiring.ticker.repaint();
+    return events;
   }
 
   /** Queues a turn and returns whether it was taken. It takes over from autoplay. */
   turn(direction: Direction, player = 0): boolean {
-    return this.#current.turn(direction, player);
+    return this.#store.send('turned', direction, player);
   }
 
   /** Changes the game between ticks. Returns the edit as applied, or `undefined` if it was not. */
   edit(change: Edit): Edit | undefined {
-    return this.#current.edit(change);
+    return this.#store.send('edited', change);
   }
 
   /** The game as JSON, for `restore()`. */
   snapshot(): Snapshot {
-    return this.game.snapshot();
+    return driverOf(this.#store.state).snapshot();
   }
 
   /** Brings back a saved game, paused. A damaged one throws, and the current game stays. */
   restore(snapshot: Snapshot): void {
-    this.#current.restore(snapshot);
+    this.#store.send('restored', snapshot);
+  }
+
+  /** Shows a game that the page runs. The element never ticks, turns or pauses it. */
+  attach(game: GameView, options?: AttachOptions): void {
+    checkAttachment(game, options);
+    this.#store.send('paused');
+    this.#store.send('attached', game, options);
+  }
+
+  /** Says that the attached game has moved, with the events of the ticks that it has played. */
+  present(events: readonly GameEvent[] = []): void {
+    checkEvents(events);
+    this.#store.send('presented', events);
+  }
+
+  /** Goes back from an attached game to the element's own. */
+  detach(): void {
+    this.#store.send('detached');
   }
 
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     // Left to the browser, nothing would happen before the first render, or from one of the buttons.
-    if (!this.hasUpdated) this.performUpdate();
+    if (!this.hasUpdated) this.#wiring.catchUp();
     this.renderRoot.querySelector<HTMLElement>('.frame')?.focus(options);
   }
 
-  /** The session, once it has caught up with what was just set. */
-  get #current(): Session {
-    this.performUpdate();
-    return this.#session;
-  }
-
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
-    this.#context.language.watch(signal);
-    watchGamepads(this, this.#session, this.#gestures, signal);
-    watchAttention(this, this.#session, signal);
+  adoptedCallback(): void {
+    // Where Lit has added `<style>` elements instead of sheets, those move with it.
+    if (this.shadowRoot && supportsAdoptingStyleSheets) this.createRenderRoot();
   }
 
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
-    this.#sound.close();
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const isAbroad = this.ownerDocument !== document && supportsAdoptingStyleSheets;
+    if (!isAbroad) return super.createRenderRoot();
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof SnakeGame;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    adoptStyles(root, elementStyles);
+    return root;
   }
 
-  /** Settles before it returns: `grid-size="fill"` takes a render, a measure and a render. */
-  protected override performUpdate(): void {
-    const session = this.#session;
-    while (this.isUpdatePending) {
-      session.sync();
-      super.performUpdate();
-      session.sync();
-      this.#board.show(session, this.#connection?.signal);
-      session.loop.repaint();
-      session.automatic.startIfDue();
-    }
+  /** The store, once it has caught up with what was just set. */
+  get #store(): Store {
+    this.#wiring.catchUp();
+    return this.#wiring.store;
+  }
+
+  protected override scheduleUpdate(): void {
+    this.#wiring.catchUp();
   }
 
   protected override render(): TemplateResult {
-    return frame(this.#context);
-  }
-
-  protected override firstUpdated(): void {
-    // The browser looks for `autofocus` once, which may have been before this script loaded.
-    if (this.autofocus && document.activeElement === document.body) this.focus();
-  }
-
-  protected override updated(): void {
-    const { status, settings } = this.#session;
-    this.#hudKey = hudKey(this.#session);
-    for (const state of ['ready', 'playing', 'paused', 'over', 'won', 'fill']) {
-      this.#states?.[state === status || state === settings.gridSize ? 'add' : 'delete'](state);
-    }
+    return frame(this.#wiring.context());
   }
 }

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { attributeNames, dashed } from '../src/settings/attributes.js';
+import { dashed, parsers } from '../src/settings/decorators.js';
 import { cleanUp, corridor, details, find, log, mount, recordGame, textOf } from './fixture.js';
+
+const attributeNames = [...parsers.keys()];
 
 afterEach(cleanUp);
 
@@ -103,7 +105,12 @@ describe('a value that cannot be used', () => {
     ['motion', 'jerky', 'smooth, step'],
     ['bot', 'myBot', 'element.bot'],
     ['keys', 'hjkl', 'element.keys'],
-    ['labels', '{}', 'element.labels'],
+    ['labels', '{"play":5}', 'text for play'],
+    ['labels', 'play: Go', 'JSON'],
+    ['rules', '{"seed":{"toString":1}}', 'seed must be'],
+    ['rules', '{"players":{"valueOf":1,"toString":1}}', 'players must be'],
+    ['rules', '{"cols":{"toString":1},"start":null}', 'cols must be'],
+    ['rules', '{"__proto__":{"cols":1}}', '__proto__'],
   ])('%s="%s" warns once of "%s", and the default plays', async (attribute, value, cause) => {
     const element = await mount(`${attribute}='${value}'`);
     element.restart();

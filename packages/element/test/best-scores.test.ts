@@ -1,8 +1,8 @@
 import { createGame } from '@snake/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { SnakeGame } from '../src/index.js';
-import { ruleFields } from '../src/play/best-scores.js';
-import { cleanUp, corridor, details, mount, recordGame, textOf } from './fixture.js';
+import { ruleFields } from '../src/scores/best-scores.js';
+import { cleanUp, corridor, details, mount, recordGame, render, textOf } from './fixture.js';
 import golden from './golden/best-scores-1.json';
 
 const best = (element: SnakeGame) => textOf(element, '.stat:last-child');
@@ -16,6 +16,11 @@ async function play(attributes = '', meddle?: (element: SnakeGame) => void) {
   await vi.advanceTimersByTimeAsync(1000);
   expect(element.game.score).toBeGreaterThan(0);
   return element;
+}
+
+function reload(element: SnakeGame, saved = element.snapshot()) {
+  element.restore(JSON.parse(JSON.stringify(saved)));
+  element.resume();
 }
 
 beforeEach(() => {
@@ -42,7 +47,13 @@ describe('a best score', () => {
     ['an edit', '', (element) => element.edit({ type: 'score', by: 5 })],
     ['a change of speed', '', (element) => (element.speed = 5)],
     ['step()', '', (element) => element.step()],
-    ['restore()', '', (element) => (element.restore(element.snapshot()), element.resume())],
+    ['step(), a save and restore()', '', (element) => (element.step(), reload(element))],
+    [
+      'restore() and an edit',
+      '',
+      (element) => (reload(element), element.edit({ type: 'score', by: 1 })),
+    ],
+    ["restore() of the core's own save", '', (element) => reload(element, element.game.snapshot())],
     ['autoplay', 'autoplay'],
     ['taking over', 'autoplay', (element) => (vi.advanceTimersByTime(130), element.turn('right'))],
     ['a replay', `replay="${recordGame().replay}"`, () => vi.advanceTimersByTime(1000)],
@@ -50,6 +61,45 @@ describe('a best score', () => {
     await play(attributes, meddle);
     expect(details('end')).toMatchObject([{ unaided: false }]);
     expect(stored()).toEqual({});
+  });
+
+  it('is written for a run that was unaided each time that it was saved', async () => {
+    const element = await play('', (element) => (reload(element), reload(element)));
+    expect(details('end')).toMatchObject([{ unaided: false, best: 2, isBest: true }]);
+    expect(best(element)).toBe('Best 2');
+  });
+
+  it('is told with the end, and whether this game set it', async () => {
+    await play();
+    await play();
+    expect(details('end')).toMatchObject([
+      { scores: [2], best: 2, isBest: true },
+      { scores: [2], best: 2, isBest: false },
+    ]);
+  });
+
+  it.each([
+    ['works', undefined],
+    ['is denied', { getItem: () => refuse(), setItem: () => refuse() }],
+  ])('shows at once in each game with the same rules, when storage %s', async (_, storage) => {
+    if (storage) vi.stubGlobal('localStorage', storage);
+    const kinds = ['', '', 'storage="none"', 'speed="slow"'];
+    const first = await render(
+      kinds.map((kind) => `<snake-game ${corridor} ${kind}></snake-game>`).join(''),
+    );
+    first.start();
+    await vi.advanceTimersByTimeAsync(1000);
+    const games = [...document.querySelectorAll('snake-game')];
+    expect(games.map(best)).toEqual(['Best 2', 'Best 2', 'Best 0', 'Best 0']);
+  });
+
+  it('shows when another tab sets it', async () => {
+    const element = await play();
+    const [key] = Object.keys(stored());
+    localStorage.setItem(key, '{"score":9,"eaten":9}');
+    dispatchEvent(new StorageEvent('storage', { key }));
+    await element.updateComplete;
+    expect(best(element)).toBe('Best 9');
   });
 
   it("never lowers another tab's", async () => {

@@ -96,18 +96,20 @@ describe('the bot property', () => {
   });
 
   it.each([
-    [() => 'Up', 'returned "Up": expected up, right, down, left or undefined'],
-    [() => null, 'returned "null"'],
-    [async () => 'up', 'Promise'],
-    [() => JSON.parse('{'), 'threw: '],
+    [() => 'Up', 'up, right, down, left or undefined, not "Up"'],
+    [() => null, 'not null'],
+    [async () => 'up', 'a promise'],
+    [() => JSON.parse('{'), 'JSON'],
+    [(game) => game.edit({ type: 'score', by: 100, player: 1 }), 'may not change the game'],
   ])('pauses the game at a mistake, and can be mended (%#)', async (mistake: any, text) => {
     const element = await mount('autoplay opponents="1"');
     element.bot = [
       ({ tick }) => (tick === 3 ? 'up' : undefined),
-      (game) => (game.tick < 3 ? undefined : mistake()),
+      (game) => (game.tick < 3 ? undefined : mistake(game)),
     ];
     await vi.advanceTimersByTimeAsync(2000);
     expect(element.game).toMatchObject({ status: 'paused', tick: 3 });
+    expect(element.game.snakes[1].score).toBeLessThan(100);
     expect(details('error')).toMatchObject([{ attribute: 'bot', message: log.warnings[0] }]);
     expect(log.warnings[0]).toContain('At tick 3, the bot of player 1');
     expect(log.warnings[0]).toContain(text);

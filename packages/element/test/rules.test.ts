@@ -138,7 +138,14 @@ describe('opponents', () => {
   it("join the players, and end with a lone person's snake", async () => {
     expect((await mount('opponents="2"')).game.options).toMatchObject({ players: 3, endWith: 0 });
     const { options } = (await mount('players="2" opponents="2"')).game;
-    expect([options.players, options.endWith]).toEqual([4, undefined]);
+    expect([options.players, options.endWith]).toEqual([4, [0, 1]]);
+  });
+
+  it('stop when both of two people have crashed', async () => {
+    const element = await mount('players="2" opponents="2" seed="1"');
+    stepToEnd(element);
+    expect(element.game.snakes.map(({ alive }) => alive)).toEqual([false, false, true, true]);
+    expect(element.game.tick).toBeLessThan(20);
   });
 
   it('find a place on a map that has no head for them', async () => {

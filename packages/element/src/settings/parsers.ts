@@ -1,4 +1,9 @@
 import type { GameOptions } from '@snake/core';
+import type { Labels } from '../text/labels.js';
+
+/** What the HUD can show. */
+export const readingNames = ['score', 'best', 'length', 'level', 'speed', 'time'] as const;
+export type Reading = (typeof readingNames)[number];
 
 /** Reads an attribute's text, or throws an error that says what is allowed. */
 export type Parser<Value> = (text: string) => Value;
@@ -22,7 +27,7 @@ const inMs = (amount: number, unit?: string) =>
 export const trimmed: Parser<string> = (text) => text.trim();
 
 export const oneOf =
-  <Name extends string>(names: readonly Name[]): Parser<Name> =>
+  <const Name extends string>(names: readonly Name[]): Parser<Name> =>
   (text) =>
     names.find((name) => name === plain(text)) ?? expected(`one of ${names.join(', ')}`);
 
@@ -95,7 +100,18 @@ export const duration: Parser<number> = (text) => {
     : expected('up to a day with its unit, such as 3s or 500ms');
 };
 
-export const rules: Parser<GameOptions> = (text) => {
+function jsonObject(text: string): object {
   const value: unknown = JSON.parse(text.trim());
   return value instanceof Object && !Array.isArray(value) ? value : expected('a JSON object');
+}
+
+/** The core checks what is inside, once the other attributes have had their say. */
+export const rules: Parser<GameOptions> = jsonObject;
+
+export const labels: Parser<Partial<Labels>> = (text) => {
+  const words = jsonObject(text);
+  for (const [name, word] of Object.entries(words)) {
+    if (word !== null && typeof word !== 'string') expected(`text for ${name}`);
+  }
+  return words;
 };

@@ -1,8 +1,8 @@
 import type { PresetName } from '@snake/core';
-import type { Attributes } from './attributes.js';
+import type { Attributes } from './properties.js';
 
 /** What a preset can choose beyond attributes. */
-interface Manners {
+interface Behavior {
   /** The HUD's button: an icon that pauses, Start that always restarts, or Start and Stop. */
   control: 'pause' | 'restart' | 'stop';
   /** The end screen: a card, a strip across the board, or a message on a cleared board. */
@@ -27,15 +27,15 @@ export const defaults = {
   ending: 'card',
   lingerMs: 350,
   guardMs: 500,
-} satisfies Attributes & Manners;
+} satisfies Attributes & Behavior;
 
 /** The defaults, under the preset's choices, under the attributes. */
 export type Settings = Readonly<
-  Attributes & Manners & Required<Pick<Attributes, keyof typeof defaults & keyof Attributes>>
+  Attributes & Behavior & Required<Pick<Attributes, keyof typeof defaults & keyof Attributes>>
 >;
 
 /** Each preset's look, HUD and manners. Its rules are in the core. */
-export const presetSettings: Record<PresetName, Partial<Attributes & Manners>> = {
+export const presetSettings: Record<PresetName, Partial<Attributes & Behavior>> = {
   sprint: {
     theme: 'sprint',
     motion: 'step',

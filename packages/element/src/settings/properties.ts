@@ -1,225 +1,234 @@
-import type { GameOptions, Maze, PresetName } from '@snake/core';
+import {
+  loadReplay,
+  mazes,
+  presets,
+  type GameOptions,
+  type Maze,
+  type PresetName,
+} from '@snake/core';
 import type { Bot } from '@snake/core/bots';
-import { LitElement, type PropertyDeclarations } from 'lit';
-import { report } from '../events.js';
-import type { KeySet } from '../input/keyboard.js';
+import { LitElement } from 'lit';
+import { report } from '../events/dispatch.js';
 import type { Labels } from '../text/labels.js';
-import type { ThemeName } from '../theme/themes.js';
-import { attributeNames, dashed, parsers, type AttributeName } from './attributes.js';
-import { flag, switchValue } from './parsers.js';
+import { themes, type ThemeName } from '../theme/themes.js';
+import {
+  dashed,
+  parsers,
+  scriptOnly,
+  scriptOnlyNames,
+  setting,
+  type Parsed,
+} from './decorators.js';
+import type { KeySet } from './key-sets.js';
+import {
+  duration,
+  flag,
+  gridSize,
+  labels,
+  listOf,
+  oneOf,
+  orOff,
+  pad,
+  readingNames,
+  rules,
+  speed,
+  trimmed,
+  whole,
+} from './parsers.js';
 
-/** The properties that text cannot set. Their attributes are watched only to say so. */
-const scriptOnly = ['bot', 'labels', 'keys'];
+/** The properties that are set and usable, parsed. */
+export type Attributes = {
+  [Name in Exclude<keyof SnakeProperties, keyof LitElement>]?: Parsed<SnakeProperties, Name>;
+};
 
-function fromAttribute(name: AttributeName, text: string): string | boolean {
-  if (name === 'opponents') return text || '1';
-  return parsers[name] === flag ? (switchValue(text) ?? text) : text;
-}
+export type AttributeName = keyof Attributes;
 
 /**
  * The element's attributes and properties. A property holds what it was given, takes its
  * attribute's text too, and is unset by `undefined` or `null`.
  */
 export class SnakeProperties extends LitElement {
-  static override properties: PropertyDeclarations = Object.fromEntries([
-    ...attributeNames.map((name) => [
-      name,
-      {
-        attribute: dashed(name),
-        converter: (text: string | null) => (text === null ? undefined : fromAttribute(name, text)),
-      },
-    ]),
-    ...scriptOnly.map((name) => [name, {}]),
-  ]) as PropertyDeclarations;
-
   /**
    * Rules and a look: `sprint`, `rabbit`, `fullpage`, `marathon`, `ladder`, `pocket` or `versus`.
-   * @attr preset
    */
+  @setting(oneOf(Object.keys(presets) as PresetName[]))
   declare preset?: PresetName | null;
 
-  /**
-   * Any core options, as JSON or, on the property, an object.
-   * @attr rules
-   */
+  /** Any core options, as JSON or, on the property, an object. */
+  @setting(rules)
   declare rules?: GameOptions | string | null;
 
   /**
    * The board in cells, 2 to 1024 a side: `20`, `30x20`, or `fill` for as many as its box holds.
-   * @attr grid-size
    * @default 20
    */
+  @setting(gridSize)
   declare gridSize?: number | string | null;
 
   /**
    * A cell's side in pixels under `grid-size="fill"`, 2 to 500.
-   * @attr cell-size
    * @default 20
    */
+  @setting(whole(2, 500, 'px'))
   declare cellSize?: number | string | null;
 
   /**
    * Cells a second (0.1 to 60), `slow` (5), `normal` (8), `fast` (12.5), or a tick such as `125ms`.
-   * @attr speed
    * @default normal
    */
+  @setting(speed)
   declare speed?: number | string | null;
 
   /**
    * Any text, which decides where food appears. `daily` is the UTC date.
-   * @attr seed
    * @default random
    */
+  @setting(trimmed)
   declare seed?: number | string | null;
 
   /**
    * Joins opposite edges.
-   * @attr wrap
    * @default false
    */
+  @setting(flag)
   declare wrap?: boolean | string | null;
 
   /**
    * Each snake's starting length.
-   * @attr length
    * @default 3
    */
+  @setting(whole(1, 1024))
   declare length?: number | string | null;
 
   /**
    * How many foods are on the board at once, 0 to 10,000.
-   * @attr food
    * @default 1
    */
+  @setting(whole(0, 10_000))
   declare food?: number | string | null;
 
   /**
    * How many people play, 1 to 4.
-   * @attr players
    * @default 1
    */
+  @setting(whole(1, 4))
   declare players?: number | string | null;
 
   /**
    * How many bot snakes join them, up to four snakes in all. The bare attribute means 1.
-   * @attr opponents
    * @default 0
    */
+  @setting(whole(0, 3), { bare: '1' })
   declare opponents?: number | string | null;
 
   /**
    * A built-in maze: `box`, `corners`, `cross`, `lanes`, `rooms` or `none`.
-   * @attr maze
    * @default none
    */
+  @setting(orOff(oneOf([...mazes, 'none'] as const)))
   declare maze?: Maze | 'none' | null;
 
   /**
    * The board as lines of text: `#` wall, `.` floor, `<>^v` heads, a digit twice for a portal pair.
-   * @attr map
    */
+  @setting(String)
   declare map?: string | null;
 
-  /**
-   * A replay to show in place of the game, with a seek bar.
-   * @attr replay
-   */
+  /** A replay to show in place of the game, with a seek bar. */
+  @setting(loadReplay)
   declare replay?: string | null;
 
   /**
    * A bot plays, game after game, until a person takes over.
-   * @attr autoplay
    * @default false
    */
+  @setting(flag)
   declare autoplay?: boolean | string | null;
 
   /**
-   * Starts the first game, or a replay, without a gesture. Add `autofocus` to give it the keys.
-   * @attr autostart
+   * Starts the first game, or a replay, without a gesture, once it can be seen and steered.
    * @default false
    */
+  @setting(flag)
   declare autostart?: boolean | string | null;
 
   /**
    * Goes back to ready this long after the end, such as `3s` or `500ms`.
-   * @attr reset-after
    * @default never
    */
+  @setting(duration)
   declare resetAfter?: number | string | null;
 
   /**
    * `auto` (follows the colour scheme), `light`, `dark`, `lcd`, `neon`, `contrast`, or a preset's
    * look: `sprint`, `rabbit`, `fullpage`, `marathon`, `ladder`.
-   * @attr theme
    * @default auto
    */
+  @setting(oneOf(['auto', ...(Object.keys(themes) as ThemeName[])]))
   declare theme?: ThemeName | 'auto' | null;
 
   /**
    * `smooth` glides between cells and `step` jumps. Reduced-motion users always get `step`.
-   * @attr motion
    * @default smooth
    */
+  @setting(oneOf(['smooth', 'step']))
   declare motion?: 'smooth' | 'step' | null;
 
   /**
    * Which of `score best length level speed time` show, in that order or another, or `none`.
-   * @attr hud
    * @default score best
    */
+  @setting(orOff(listOf(readingNames)))
   declare hud?: string | null;
 
   /**
    * The on-screen pad: `auto` (for coarse pointers), `on` or `off`.
-   * @attr pad
    * @default auto
    */
+  @setting(pad)
   declare pad?: 'auto' | 'on' | 'off' | boolean | null;
 
-  /**
-   * An image URL or an emoji for the head.
-   * @attr head-sprite
-   */
+  /** An image URL or an emoji for the head. */
+  @setting(trimmed)
   declare headSprite?: string | null;
 
-  /**
-   * An image URL or an emoji for each cell of the body.
-   * @attr body-sprite
-   */
+  /** An image URL or an emoji for each cell of the body. */
+  @setting(trimmed)
   declare bodySprite?: string | null;
 
-  /**
-   * An image URL or an emoji for food.
-   * @attr food-sprite
-   */
+  /** An image URL or an emoji for food. */
+  @setting(trimmed)
   declare foodSprite?: string | null;
 
   /**
    * Plays synthesized sounds, and shows a mute button.
-   * @attr sound
    * @default false
    */
+  @setting(flag)
   declare sound?: boolean | string | null;
 
   /**
    * The prefix of the `localStorage` keys for best scores, or `none` to keep them in memory.
-   * @attr storage
    * @default snake-game
    */
+  @setting(orOff(trimmed))
   declare storage?: string | null;
 
   /** The bot for `autoplay` and `opponents`, or a list with one for each snake. */
+  @scriptOnly
   declare bot?: Bot | readonly (Bot | undefined)[] | null;
 
-  /** Words that replace the built-in ones. */
-  declare labels?: Partial<Labels> | null;
+  /** Words that replace the built-in ones, as JSON or, on the property, an object. */
+  @setting(labels)
+  declare labels?: Partial<Labels> | string | null;
 
   /** Keys that replace the built-in ones: one set, or a list with one for each player. */
+  @scriptOnly
   declare keys?: KeySet | readonly KeySet[] | null;
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    if (!scriptOnly.includes(name)) super.attributeChangedCallback(name, old, text);
+    if (!scriptOnlyNames.has(name)) super.attributeChangedCallback(name, old, text);
     else if (text !== null && text !== old) {
       report(this, name, text, `${name}="${text}" is ignored: set element.${name} in a script`);
     }
@@ -231,8 +240,8 @@ export class SnakeProperties extends LitElement {
    */
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
-    for (const property of attributeNames) {
-      if (dashed(property) === dashed(name)) this[property] = undefined;
+    for (const property of parsers.keys()) {
+      if (dashed(property) === dashed(name)) Reflect.set(this, property, undefined);
     }
   }
 }

@@ -1,15 +1,8 @@
-import { messageOf, report } from '../events.js';
-import {
-  attributeNames,
-  dashed,
-  parsers,
-  type AttributeName,
-  type Attributes,
-} from './attributes.js';
-import { flag, pad } from './parsers.js';
+import { report } from '../events/dispatch.js';
+import { dashed, parsers, scriptOnlyNames } from './decorators.js';
+import { flag, pad, type Parser } from './parsers.js';
 import { defaults, presetSettings, type Settings } from './presets.js';
-
-type Host = EventTarget & Partial<Record<AttributeName, string | number | boolean | object | null>>;
+import type { AttributeName, Attributes } from './properties.js';
 
 interface Entry {
   /** The property as it was last seen. */
@@ -23,37 +16,39 @@ interface Entry {
 
 /** Turns the element's properties into settings, and warns once of each value that is no use. */
 export class SettingsReader {
-  /** It stays the same object until a property changes. */
-  settings: Settings = defaults;
-  readonly #host: Host;
-  readonly #entries: Partial<Record<AttributeName, Entry>> = {};
+  readonly #host: EventTarget;
+  readonly #entries = new Map<string, Entry>();
+  #settings: Settings = defaults;
 
-  constructor(host: Host) {
+  constructor(host: EventTarget) {
     this.#host = host;
   }
 
+  /** Gives the same object until a property changes. */
   read(): Settings {
-    if (attributeNames.filter((name) => this.#parseIfChanged(name)).length) {
-      const given: Attributes = Object.fromEntries(
-        Object.entries(this.#entries).flatMap(([name, { value }]) =>
-          value === undefined ? [] : [[name, value]],
-        ),
-      );
-      this.settings = {
-        ...defaults,
-        ...(given.preset && presetSettings[given.preset]),
-        // A HUD or a size of the author's replaces the preset's button, or its `fill`.
-        ...(given.hud && { control: defaults.control }),
-        ...((given.map ?? given.rules?.cols ?? given.rules?.rows) && { gridSize: undefined }),
-        ...given,
-      };
-    }
-    return this.settings;
+    let hasChanged = false;
+    for (const name of parsers.keys()) if (this.#readProperty(name)) hasChanged = true;
+    for (const name of scriptOnlyNames) if (this.#readProperty(name)) hasChanged = true;
+    if (!hasChanged) return this.#settings;
+
+    const given: Attributes = Object.fromEntries(
+      [...this.#entries].flatMap(([name, { value }]) =>
+        value === undefined ? [] : [[name, value]],
+      ),
+    );
+    return (this.#settings = {
+      ...defaults,
+      ...(given.preset && presetSettings[given.preset]),
+      // A HUD or a size of the author's replaces the preset's button, or its `fill`.
+      ...(given.hud && { control: defaults.control }),
+      ...((given.map ?? given.rules?.cols ?? given.rules?.rows) && { gridSize: undefined }),
+      ...given,
+    });
   }
 
   /** Reports an attribute's current value, unless that has been done. */
   refuse(name: AttributeName, why: string): void {
-    const entry = this.#entries[name];
+    const entry = this.#entries.get(name);
     if (!entry || entry.refusal === why) return;
     entry.refusal = why;
     const { text = '' } = entry;
@@ -61,25 +56,29 @@ export class SettingsReader {
     report(this.#host, dashed(name), text, `${dashed(name)}="${shown}" is ignored: ${why}`);
   }
 
-  #parseIfChanged(name: AttributeName): boolean {
-    const raw = this.#host[name] ?? undefined;
-    const last = this.#entries[name] ?? {};
-    if (Object.is(raw, last.raw)) return false;
-    const entry: Entry = (this.#entries[name] = { raw });
-    const parse = parsers[name];
+  /** Returns whether the property has changed. */
+  #readProperty(name: string): boolean {
+    const raw = (Reflect.get(this.#host, name) as string | object | null) ?? undefined;
+    const last = this.#entries.get(name);
+    if (Object.is(raw, last?.raw)) return false;
+    const parse = parsers.get(name);
+    const entry: Entry = { raw, value: parse ? undefined : raw };
+    this.#entries.set(name, entry);
+    if (!parse) return true;
     try {
-      const text = (entry.text = typeof raw === 'object' ? JSON.stringify(raw) : raw?.toString());
-      if (text === last.text) {
-        this.#entries[name] = { ...last, raw };
+      entry.text = typeof raw === 'object' ? JSON.stringify(raw) : raw?.toString();
+      if (entry.text === last?.text) {
+        Object.assign(entry, last, { raw });
         return false;
       }
-      // A bare switch is on. Anything else that is empty, such as a blank form field, is unset.
-      if (text !== undefined && (text.trim() || parse === flag || parse === pad)) {
-        entry.value = parse(text);
-      }
+      if (isSet(entry.text, parse)) entry.value = parse(entry.text);
     } catch (error) {
-      this.refuse(name, messageOf(error));
+      this.refuse(name as AttributeName, (error as Error).message);
     }
     return true;
   }
 }
+
+/** A bare switch is on. Anything else that is empty, such as a blank form field, is unset. */
+const isSet = (text: string | undefined, parse: Parser<unknown>): text is string =>
+  text !== undefined && (!!text.trim() || parse === flag || parse === pad);

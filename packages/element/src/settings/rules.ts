@@ -1,28 +1,44 @@
 import { createGame, presets, type Game, type GameOptions, type SnakeError } from '@snake/core';
-import type { AttributeName } from './attributes.js';
 import { presetSettings, type Settings } from './presets.js';
+import type { AttributeName } from './properties.js';
 
 /** The core options that one attribute asks for. */
-export type Layer = readonly [source: AttributeName, options: GameOptions];
+type Wish = readonly [source: AttributeName, options: GameOptions];
 
-/** A game, and how many of its snakes people steer. Bots steer the rest. */
+/** A game, and how many of its snakes, from number 0, people steer. Bots steer the rest. */
 export interface Match {
   readonly game: Game;
   readonly people: number;
 }
 
+/** The room that `grid-size="fill"` has, in CSS pixels. */
+export interface Box {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Tells the page's author why an attribute is ignored. */
+export type Refuse = (source: AttributeName, why: string) => void;
+
 /** The options that a preset's `start` was chosen for. */
 const layoutFields = ['cols', 'rows', 'map', 'maze', 'length', 'players'];
 
-/** What the settings ask of the core, weakest first. `fillSize` stands for `grid-size="fill"`. */
-export function layersOf(settings: Settings, fillSize?: GameOptions): Layer[] {
+function sizeOf({ gridSize, cellSize }: Settings, box?: Box): GameOptions | undefined {
+  if (gridSize !== 'fill') return gridSize;
+  const cells = (pixels: number) => Math.max(2, Math.min(Math.floor(pixels / cellSize), 1024));
+  return box && { cols: cells(box.width), rows: cells(box.height) };
+}
+
+/** What the settings ask of the core, weakest first. Nothing in `rules` has been checked yet. */
+function wishesOf(settings: Settings, box?: Box): Wish[] {
   const { preset, rules, gridSize, speed, maze, opponents } = settings;
-  const isDaily = /^daily$/i.test(String(settings.seed ?? rules?.seed));
+  const givenSeed = settings.seed ?? rules?.seed;
+  const isDaily = typeof givenSeed === 'string' && /^daily$/i.test(givenSeed);
   const seed = isDaily ? new Date().toISOString().slice(0, 10) : settings.seed;
-  const size = gridSize === 'fill' ? fillSize : gridSize;
+  const size = sizeOf(settings, box);
   // A preset that fills its box keeps its `start` at any size.
   const isPresetSize = preset && presetSettings[preset].gridSize === gridSize;
-  const layers: [AttributeName, GameOptions | undefined][] = [
+  const wishes: [AttributeName, GameOptions | undefined][] = [
     ['preset', preset && { ...presets[preset], ...(isPresetSize && size) }],
     ['rules', rules],
     ['gridSize', size],
@@ -32,22 +48,33 @@ export function layersOf(settings: Settings, fillSize?: GameOptions): Layer[] {
     ['opponents', opponents ? {} : undefined],
   ];
   for (const name of ['wrap', 'map', 'length', 'food', 'players'] as const) {
-    if (name in settings) layers.push([name, { [name]: settings[name] }]);
+    if (name in settings) wishes.push([name, { [name]: settings[name] }]);
   }
-  return layers.filter((layer): layer is [AttributeName, GameOptions] => !!layer[1]);
+  return wishes.filter((wish): wish is [AttributeName, GameOptions] => !!wish[1]);
 }
 
-function merge(layers: Layer[], opponents: number): GameOptions {
+/** Text that is equal for settings that ask for the same game, whatever its speed. */
+export function describeRules(settings: Settings, box?: Box): string {
+  const wishes = wishesOf(settings, box).filter(([source]) => source !== 'speed');
+  return JSON.stringify([wishes, settings.opponents]);
+}
+
+/** Adds bots to the people's game, which then ends when all of the people are dead. */
+function withOpponents(options: GameOptions, opponents: number): GameOptions {
+  const people = [1, 2, 3, 4].find((count) => count === (options.players ?? 1));
+  // Any other count is a mistake, which the core will name.
+  if (!people) return options;
+  return { endWith: [...Array(people).keys()], ...options, players: people + opponents };
+}
+
+function merge(wishes: Wish[], opponents: number): GameOptions {
   let options: GameOptions = {};
   let preset: GameOptions = {};
-  for (const [source, layer] of layers) {
-    options = { ...options, ...layer };
+  for (const [source, wish] of wishes) {
+    options = { ...options, ...wish };
     if (source === 'preset') preset = options;
   }
-  if (opponents) {
-    const people = options.players ?? 1;
-    options = { endWith: people > 1 ? undefined : 0, ...options, players: people + opponents };
-  }
+  if (opponents) options = withOpponents(options, opponents);
   const layout = (of: GameOptions) => JSON.stringify({ players: 1, ...of }, layoutFields);
   if (options.start === preset.start && layout(options) !== layout(preset)) {
     options = { ...options, start: undefined };
@@ -55,32 +82,33 @@ function merge(layers: Layer[], opponents: number): GameOptions {
   return options;
 }
 
-/** Makes a game whatever the layers say: each that the core refuses is reported and left out. */
-export function createMatch(
-  layers: Layer[],
-  opponents: number,
-  refuse: (source: AttributeName, why: string) => void,
-): Match {
-  const bots = layers.some(([source]) => source === 'opponents') ? opponents : 0;
+function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
+  const bots = wishes.some(([source]) => source === 'opponents') ? opponents : 0;
+  let options: GameOptions = {};
   try {
-    const game = createGame(merge(layers, bots));
+    const game = createGame((options = merge(wishes, bots)));
     return { game, people: game.snakes.length - bots };
   } catch (error) {
     const { field, message } = error as SnakeError;
+    const isCrowded = field === 'players' && Number.isInteger(options.players);
     const culprit =
-      layers.findLast(([source]) => source === 'opponents' && field === 'players') ??
-      layers.findLast(([, options]) => field in options) ??
-      layers.findLast(([source]) => /map|gridSize|rules/.test(source)) ??
-      layers.at(-1);
+      wishes.findLast(([source]) => source === 'opponents' && isCrowded) ??
+      wishes.findLast(([, wish]) => field in wish) ??
+      wishes.findLast(([source]) => /map|gridSize|rules/.test(source)) ??
+      wishes.at(-1);
     if (!culprit) throw error;
 
-    const [source, options] = culprit;
-    const rest = layers.filter((layer) => layer !== culprit);
-    if (source === 'preset' && field in options) {
+    const [source, wish] = culprit;
+    const rest = wishes.filter((each) => each !== culprit);
+    if (source === 'preset' && field in wish) {
       // The author's choices leave no room for this one of the preset's.
-      const kept = Object.entries(options).filter(([name]) => name !== field && name !== 'start');
+      const kept = Object.entries(wish).filter(([name]) => name !== field && name !== 'start');
       rest.unshift([source, Object.fromEntries(kept)]);
     } else refuse(source, message);
-    return createMatch(rest, opponents, refuse);
+    return grant(rest, opponents, refuse);
   }
 }
+
+/** Makes a game whatever the settings say: each that the core refuses is reported and left out. */
+export const createMatch = (settings: Settings, box: Box | undefined, refuse: Refuse): Match =>
+  grant(wishesOf(settings, box), settings.opponents, refuse);

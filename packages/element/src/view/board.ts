@@ -1,36 +1,59 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
-import { report } from '../events.js';
+import { Controller, type View } from '../controllers/controller.js';
+import { report } from '../events/dispatch.js';
 import { Painter } from '../paint/painter.js';
-import type { Session } from '../play/session.js';
-import type { SnakeProperties } from '../settings/properties.js';
+import { driverOf, isSmooth } from '../store/state.js';
 
 /** Joins the rendered canvas to the painter, and gives the layout the board's shape. */
-export class Board {
-  readonly #host: SnakeProperties;
+export class BoardController extends Controller {
   #painter?: Painter;
   #game?: GameView;
   #look = '';
-  #signal?: AbortSignal;
+  #shape = '';
+  /** Set from joining a page until the canvas is there to be watched. */
+  #onCanvas?: (painter: Painter, box: Element) => void;
 
-  constructor(host: SnakeProperties) {
-    this.#host = host;
+  protected connect(view: View, signal: AbortSignal): void {
+    const observer = new view.ResizeObserver(() => this.measure());
+    this.#onCanvas = (painter, box) => {
+      observer.observe(box);
+      painter.connect();
+    };
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.#onCanvas = undefined;
+      this.#painter?.disconnect();
+    });
   }
 
-  /** The canvas's box, if it is laid out for `grid-size="fill"`. */
-  readonly box = (): Element | undefined => this.#find('.fill .canvas');
+  /** Reports the room that `grid-size="fill"` has. */
+  measure(): void {
+    if (this.store.state.settings.gridSize !== 'fill') return;
+    const { clientWidth: width, clientHeight: height } = this.#find('canvas')?.parentElement ?? {};
+    this.store.send('measured', width && height ? { width, height } : undefined);
+  }
 
-  readonly paint = (progress: number): boolean => this.#painter?.paint(progress) ?? false;
-
-  readonly edited = (edit: Edit): void => this.#painter?.edited(edit);
+  /** Paints the game as it stands. Returns true while an effect needs more frames. */
+  paint(): boolean {
+    const { state } = this.store;
+    return this.#painter?.paint(isSmooth(state) ? driverOf(state).progress : 1) ?? false;
+  }
 
   ticked(events: readonly GameEvent[]): void {
     this.#painter?.ticked(events);
   }
 
-  /** Call after each render, with the signal of the element's connection. */
-  show(session: Session, signal?: AbortSignal): void {
-    const { game, settings, isSmooth } = session;
-    const host = this.#host;
+  edited(edit: Edit): void {
+    this.#painter?.edited(edit);
+  }
+
+  jumped(game: GameView, events?: readonly GameEvent[]): void {
+    if (this.#game) this.#game = game;
+    this.#painter?.follow(game, events);
+  }
+
+  hostUpdated(): void {
+    const { host } = this;
     const canvas = this.#find('canvas') as HTMLCanvasElement;
     const painter = (this.#painter ??= new Painter(canvas, (attribute, url) => {
       report(
@@ -40,36 +63,26 @@ export class Board {
         `${attribute}="${url}" is ignored: expected an image that loads`,
       );
     }));
+    this.#onCanvas?.(painter, canvas.parentElement ?? canvas);
+    this.#onCanvas = undefined;
 
-    if (signal && signal !== this.#signal && !signal.aborted) {
-      this.#signal = signal;
-      const observer = new ResizeObserver(() => {
-        if (this.box() || session.settings.autostart) host.requestUpdate();
-      });
-      observer.observe(host);
-      // The page's length decides whether a game that began by itself takes swipes.
-      observer.observe(document.documentElement);
-      painter.connect();
-      signal.addEventListener('abort', () => {
-        observer.disconnect();
-        painter.disconnect();
-      });
+    const { state } = this.store;
+    const { game } = driverOf(state);
+    const { theme, headSprite, bodySprite, foodSprite, lingerMs } = state.settings;
+    const shape = `${game.cols / game.rows} ${lingerMs}`;
+    if (shape !== this.#shape) {
+      // Set from script, because a strict content security policy refuses style attributes.
+      const style = this.#find('.box')?.style;
+      style?.setProperty('--_ratio', `${game.cols / game.rows}`);
+      style?.setProperty('--_linger', `${lingerMs}ms`);
     }
-
-    const { theme, headSprite, bodySprite, foodSprite, lingerMs } = settings;
-    const appearance = { theme, smooth: isSmooth, headSprite, bodySprite, foodSprite };
-    const look = JSON.stringify([appearance, lingerMs]);
-    if (game === this.#game && look === this.#look) return;
-    this.#game = game;
-    this.#look = look;
-    // Set from script, because a strict content security policy refuses style attributes.
-    const style = this.#find('.box')?.style;
-    style?.setProperty('--_ratio', `${game.cols / game.rows}`);
-    style?.setProperty('--_linger', `${lingerMs}ms`);
-    painter.show(game, appearance);
+    const appearance = { theme, smooth: isSmooth(state), headSprite, bodySprite, foodSprite };
+    const look = JSON.stringify(appearance);
+    if (game !== this.#game || look !== this.#look) painter.show(game, appearance);
+    [this.#game, this.#look, this.#shape] = [game, look, shape];
   }
 
   #find(selector: string): HTMLElement | undefined {
-    return this.#host.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
+    return this.host.shadowRoot?.querySelector<HTMLElement>(selector) ?? undefined;
   }
 }

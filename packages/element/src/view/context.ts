@@ -1,19 +1,19 @@
-import type { Gestures } from '../input/gestures.js';
-import type { Pointer } from '../input/pointer.js';
-import type { Session } from '../play/session.js';
-import type { SnakeProperties } from '../settings/properties.js';
-import type { Sound } from '../sound/sound.js';
-import type { Announcer } from '../text/announcer.js';
-import type { Language } from '../text/language.js';
+import type { DriverView } from '../drivers/driver.js';
+import type { Intents } from '../store/intents.js';
+import type { State } from '../store/state.js';
+import type { Gesture } from '../store/transitions/status.js';
+import type { Words } from '../text/words.js';
+import type { Announcer } from './announcer.js';
 
 /** What the templates read and call. */
 export interface Context {
-  readonly host: SnakeProperties;
-  readonly session: Session;
-  readonly gestures: Gestures;
-  readonly language: Language;
-  readonly sound: Sound;
+  readonly state: State;
+  /** The driver on show. */
+  readonly driver: DriverView;
+  readonly intents: Intents;
+  readonly words: Words;
   readonly announcer: Announcer;
-  readonly keyboard: (event: KeyboardEvent) => void;
-  readonly pointer: Pointer;
 }
+
+/** A button that is pressed by a key gets a click with no count. */
+export const gestureOf = ({ detail }: MouseEvent): Gesture => (detail ? 'tap' : 'control');

@@ -1,14 +1,14 @@
 import { directions, type GameView } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { keySets, type KeySet } from '../input/keyboard.js';
-import { outcome, scoreLine } from '../text/readings.js';
-import type { Context } from './context.js';
+import { keySets, keysFor, type KeySet } from '../settings/key-sets.js';
+import { gestureOf, type Context } from './context.js';
 import { icon } from './icons.js';
+import { outcome, scoreLine } from './readings.js';
 
 function keyCaps(set: KeySet, classes: string): TemplateResult {
   return html`<span class="caps ${classes}" aria-hidden="true"
     >${directions.map((direction) => {
-      const key = [set[direction]].flat()[0] ?? '';
+      const [key = ''] = keysFor(set, direction);
       const cap = key.startsWith('Arrow')
         ? icon(direction)
         : key.replace(/^(Key|Digit|Numpad)/, '');
@@ -17,27 +17,36 @@ function keyCaps(set: KeySet, classes: string): TemplateResult {
   >`;
 }
 
-function hints({ host, session: { people }, language }: Context, hasCaps: boolean): TemplateResult {
-  const caps = keySets(host, people).map((set, player) =>
-    keyCaps(set, people > 1 ? `player p${player}` : ''),
+/** The built-in hint names the built-in keys, so it goes when the page has its own. */
+export const keysHint = ({ state: { settings }, words }: Context): string =>
+  settings.keys && !settings.labels?.keysHint ? '' : words.word('keysHint');
+
+function hints(context: Context, hasCaps: boolean): TemplateResult {
+  const {
+    state,
+    driver: { seats },
+    words,
+  } = context;
+  const caps = keySets(state.settings.keys, seats.length).map((set, seat) =>
+    keyCaps(set, seats.length > 1 ? `player p${seats[seat % seats.length] ?? 0}` : ''),
   );
   return html`<div class="hints">
     ${hasCaps ? html`<div class="keys">${caps}</div>` : nothing}
     <p class="keys tip">
-      <span class="focused">${language.keysHint}</span>
-      <span class="blurred">${language.word('clickHint')}</span>
+      <span class="focused">${keysHint(context)}</span>
+      <span class="blurred">${words.word('clickHint')}</span>
     </p>
-    <p class="swipe">${language.word('swipeHint')}</p>
+    <p class="swipe">${words.word('swipeHint')}</p>
   </div>`;
 }
 
-function result({ session, language }: Context): TemplateResult {
-  const [headline, cause] = outcome(language, session);
+function result({ state, driver, words }: Context): TemplateResult {
+  const [headline, cause] = outcome(words, driver);
   return html`<p class="title">${headline}</p>
     <p class="cause">${cause}</p>
     <p class="score">
-      ${scoreLine(language, session)}
-      ${session.isRecord && !session.replay ? html`<em>${language.word('record')}</em>` : nothing}
+      ${scoreLine(words, driver)}
+      ${driver.allows.record && state.isBest ? html`<em>${words.word('record')}</em>` : nothing}
     </p>`;
 }
 
@@ -49,35 +58,53 @@ function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low' {
 
 /** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
 export function screen(context: Context): TemplateResult | typeof nothing {
-  const { session, language, gestures } = context;
-  const { status, game, settings } = session;
-  const { isDemo } = session.automatic;
-  if (session.replay) {
+  const { state, driver, words, intents } = context;
+  const { screen, game, allows } = driver;
+  if (!screen) return nothing;
+  if (screen === 'result') {
     // The page's own end screen is for a game that was just played, so there is no slot.
-    return game.result
-      ? html`<div class="overlay end row ${freeSide(game)}" part="overlay">
-          <div class="panel">${result(context)}</div>
-        </div>`
-      : nothing;
+    return html`<div class="overlay end row ${freeSide(game)}" part="overlay">
+      <div class="panel">${result(context)}</div>
+    </div>`;
   }
-  if (status === 'playing' && !isDemo) return nothing;
 
-  const name = isDemo || status === 'ready' ? 'ready' : game.result ? 'end' : 'paused';
-  const label = ({ ready: 'play', paused: 'resume', end: 'playAgain' } as const)[name];
-  const content = {
-    ready: () => (isDemo ? nothing : hints(context, true)),
-    paused: () =>
-      html`<p class="title">${language.word('paused')}</p>
-        ${hints(context, false)}`,
-    end: () => result(context),
-  }[name]();
-  const style = isDemo ? 'demo low' : name === 'end' ? settings.ending : `row ${freeSide(game)}`;
-  return html`<div class="overlay ${name} ${style}" part="overlay">
+  const row = `row ${freeSide(game)}`;
+  const { slot, label, style, content } = (
+    {
+      invitation: { slot: 'ready', label: 'play', style: 'demo low', content: () => nothing },
+      ready: { slot: 'ready', label: 'play', style: row, content: () => hints(context, true) },
+      paused: {
+        slot: 'paused',
+        label: 'resume',
+        style: row,
+        content: () =>
+          html`<p class="title">${words.word('paused')}</p>
+            ${allows.control ? hints(context, false) : nothing}`,
+      },
+      end: {
+        slot: 'end',
+        label: 'playAgain',
+        style: state.settings.ending,
+        content: () => result(context),
+      },
+    } as const
+  )[screen];
+  // Only the page can resume a game that it runs.
+  const hasButton = allows.control || screen !== 'paused';
+  return html`<div class="overlay ${slot} ${style}" part="overlay">
     <div class="panel">
-      <slot name=${name}>${content}</slot>
-      <button part="button" class="primary" @click=${() => gestures.confirm()}>
-        ${icon('play')}${language.word(label)}
-      </button>
+      <slot name=${slot}>${content()}</slot>
+      ${
+        hasButton
+          ? html`<button
+              part="button"
+              class="primary"
+              @click=${(event: MouseEvent) => intents.confirm(gestureOf(event))}
+            >
+              ${icon('play')}${words.word(label)}
+            </button>`
+          : nothing
+      }
     </div>
   </div>`;
 }

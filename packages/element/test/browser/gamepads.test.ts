@@ -20,7 +20,8 @@ async function pollsInAFewFrames(): Promise<number> {
 }
 
 async function playing(attributes = '') {
-  const element = await mount(`${still} autostart ${attributes}`);
+  const element = await mount(`${still} ${attributes}`);
+  element.start();
   element.focus();
   return element;
 }
@@ -62,6 +63,14 @@ describe('a gamepad', () => {
     plugIn(0).axes = [0.2, -0.35];
     await frames();
     expect(nextMove(element)).to.equal('right');
+  });
+
+  it('with no mapping is ignored, since its axes may rest anywhere', async () => {
+    const element = await mount(still);
+    element.focus();
+    Object.assign(plugIn(0), { mapping: '', axes: [0, -1] });
+    await frames();
+    expect(element.game.status).to.equal('ready');
   });
 
   it('turns once as its stick jitters on a diagonal', async () => {

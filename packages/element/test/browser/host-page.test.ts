@@ -50,7 +50,7 @@ describe('loading', () => {
     const { page, element } = await newPage(markup);
     Object.assign(element, {
       gridSize: '9x7',
-      autostart: true,
+      autoplay: true,
       speed: 0.1,
       labels: { score: 'Pts' },
     });

@@ -64,8 +64,8 @@ describe('a game', () => {
       'eat',
       'end',
       'before-start',
-      'pause',
       'start',
+      'pause',
     ]);
     await until(() => colorAt(element, 3, 4) === snake && colorAt(element, 4, 1) === food);
     expect(colorAt(element, 4, 0)).to.equal(board);
@@ -208,7 +208,7 @@ describe("a preset's button", () => {
   it('stops and starts fullpage, which starts by itself', async () => {
     const element = await mount(`${still} preset="fullpage"`);
     const button = find(element, '[part=hud] button');
-    expect(button.innerText).to.equal('Stop');
+    await until(() => button.innerText === 'Stop');
     await click(button);
     expect(button.innerText).to.equal('Start');
     await click(button);

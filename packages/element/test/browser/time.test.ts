@@ -94,7 +94,7 @@ describe('a tick on which the HUD does not change', () => {
 describe('losing sight', () => {
   it('pauses a game that is scrolled away, and it stays paused', async () => {
     const element = await render(
-      `<snake-game ${endless} autostart></snake-game><div style="height: 400vh"></div>`,
+      `<snake-game ${endless} autostart autofocus></snake-game><div style="height: 400vh"></div>`,
     );
     await frames();
     const clocks = watchClocks();
@@ -116,9 +116,10 @@ describe('losing sight', () => {
     expect(element.game).to.include({ status: 'paused', tick });
   });
 
-  it('holds a game that starts by itself out of sight', async () => {
+  it('holds a game that is started out of sight', async () => {
     const clocks = watchClocks();
-    const element = await farBelow('autostart speed="2"');
+    const element = await farBelow('speed="2"');
+    element.start();
     await expectIdle(clocks);
     expect(element.game.tick).to.equal(0);
     element.scrollIntoView();

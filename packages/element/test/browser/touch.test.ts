@@ -98,13 +98,13 @@ describe('touch', () => {
     }
   });
 
-  it('lets go of a game that began by itself once the rest of the page has loaded', async () => {
+  it('pauses and lets go of a game that began by itself once the rest of the page has loaded', async () => {
     const element = await mount(`${still} autostart`);
     const isHeld = () => getComputedStyle(find(element, '.board')).touchAction === 'none';
-    await frames();
-    expect(isHeld()).to.be.true;
+    await until(isHeld);
     element.insertAdjacentHTML('afterend', '<div style="height: 400vh"></div>');
     await until(() => !isHeld());
+    expect(element.game.status).to.equal('paused');
   });
 
   it('starts with a sideways swipe', async function () {

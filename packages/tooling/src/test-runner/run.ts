@@ -46,7 +46,7 @@ await startTestRunner({
       esbuildPlugin({
         ts: true,
         target: 'es2022',
-        tsconfig: join(root, 'packages/element/tsconfig.json'),
+        tsconfig: join(root, 'tsconfig.base.json'),
       }),
       sendKeysPlugin(),
       sendMousePlugin(),

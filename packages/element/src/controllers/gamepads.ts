@@ -1,0 +1,64 @@
+import type { Direction } from '@snake/core';
+import { hasKeys } from '../store/holds.js';
+import { Controller, type View } from './controller.js';
+import { directionOf } from './direction.js';
+
+/** How far a stick must lean to steer, and how far it must come back to be let go. */
+const PUSHED = 0.55;
+const RELEASED = 0.4;
+/** How much more it must lean along a new axis than along the other, to change direction. */
+const MARGIN = 0.25;
+
+type Held = Direction | 'toggle' | undefined;
+
+/** What a pad with the standard mapping asks for, given what it asked for a frame ago. */
+function read({ axes, buttons }: Gamepad, before: Held): Held {
+  const pressed = (index: number) => Number(buttons[index]?.pressed ?? 0);
+  if (pressed(0) + pressed(9)) return 'toggle';
+  const x = pressed(15) - pressed(14) || (axes[0] ?? 0);
+  const y = pressed(13) - pressed(12) || (axes[1] ?? 0);
+  const lean = Math.hypot(x, y);
+  const kept = lean < RELEASED || before === 'toggle' ? undefined : before;
+  const isUnclear = lean < PUSHED || (kept && Math.abs(Math.abs(x) - Math.abs(y)) < MARGIN);
+  return isUnclear ? kept : directionOf(x, y);
+}
+
+function connectedPads({ navigator }: View): Gamepad[] {
+  try {
+    // With no mapping, an axis may be a pedal or a trigger that rests at one end.
+    return navigator.getGamepads().flatMap((pad) => (pad && pad.mapping !== '' ? pad : []));
+  } catch {
+    // An insecure page or a frame's policy withholds them.
+    return [];
+  }
+}
+
+/** Turns gamepads into intents. It polls only while one is connected and the game has the keys. */
+export class GamepadsController extends Controller {
+  #wake?: () => void;
+
+  protected connect(view: View, signal: AbortSignal): void {
+    const held: Held[] = [];
+    let frame = 0;
+    const isListening = () => !signal.aborted && hasKeys(this.store.state);
+    const wake = (this.#wake = () => {
+      if (isListening() && connectedPads(view).length) frame ||= view.requestAnimationFrame(poll);
+    });
+    const poll = () => {
+      const pads = isListening() ? connectedPads(view) : [];
+      frame = pads.length && view.requestAnimationFrame(poll);
+      pads.forEach((pad, seat) => {
+        const before = held[pad.index];
+        const now = (held[pad.index] = read(pad, before));
+        if (!now || now === before) return;
+        if (now === 'toggle') this.intents.toggle('control');
+        else this.intents.steer(now, seat);
+      });
+    };
+    view.addEventListener('gamepadconnected', wake, { signal });
+  }
+
+  hostUpdated(): void {
+    this.#wake?.();
+  }
+}

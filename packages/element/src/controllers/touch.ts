@@ -1,0 +1,167 @@
+import type { Direction } from '@snake/core';
+import { isSteering } from '../store/holds.js';
+import { driverOf } from '../store/state.js';
+import { Controller, type View } from './controller.js';
+import { Stroke } from './stroke.js';
+import { zoneOf, type Zone } from './zones.js';
+
+/** Two clicks within this time and distance are one double click. */
+const DOUBLE_MS = 400;
+const DOUBLE_PX = 24;
+
+/** The older events that a browser sends beside each pointer event. */
+const echoes = [
+  'touchstart',
+  'touchmove',
+  'touchend',
+  'mousedown',
+  'mousemove',
+  'mouseup',
+  'dblclick',
+];
+
+/**
+ * Turns taps, clicks and swipes into intents. What the game uses goes no further. If the page has
+ * already heard such a finger land, it hears a cancel, as when the browser takes one for scrolling.
+ */
+export class TouchController extends Controller {
+  readonly #strokes = new Map<number, Stroke>();
+  /** The stroke of the last pointer event, to which the echoes and the click belong. */
+  #last?: Stroke;
+  #lastClick?: { event: MouseEvent; zone: Zone };
+  /** Whether the press under way has done all that it will, so that its click means nothing. */
+  #isSpent = false;
+
+  protected connect(view: View, signal: AbortSignal): void {
+    const root = this.host.renderRoot;
+    const on = <Type extends Event>(
+      type: string,
+      listener: (event: Type) => void,
+      capture = false,
+    ) => root.addEventListener(type, listener as EventListener, { signal, capture });
+    on('pointerdown', (event: PointerEvent) => this.#down(event));
+    on('pointermove', (event: PointerEvent) => this.#move(event));
+    on('pointerup', (event: PointerEvent) => this.#up(event));
+    on('pointercancel', (event: PointerEvent) => this.#up(event));
+    on('click', (event: MouseEvent) => this.#dropNeedlessClick(event), true);
+    on('click', (event: MouseEvent) => this.#click(event, view));
+    for (const type of echoes) on(type, (event) => this.#echo(event));
+  }
+
+  /** Where an event is. A board on which a press could do nothing is the page's. */
+  #zoneOf(event: Event): Zone {
+    const zone = zoneOf(event, this.host.renderRoot);
+    const { allows } = driverOf(this.store.state);
+    return zone === 'board' && !allows.control && !allows.steering ? 'page' : zone;
+  }
+
+  #down(event: PointerEvent): void {
+    const { host, store } = this;
+    const zone = this.#zoneOf(event);
+    const isMouse = event.pointerType === 'mouse';
+    this.#last = undefined;
+    this.#isSpent = false;
+    if (zone === 'page' || event.button) return;
+    store.send('pressed');
+    if (isMouse && zone === 'text') return;
+
+    const steers = isSteering(store.state);
+    const stroke = new Stroke(
+      event,
+      zone,
+      steers || isMouse || zone === 'slider' ? 'game' : 'undecided',
+    );
+    this.#strokes.set(event.pointerId, (this.#last = stroke));
+    if (stroke.owner !== 'game') return;
+    event.stopPropagation();
+    if (zone !== 'board' && zone !== 'pad') return;
+
+    // A press that only brings focus does not pause, nor does one beside a finger that steers.
+    this.#isSpent = steers && (zone === 'pad' || !store.state.hasFocus || !event.isPrimary);
+    if (zone === 'board' && event.isTrusted)
+      (event.target as Element).setPointerCapture(event.pointerId);
+    host.focus({ preventScroll: true });
+    // In play the pad acts like a key. Out of play it waits for the click, which a scroll never sends.
+    if (steers && zone === 'pad') this.#pressPad(event);
+  }
+
+  #move(event: PointerEvent): void {
+    const stroke = (this.#last = event.buttons ? this.#strokes.get(event.pointerId) : undefined);
+    if (!stroke || stroke.owner === 'page') return;
+    const isFirstLeg = !stroke.swiped;
+    const direction = stroke.moveTo(event);
+    const { state } = this.store;
+    const maySwipe = stroke.maySwipe && driverOf(state).seats.length > 0;
+    // Out of play, only a fresh sideways swipe is the game's: the rest scroll the page.
+    const isForGame = maySwipe && (isSteering(state) || (isFirstLeg && stroke.leansSideways));
+    if (direction) this.#decide(stroke, isForGame);
+    if (stroke.owner === 'game' || isForGame) event.stopPropagation();
+    if (!direction) return;
+
+    this.#isSpent ||= stroke.maySwipe;
+    if (!isForGame) return;
+    event.preventDefault();
+    // The screen under the finger is about to go, and would take the finger's events with it.
+    if (event.isTrusted)
+      this.host.renderRoot.querySelector('.board')?.setPointerCapture(event.pointerId);
+    this.intents.steer(direction);
+    this.host.focus({ preventScroll: true });
+  }
+
+  #up(event: PointerEvent): void {
+    const stroke = (this.#last = this.#strokes.get(event.pointerId));
+    this.#strokes.delete(event.pointerId);
+    // A finger that lifts where it landed is a tap.
+    if (stroke) this.#decide(stroke, event.type === 'pointerup');
+    if (stroke?.owner === 'game') event.stopPropagation();
+  }
+
+  #decide(stroke: Stroke, isForGame: boolean): void {
+    if (stroke.owner !== 'undecided') return;
+    stroke.owner = isForGame ? 'game' : 'page';
+    if (isForGame) stroke.cancelFor(this.host);
+  }
+
+  #echo(event: Event): void {
+    const stroke = this.#last;
+    if (!stroke) return;
+    if (event.type === 'touchstart') stroke.follow(event as TouchEvent);
+    const mayBeOurs = stroke.owner === 'undecided' && stroke.leansSideways;
+    if (stroke.owner !== 'game' && !mayBeOurs) return;
+    event.stopPropagation();
+    // The pad's buttons leave the focus with the board, and a swipe selects nothing.
+    if (event.type === 'mousedown' && /pad|board/.test(this.#zoneOf(event))) event.preventDefault();
+  }
+
+  /** Drops the click after a swipe or a press that has acted, and the second of a double click on Play. */
+  #dropNeedlessClick(event: MouseEvent): void {
+    const zone = this.#zoneOf(event);
+    const before = this.#lastClick;
+    this.#lastClick = { event, zone };
+    // A key or a screen reader sends only a click, with no count.
+    if (zone === 'page' || !event.detail) return;
+    const isQuickRepeat =
+      before &&
+      (before.zone === 'button' || this.#last?.down.pointerType === 'touch') &&
+      event.timeStamp - before.event.timeStamp < DOUBLE_MS &&
+      Math.hypot(event.x - before.event.x, event.y - before.event.y) < DOUBLE_PX;
+    const isSecond = this.store.state.isGettingReady && (event.detail > 1 || isQuickRepeat);
+    if (this.#isSpent || (isSecond && zone !== 'pad')) event.stopPropagation();
+  }
+
+  #click(event: MouseEvent, view: View): void {
+    const zone = this.#zoneOf(event);
+    if (zone === 'page' || (zone === 'text' && view.getSelection()?.type === 'Range')) return;
+    event.stopPropagation();
+    if (zone === 'pad') this.#pressPad(event);
+    else if (zone === 'board' || zone === 'text') this.intents.tap();
+    // After a real click on a button, Space belongs to the game again.
+    else if (zone === 'button' && event.detail && this.store.state.hasFocus)
+      this.host.focus({ preventScroll: true });
+  }
+
+  #pressPad({ target }: Event): void {
+    const direction = (target as Element).closest('button')?.value;
+    if (direction) this.intents.steer(direction as Direction);
+  }
+}

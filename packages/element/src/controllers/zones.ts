@@ -1,0 +1,26 @@
+/** Slotted content that has a use of its own for a press. */
+const CONTROLS =
+  'a,button,input,select,textarea,label,form,summary,iframe,video,audio,[tabindex],[contenteditable],[role=button]';
+
+/**
+ * Where a press is. `page` is slotted content that the game leaves alone, and `text` slotted content
+ * that can be selected, but otherwise counts as board.
+ */
+export type Zone = 'board' | 'text' | 'pad' | 'button' | 'slider' | 'page';
+
+export function zoneOf(event: Event, root: Node): Zone {
+  const path = event.composedPath() as Partial<Element>[];
+  const inside = path.slice(0, event.composedPath().indexOf(root));
+  const has = (selector: string) => inside.some((node) => node.matches?.(selector));
+  if (!root.contains(event.target as Node)) {
+    // An end screen may hold something to copy, which a stray click must not wipe.
+    const content = inside.filter((node) => !root.contains(node as Node));
+    return has('slot[name=end]') || content.some((node) => node.matches?.(CONTROLS))
+      ? 'page'
+      : 'text';
+  }
+  if (has('input')) return 'slider';
+  if (has('.pad')) return 'pad';
+  if (has('button')) return 'button';
+  return has('.board') ? 'board' : 'page';
+}

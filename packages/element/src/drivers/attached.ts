@@ -1,0 +1,107 @@
+import type { GameEvent, GameView, Snapshot, Status } from '@snake/core';
+import { firstPlayers, screenOf, type Abilities, type Driver, type Screen } from './driver.js';
+
+/** The second argument of `attach`. */
+export interface AttachOptions {
+  /**
+   * The snake that this page's player steers. A list seats several players, and `null` only watches.
+   * @default 0
+   */
+  readonly you?: number | readonly number[] | null;
+  /** A name for each snake, shown as text in the HUD and on the end screen. */
+  readonly names?: readonly (string | undefined)[];
+}
+
+/** Checks the arguments of `attach`. The game may come from another copy of the core. */
+export function checkAttachment(game: unknown, options: unknown = {}): void {
+  const { snakes, food, cellAt, neighbor, options: rules } = Object(game) as Partial<GameView>;
+  const isGame = [cellAt, neighbor, snakes?.[0]?.segment].every(
+    (member) => typeof member === 'function',
+  );
+  if (!isGame || !snakes || !food || !rules) {
+    throw new TypeError('attach() takes a game, such as one from createGame() or restoreGame()');
+  }
+  if (typeof options !== 'object') throw new TypeError('attach() takes options such as { you: 1 }');
+  const { you, names = [] } = (options ?? {}) as Record<keyof AttachOptions, unknown>;
+  const players: unknown[] = firstPlayers(snakes.length);
+  if (![you ?? []].flat().every((player) => players.includes(player))) {
+    throw new TypeError(
+      `attach(): you must be a player below ${snakes.length}, a list of them, or null`,
+    );
+  }
+  if (!Array.isArray(names) || names.some((name) => typeof (name ?? '') !== 'string')) {
+    throw new TypeError('attach(): names must be a list of texts');
+  }
+}
+
+/** Checks the argument of `present`, which may have come over a network. */
+export function checkEvents(events: unknown): void {
+  const isEvent = (event: unknown) => {
+    const { type, tick } = Object(event) as Partial<GameEvent>;
+    return typeof type === 'string' && Number.isInteger(tick);
+  };
+  if (!Array.isArray(events) || !events.every(isEvent)) {
+    throw new TypeError('present() takes a list of events, such as game.step() returns');
+  }
+}
+
+/** A game that the page runs. The element only shows it, so time does no more than glide it. */
+export class AttachedDriver implements Driver {
+  game: GameView;
+  seats: readonly number[] = [0];
+  names?: readonly (string | undefined)[];
+  progress = 1;
+
+  constructor(game: GameView) {
+    this.game = game;
+  }
+
+  get allows(): Abilities {
+    const isSeated = this.seats.length > 0;
+    return { control: false, steering: isSeated, newGame: isSeated, record: false };
+  }
+
+  get people(): readonly number[] {
+    return this.seats.length ? this.seats : firstPlayers(this.game.snakes.length);
+  }
+
+  get status(): Status {
+    return this.game.status;
+  }
+
+  get screen(): Screen | undefined {
+    if (this.seats.length) return screenOf(this.game);
+    return this.game.result && 'result';
+  }
+
+  get isMoving(): boolean {
+    return this.progress < 1;
+  }
+
+  isOnShow(): boolean {
+    return false;
+  }
+
+  snapshot(): Snapshot {
+    return this.game.snapshot();
+  }
+
+  /** Takes a game, or another copy of it. With no options, those of the last game stay. */
+  show(game: GameView, options?: AttachOptions): void {
+    const isSameCast = game.snakes.length === this.game.snakes.length;
+    this.game = game;
+    if (isSameCast && !options) return;
+    const { you = 0, names } = options ?? {};
+    this.seats = [you ?? []].flat();
+    this.names = names && [...names];
+  }
+
+  /** Begins to glide through the game's last move. */
+  glide(): void {
+    this.progress = this.status === 'playing' ? 0 : 1;
+  }
+
+  advance(ms: number): undefined {
+    this.progress = Math.min(1, this.progress + ms / this.game.tickMs);
+  }
+}

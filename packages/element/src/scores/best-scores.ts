@@ -1,0 +1,81 @@
+import type { GameView } from '@snake/core';
+
+/** A stored record. Under pace scoring, `eaten` ranks it. */
+export interface Best {
+  readonly score: number;
+  readonly eaten: number;
+}
+
+/**
+ * The fields that make a set of rules, at any depth, in the order in which they are hashed. Keys
+ * are a stored format: a new option goes at the end, and only if it is absent until it is used.
+ */
+export const ruleFields =
+  'cols rows tickMs speedUp every byMs minMs length players start x y direction wrap solidTail map maze food foodKinds kind grow points weight lifetime pointsPerTickLeft deadly scoring targetScore maxTicks starveAfter endWith'.split(
+    ' ',
+  );
+
+/** Version 1 of the key: the prefix, the version, and the 32-bit FNV-1a hash of the rules. */
+function keyOf(prefix: string, { options }: GameView): string {
+  const rules = JSON.stringify(options, ruleFields);
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < rules.length; i++) hash = Math.imul(hash ^ rules.charCodeAt(i), 0x1000193);
+  return `${prefix}:best:1:${(hash >>> 0).toString(36)}`;
+}
+
+function beats(game: GameView, best: Best, other?: Best): boolean {
+  const rank = game.options.scoring === 'pace' ? 'eaten' : 'score';
+  return best[rank] > (other?.[rank] ?? 0);
+}
+
+/** Those on this page who want to hear of each record. The `storage` event is for other pages only. */
+const watchers = new Set<(key: string, best: Best) => void>();
+
+/** The best score for each set of rules: in `localStorage` where it works, and in memory. */
+export class BestScores {
+  readonly #memory = new Map<string, Best>();
+
+  /** Calls back when a game on this page or in another tab sets a record, until `signal` aborts. */
+  watch(view: Window, onRecord: () => void, signal: AbortSignal): void {
+    const hear = (key: string, best: Best) => {
+      this.#memory.set(key, best);
+      // The game that set it is still in the middle of its tick.
+      queueMicrotask(onRecord);
+    };
+    watchers.add(hear);
+    signal.addEventListener('abort', () => watchers.delete(hear));
+    view.addEventListener('storage', ({ key }) => key?.includes(':best:') && onRecord(), {
+      signal,
+    });
+  }
+
+  read(prefix: string, game: GameView): Best | undefined {
+    const key = keyOf(prefix, game);
+    const known = this.#memory.get(key);
+    try {
+      if (prefix === 'none') return known;
+      const { score, eaten } = JSON.parse(localStorage.getItem(key) ?? '') as Best;
+      const stored = { score, eaten };
+      return [score, eaten].every(Number.isFinite) && beats(game, stored, known) ? stored : known;
+    } catch {
+      // Storage is denied, or holds nothing, or holds junk.
+      return known;
+    }
+  }
+
+  /** Keeps an ended game's score if it beats the best, another tab's included, and says if so. */
+  record(prefix: string, game: GameView): boolean {
+    const key = keyOf(prefix, game);
+    const best = { score: game.score, eaten: game.snakes[0]?.eaten ?? 0 };
+    if (!beats(game, best, this.read(prefix, game))) return false;
+    this.#memory.set(key, best);
+    if (prefix === 'none') return true;
+    for (const hear of watchers) hear(key, best);
+    try {
+      localStorage.setItem(key, JSON.stringify(best));
+    } catch {
+      // Storage is denied or full. The score lasts as long as the element.
+    }
+    return true;
+  }
+}
