@@ -1,6 +1,11 @@
 import { modules, singleFile } from '../tooling/src/build/rollup.js';
 
 export default [
-  modules(['src/index.ts', 'src/class.ts'], { preserveModules: true, preserveModulesRoot: 'src' }),
+  modules(['src/index.ts', 'src/class.ts'], {
+    preserveModules: true,
+    preserveModulesRoot: 'src',
+    // The decorators' helper would keep its path in node_modules, which npm does not pack.
+    entryFileNames: ({ name }) => (name.includes('tslib') ? 'tslib.js' : '[name].js'),
+  }),
   singleFile('dist/index.js', 'dist/snake-game.min.js'),
 ];

@@ -34,17 +34,14 @@ export class TouchController extends Controller {
 
   protected connect(view: View, signal: AbortSignal): void {
     const root = this.host.renderRoot;
-    const on = <Type extends Event>(
-      type: string,
-      listener: (event: Type) => void,
-      capture = false,
-    ) => root.addEventListener(type, listener as EventListener, { signal, capture });
-    on('pointerdown', (event: PointerEvent) => this.#down(event));
-    on('pointermove', (event: PointerEvent) => this.#move(event));
-    on('pointerup', (event: PointerEvent) => this.#up(event));
-    on('pointercancel', (event: PointerEvent) => this.#up(event));
-    on('click', (event: MouseEvent) => this.#dropNeedlessClick(event), true);
-    on('click', (event: MouseEvent) => this.#click(event, view));
+    const on = (type: string, listener: (event: PointerEvent) => void, capture = false) =>
+      root.addEventListener(type, listener as EventListener, { signal, capture });
+    on('pointerdown', (event) => this.#down(event));
+    on('pointermove', (event) => this.#move(event));
+    on('pointerup', (event) => this.#up(event));
+    on('pointercancel', (event) => this.#up(event));
+    on('click', (event) => this.#dropNeedlessClick(event), true);
+    on('click', (event) => this.#click(event, view));
     for (const type of echoes) on(type, (event) => this.#echo(event));
   }
 

@@ -14,11 +14,16 @@ export interface AttachOptions {
 
 /** Checks the arguments of `attach`. The game may come from another copy of the core. */
 export function checkAttachment(game: unknown, options: unknown = {}): void {
-  const { snakes, food, cellAt, neighbor, options: rules } = Object(game) as Partial<GameView>;
-  const isGame = [cellAt, neighbor, snakes?.[0]?.segment].every(
-    (member) => typeof member === 'function',
-  );
-  if (!isGame || !snakes || !food || !rules) {
+  const {
+    snakes,
+    food,
+    cellAt,
+    neighbor,
+    snapshot,
+    options: rules,
+  } = Object(game) as Partial<GameView>;
+  const isGame = [cellAt, neighbor, snapshot].every((member) => typeof member === 'function');
+  if (!isGame || !snakes?.length || !food || !rules) {
     throw new TypeError('attach() takes a game, such as one from createGame() or restoreGame()');
   }
   if (typeof options !== 'object') throw new TypeError('attach() takes options such as { you: 1 }');
