@@ -15,7 +15,7 @@ import type { Notice } from './events/event-map.js';
 import { SettingsReader } from './settings/reader.js';
 import { SoundController } from './sound/sound.js';
 import type { Surroundings } from './store/change.js';
-import { isSteering } from './store/holds.js';
+import { isSteering } from './store/pausing.js';
 import { Intents } from './store/intents.js';
 import { driverOf } from './store/state.js';
 import { Store } from './store/store.js';

@@ -1,5 +1,5 @@
 import type { GameView } from '@snake/core';
-import { alarmOf, type Alarm } from '../store/holds.js';
+import { alarmOf, type Alarm } from '../store/pausing.js';
 import { driverOf } from '../store/state.js';
 import type { Store } from '../store/store.js';
 

@@ -1,7 +1,7 @@
 import type { GameView } from '@snake/core';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { WHOLE_TICK_MS } from '../drivers/driver.js';
-import { isOutOfSight, isRunning } from '../store/holds.js';
+import { isOutOfSight, isRunning } from '../store/pausing.js';
 import { driverOf, isSmooth } from '../store/state.js';
 import type { Store } from '../store/store.js';
 

@@ -1,5 +1,5 @@
 import type { Direction } from '@snake/core';
-import { hasKeys } from '../store/holds.js';
+import { hasKeys } from '../store/pausing.js';
 import { Controller, type View } from './controller.js';
 import { directionOf } from './direction.js';
 

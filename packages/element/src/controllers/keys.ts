@@ -1,6 +1,6 @@
 import { directions } from '@snake/core';
 import { keySets, keysFor, type KeySet } from '../settings/key-sets.js';
-import { hasKeys, isInView } from '../store/holds.js';
+import { hasKeys, isInView } from '../store/pausing.js';
 import { driverOf } from '../store/state.js';
 import { Controller, type View } from './controller.js';
 

@@ -70,6 +70,7 @@ export class SightController extends Controller {
     this.#onBoard = (board) => {
       observer.observe(board);
       // The board's own transition of `visibility` tells of one that is inherited from anywhere.
+      board.style.transition = 'visibility 1ms';
       board.addEventListener('transitionend', report, { signal });
       board.addEventListener('contextlost', () => store.send('paused', 'sight'), {
         signal,

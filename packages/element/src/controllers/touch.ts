@@ -1,5 +1,5 @@
 import type { Direction } from '@snake/core';
-import { isSteering } from '../store/holds.js';
+import { isSteering } from '../store/pausing.js';
 import { driverOf } from '../store/state.js';
 import { Controller, type View } from './controller.js';
 import { Stroke } from './stroke.js';

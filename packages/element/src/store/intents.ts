@@ -1,7 +1,7 @@
 import type { Direction } from '@snake/core';
 import type { DriverView } from '../drivers/driver.js';
 import type { Surroundings } from './change.js';
-import { isOutOfSight } from './holds.js';
+import { isOutOfSight } from './pausing.js';
 import { driverOf, type Turn } from './state.js';
 import type { Store } from './store.js';
 import type { Gesture } from './transitions/status.js';

@@ -3,7 +3,7 @@ import type { Notice } from '../events/event-map.js';
 import { defaults, type Settings } from '../settings/presets.js';
 import { createMatch, describeRules } from '../settings/rules.js';
 import type { Change, Surroundings } from './change.js';
-import { isResumeDue, isStartDue, pauseDue } from './holds.js';
+import { isResumeDue, isStartDue, pauseDue } from './pausing.js';
 import { driverOf, OUT_OF_SIGHT, type State, type WritableState } from './state.js';
 import { commands, transitions } from './transitions/index.js';
 

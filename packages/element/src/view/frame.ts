@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { isSteering } from '../store/holds.js';
+import { isSteering } from '../store/pausing.js';
 import { themeStyles } from '../theme/theme-styles.js';
 import type { Context } from './context.js';
 import { controlStyles } from './control-styles.js';

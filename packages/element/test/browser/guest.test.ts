@@ -82,19 +82,15 @@ describe('a game in play', () => {
   });
 
   it('goes on after a listener throws', async () => {
-    const errors: unknown[] = [];
-    const quiet = (event: ErrorEvent) => (
-      errors.push(event.error),
-      event.preventDefault(),
-      event.stopImmediatePropagation()
-    );
-    addEventListener('error', quiet, true);
-    const element = await mount(`${corridor} speed="50"`);
-    element.addEventListener('snake-tick', () => JSON.parse('{'));
+    const element = await render(`<snake-game ${corridor} speed="50"></snake-game><iframe></iframe>`);
+    // An error is reported to its listener's window, where it does not fail the test.
+    const other: any = document.querySelector('iframe')!.contentWindow;
+    let errors = 0;
+    other.onerror = () => ++errors > 0;
+    element.addEventListener('snake-tick', new other.Function('throw new Error("oops")'));
     element.start();
     await until(() => element.game.result);
-    removeEventListener('error', quiet, true);
-    expect([errors.length, eventTypes()]).to.eql([2, ['start', 'eat', 'eat', 'end']]);
+    expect([errors, eventTypes()]).to.eql([2, ['start', 'eat', 'eat', 'end']]);
   });
 
   for (const style of [

@@ -1,7 +1,7 @@
 // A store with no element and no DOM around it.
 import { createGame, encodeReplay, loadReplay } from '@snake/core';
 import { defaults } from '../../src/settings/presets.js';
-import { alarmOf, isRunning } from '../../src/store/holds.js';
+import { alarmOf, isRunning } from '../../src/store/pausing.js';
 import { Intents } from '../../src/store/intents.js';
 import { driverOf } from '../../src/store/state.js';
 import { Store } from '../../src/store/store.js';

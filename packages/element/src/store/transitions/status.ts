@@ -1,6 +1,6 @@
 // Starting, pausing and resuming the game on show.
 import type { Change } from '../change.js';
-import { isInView } from '../holds.js';
+import { isInView } from '../pausing.js';
 import { driverOf, type PauseCause } from '../state.js';
 import { refreshOwn } from './games.js';
 

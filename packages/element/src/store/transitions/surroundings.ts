@@ -1,6 +1,6 @@
 // What the controllers report about the page and the player.
 import type { Change } from '../change.js';
-import { isInView, isOutOfSight, isRunning } from '../holds.js';
+import { isInView, isOutOfSight, isRunning } from '../pausing.js';
 import { driverOf, type Sight } from '../state.js';
 import { paused, resumed } from './status.js';
 
