@@ -56,6 +56,20 @@ export function pauseDue(state: State): PauseCause | undefined {
   return state.isUnclaimed && !state.isAlone ? 'focus' : undefined;
 }
 
+/** A person's game pauses as it loses focus, though one that never had any may play. */
+export const pausesOnBlur = canBeLost;
+
+/** Whether a game that the element paused goes on when focus returns, as `sprint` does. */
+export const resumesOnFocus = (state: State): boolean =>
+  !!state.settings.resumeOnFocus &&
+  !!state.pausedBy &&
+  state.pausedBy !== 'request' &&
+  isInView(state);
+
+/** Whether reduced motion keeps the game on show still. */
+export const staysStill = (state: State): boolean =>
+  state.prefersStillness && driverOf(state).isOnShow(state.settings);
+
 /** Whether a game that nobody steers has come back into sight. */
 export function isResumeDue(state: State): boolean {
   const { status, allows } = driverOf(state);
@@ -69,7 +83,7 @@ export function isStartDue(state: State): boolean {
   const driver = driverOf(state);
   if (!state.mayAutostart || driver.status !== 'ready' || !driver.allows.control) return false;
   if (isOutOfSight(state) || (settings.gridSize === 'fill' && !state.box)) return false;
-  if (driver.isOnShow(settings)) return !state.prefersStillness;
+  if (driver.isOnShow(settings)) return !staysStill(state);
   if (!settings.autostart || !driver.allows.steering) return !!settings.autostart;
   return !!sight && sight.fit >= CLEAR_FIT && (state.hasFocus || state.isAlone);
 }

@@ -82,7 +82,9 @@ describe('a game in play', () => {
   });
 
   it('goes on after a listener throws', async () => {
-    const element = await render(`<snake-game ${corridor} speed="50"></snake-game><iframe></iframe>`);
+    const element = await render(
+      `<snake-game ${corridor} speed="50"></snake-game><iframe></iframe>`,
+    );
     // An error is reported to its listener's window, where it does not fail the test.
     const other: any = document.querySelector('iframe')!.contentWindow;
     let errors = 0;

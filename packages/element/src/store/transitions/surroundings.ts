@@ -1,6 +1,6 @@
 // What the controllers report about the page and the player.
 import type { Change } from '../change.js';
-import { isInView, isOutOfSight, isRunning } from '../pausing.js';
+import { isOutOfSight, isRunning, pausesOnBlur, resumesOnFocus, staysStill } from '../pausing.js';
 import { driverOf, type Sight } from '../state.js';
 import { paused, resumed } from './status.js';
 
@@ -13,10 +13,9 @@ export function sighted({ state }: Change, sight: Sight | undefined): void {
 
 export function focused(change: Change): void {
   const { state } = change;
-  const isInterrupted = state.pausedBy === 'focus' || state.pausedBy === 'sight';
   state.hasFocus = true;
   state.isUnclaimed = false;
-  if (isInterrupted && state.settings.resumeOnFocus && isInView(state)) resumed(change);
+  if (resumesOnFocus(state)) resumed(change);
 }
 
 export function blurred(change: Change): void {
@@ -24,7 +23,7 @@ export function blurred(change: Change): void {
   state.hasFocus = false;
   // The page may have held the start back to ask for something, such as a name.
   if (state.request?.isHeld) state.request = { ...state.request, isHeld: false };
-  if (driverOf(state).allows.steering) paused(change, 'focus');
+  if (pausesOnBlur(state)) paused(change, 'focus');
 }
 
 /** A press on a person's ready game is the player's to finish, not for `autostart` to cut short. */
@@ -40,7 +39,7 @@ export function surveyed({ state }: Change, isAlone: boolean): void {
 export function stillnessPreferred(change: Change, prefersStillness: boolean): void {
   const { state } = change;
   state.prefersStillness = prefersStillness;
-  if (prefersStillness && driverOf(state).isOnShow(state.settings)) paused(change);
+  if (staysStill(state)) paused(change);
 }
 
 export function languageFound({ state }: Change, lang: string): void {
