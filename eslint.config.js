@@ -1,9 +1,22 @@
+import { join } from 'node:path';
 import js from '@eslint/js';
 import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { floorScripts } from './packages/tooling/src/lint/floor-scripts.js';
+import { importsOneWay } from './packages/tooling/src/lint/one-way.js';
+
+/** Features above the browser floor, each under the one file that uses it and works without it. */
+const extras = {
+  // Only `:state()` is lost.
+  'wiring.ts': ['HTMLElement.attachInternals', 'ElementInternals.states'],
+  // It is called only where Lit has found them.
+  'view/adopt-styles.ts': ['ShadowRoot.adoptedStyleSheets', 'CSSStyleSheet.replaceSync'],
+  // Safari on a Mac sends no touches.
+  'controllers/stroke.ts': ['TouchEvent.changedTouches'],
+};
 
 export default defineConfig(
   globalIgnores(['**/dist/']),
@@ -23,6 +36,29 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  importsOneWay(join(import.meta.dirname, 'packages/element/src'), [
+    'events',
+    'theme',
+    'text',
+    'settings',
+    'scores',
+    'drivers',
+    'store',
+    'clock',
+    'controllers',
+    'paint',
+    'sound',
+    'view',
+  ]),
+  {
+    files: ['packages/{core,element}/src/**/*.ts'],
+    plugins: { floor: { rules: { scripts: floorScripts } } },
+    rules: { 'floor/scripts': 'error' },
+  },
+  Object.entries(extras).map(([file, features]) => ({
+    files: [`packages/element/src/${file}`],
+    rules: { 'floor/scripts': ['error', features] },
+  })),
   {
     // Tests pass wrong values on purpose, and chai asserts through getters.
     files: ['**/test/**'],
