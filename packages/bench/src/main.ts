@@ -15,6 +15,7 @@ const suites: Record<string, Suite> = {
   play: () => import('./page/play.js'),
   rest: () => import('./page/rest.js'),
   changes: () => import('./page/changes.js'),
+  present: () => import('./page/present.js'),
   parts: () => import('./page/parts.js'),
 };
 

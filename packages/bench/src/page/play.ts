@@ -19,9 +19,7 @@ const shortSnakes = {
   'snake-game, smooth': ['element', 'smooth'],
   ...peers,
   'Bare, each tick': ['bare-canvas'],
-  'Bare, each tick, desynchronized': ['bare-canvas', 'desynchronized'],
   'Bare, each frame': ['bare-canvas', 'frames'],
-  'Bare, each frame, desynchronized': ['bare-canvas', 'frames', 'desynchronized'],
 } as const;
 
 const longSnakes = {
@@ -91,18 +89,12 @@ async function printShortSnakes(lab: Lab, quick: boolean): Promise<void> {
   const step = (other: keyof typeof costs) => costs['snake-game, step'] / costs[other];
   const smooth = (other: keyof typeof costs) => costs['snake-game, smooth'] / costs[other];
   printTable(
-    "Their ratios. The element's canvas is desynchronized",
+    'Their ratios',
     ['Motion', 'Against', 'Ratio'],
     [
       ['step', `The cheapest peer, ${cheapest}`, atMost(step(cheapest), 0.5)],
       ['step', 'Bare, each tick', step('Bare, each tick')],
-      ['step', 'The same, desynchronized', step('Bare, each tick, desynchronized')],
-      ['smooth', 'Bare, each frame', smooth('Bare, each frame')],
-      [
-        'smooth',
-        'The same, desynchronized',
-        atMost(smooth('Bare, each frame, desynchronized'), 1.3),
-      ],
+      ['smooth', 'Bare, each frame', atMost(smooth('Bare, each frame'), 1.3)],
     ],
   );
 }

@@ -12,7 +12,7 @@ const steps: Record<string, [number, number]> = {
 export const mount: Mount = (box, variant) => {
   const canvas = box.appendChild(document.createElement('canvas'));
   canvas.width = canvas.height = 20 * CELL;
-  const context = canvas.getContext('2d', { desynchronized: variant.includes('desynchronized') });
+  const context = canvas.getContext('2d');
   if (!context) throw new Error('No canvas');
 
   let [x, y, dx, dy] = [10, 10, 1, 0];
