@@ -1,17 +1,28 @@
 export { directions } from './board/heading.js';
-export { SnakeError, type ErrorCode } from './error.js';
+export { SnakeError, type ErrorCode } from './check/error.js';
+export { askBots, type Answer } from './game/ask-bots.js';
 export { createGame } from './game/game.js';
 export { mazes } from './options/mazes.js';
+export { defineMode } from './options/modes.js';
 export { presets, type PresetName } from './options/presets.js';
 export { encodeReplay } from './stored/encode-replay.js';
-export { loadReplay } from './stored/load-replay.js';
+export { loadReplay, loadReplayInSlices } from './stored/load-replay.js';
 export { restoreGame } from './stored/restore-game.js';
 export { verifyReplay } from './stored/verify-replay.js';
 
+export type { Bot } from './types/bot.js';
 export type { Edit } from './types/edit.js';
-export type { GameEvent, Reason, Result } from './types/events.js';
+export type { BuiltInReason, GameEvent, Reason, Result } from './types/events.js';
 export type { AdvanceOptions, Food, Game, GameView, SnakeView, Status } from './types/game.js';
 export type { Cell, CellContent, Direction, Segment } from './types/geometry.js';
+export type {
+  Mode,
+  ModeContext,
+  Move,
+  MoveVerdict,
+  ReadingContext,
+  TileKind,
+} from './types/mode.js';
 export type {
   FoodKind,
   GameOptions,
@@ -20,4 +31,11 @@ export type {
   ResolvedOptions,
   SpeedUp,
 } from './types/options.js';
-export type { LoadOptions, Playback, Refusal, Snapshot, Verdict } from './types/stored.js';
+export type {
+  LoadOptions,
+  Playback,
+  Refusal,
+  Snapshot,
+  Verdict,
+  VerifyOptions,
+} from './types/stored.js';

@@ -1,4 +1,4 @@
-import { createGame, encodeReplay, type Edit, type Game } from '@snake/core';
+import { createGame, encodeReplay, restoreGame, type Edit, type Game } from '@snake/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edit } from './model/edit.js';
@@ -44,9 +44,9 @@ function expectSameRecords(game: Game, model: Model): void {
   expectSame(observeModel(playReplay(replay)), observe(game), 'the replay');
   const { status, streams: rng } = model;
   const turns = model.snakes.map((snake) => snake.waiting);
-  expect(game.snapshot()).toEqual(
-    sealSnapshot({ version: 1, replay, status, rng, turns, clock: [0, 0], checksum: '' }),
-  );
+  const ofVersion1 = { version: 1, replay, status, rng, turns, clock: [0, 0], checksum: '' };
+  expect(restoreGame(sealSnapshot(ofVersion1)).snapshot()).toEqual(game.snapshot());
+  expectSame(observe(restoreGame(game.snapshot())), observeModel(model), 'the snapshot');
 }
 
 function compare(match: Match, reached: Set<string>): void {

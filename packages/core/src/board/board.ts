@@ -1,36 +1,57 @@
 import type { Cell } from '../types/geometry.js';
+import { EDGE, EMPTY, PORTAL, SEAM, type Content } from './content.js';
 import type { Heading } from './heading.js';
-import { EDGE, EMPTY, PORTAL, SEAM, type Tile } from './tile.js';
 
-/** A cell as an index into `Board.tiles`. */
+/** A cell as an index into `Board.cells`. */
 export type Spot = number;
 
 /** A corner of the margin, which no move reaches. */
 export const NOWHERE: Spot = 0;
 
+export const BLOCK_BITS = 8;
+
+/** The number of free cells, in all and in each block of spots. */
+export interface Census {
+  total: number;
+  readonly blocks: Uint16Array;
+}
+
 /** The occupancy grid. A margin of one cell all round spares each move its bounds checks. */
 export interface Board {
   readonly cols: number;
   readonly rows: number;
-  readonly tiles: Uint8Array;
+  readonly cells: Uint16Array;
   /** What a move adds to a spot, by heading. */
   readonly strides: readonly number[];
-  /** Each portal's twin. */
-  readonly twins: Map<Spot, Spot>;
+  /** Each portal's other end. */
+  readonly exits: Map<Spot, Spot>;
+  /** Taken once the board is crowded, and kept up to date from then on. */
+  census: Census | undefined;
 }
 
 export function createBoard(cols: number, rows: number, wrap: boolean): Board {
   const width = cols + 2;
-  const tiles = new Uint8Array(width * (rows + 2)).fill(wrap ? SEAM : EDGE);
-  for (let y = 1; y <= rows; y++) tiles.fill(EMPTY, y * width + 1, y * width + 1 + cols);
-  return { cols, rows, tiles, strides: [-width, 1, width, -1], twins: new Map() };
+  const cells = new Uint16Array(width * (rows + 2)).fill(wrap ? SEAM : EDGE);
+  for (let y = 1; y <= rows; y++) cells.fill(EMPTY, y * width + 1, y * width + 1 + cols);
+  const strides = [-width, 1, width, -1];
+  return { cols, rows, cells, strides, exits: new Map(), census: undefined };
 }
 
-export function copyBoard({ cols, rows, tiles, strides, twins }: Board): Board {
-  return { cols, rows, tiles: tiles.slice(), strides, twins };
+export function copyBoard({ cols, rows, cells, strides, exits }: Board): Board {
+  return { cols, rows, cells: cells.slice(), strides, exits, census: undefined };
 }
 
-export const tileAt = (board: Board, spot: Spot): Tile => board.tiles[spot] as Tile;
+export const contentAt = (board: Board, spot: Spot): Content => board.cells[spot] as Content;
+
+export function setContent(board: Board, spot: Spot, content: Content): void {
+  if (board.census !== undefined) countFree(board.census, spot, +!content - +!board.cells[spot]);
+  board.cells[spot] = content;
+}
+
+export function countFree(census: Census, spot: Spot, change: number): void {
+  census.total += change;
+  (census.blocks[spot >> BLOCK_BITS] as number) += change;
+}
 
 /** The spot of a cell, or `NOWHERE` if there is no such cell. */
 export function toSpot({ cols, rows }: Board, x: number, y: number): Spot {
@@ -51,15 +72,15 @@ export function toCell({ cols }: Board, spot: Spot): Cell {
 export function beside(board: Board, from: Spot, heading: Heading): Spot {
   const stride = board.strides[heading] as number;
   const spot = from + stride;
-  if (tileAt(board, spot) !== SEAM) return spot;
+  if (contentAt(board, spot) !== SEAM) return spot;
   return spot - stride * (heading & 1 ? board.cols : board.rows);
 }
 
 /** Moves are one-to-one, so a chain of portals that is entered from outside always ends. */
 function jump(board: Board, from: Spot, heading: Heading): Spot {
   let spot = beside(board, from, heading);
-  while (tileAt(board, spot) === PORTAL) {
-    spot = beside(board, board.twins.get(spot) as Spot, heading);
+  while (contentAt(board, spot) & PORTAL) {
+    spot = beside(board, board.exits.get(spot) as Spot, heading);
   }
   return spot;
 }
@@ -67,5 +88,5 @@ function jump(board: Board, from: Spot, heading: Heading): Spot {
 /** Where a move lands, through wrap and portals. */
 export function landing(board: Board, from: Spot, heading: Heading): Spot {
   const spot = from + (board.strides[heading] as number);
-  return tileAt(board, spot) < PORTAL ? spot : jump(board, from, heading);
+  return contentAt(board, spot) < PORTAL ? spot : jump(board, from, heading);
 }

@@ -1,10 +1,10 @@
-import { expected } from '../options/checks.js';
+import { expected } from '../check/checks.js';
 import type { Direction } from '../types/geometry.js';
 
 /** The four directions, clockwise from up. */
 export const directions: readonly Direction[] = Object.freeze(['up', 'right', 'down', 'left']);
 
-/** An index into `directions`. Odd ones are horizontal, and `heading ^ 2` is the reverse. */
+/** An index into `directions`. Odd ones are horizontal. */
 export type Heading = number;
 
 export const toDirection = (heading: Heading): Direction => directions[heading] as Direction;
@@ -16,6 +16,16 @@ export function toHeading(direction: unknown): Heading {
   if (direction === 'left') return 3;
   return refuseDirection(direction);
 }
+
+export const opposite = (heading: Heading): Heading => heading ^ 2;
+
+export const isSideways = (heading: Heading, next: Heading): boolean => ((heading ^ next) & 1) > 0;
+
+export const isLeftTurn = (heading: Heading, next: Heading): boolean =>
+  ((heading - next) & 3) === 1;
+
+export const turned = (heading: Heading, isLeft: boolean): Heading =>
+  (heading + (isLeft ? 3 : 1)) & 3;
 
 function refuseDirection(value: unknown): never {
   return expected('direction', `one of ${directions.join(', ')}`, value);

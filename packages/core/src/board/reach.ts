@@ -1,21 +1,29 @@
-import { beside, landing, tileAt, type Board, type Spot } from './board.js';
-import { PORTAL, SEALED } from './tile.js';
+import { beside, contentAt, landing, setContent, type Board, type Spot } from './board.js';
+import { OUT_OF_REACH, PORTAL, SEALED } from './content.js';
 
-/** Seals all that cannot be reached from any head, and returns how many cells can. */
-export function sealOutOfReach(board: Board, snakes: readonly { head: Spot }[]): number {
-  for (let spot = 0; spot < board.tiles.length; spot++) {
-    if (tileAt(board, spot) < SEALED) (board.tiles[spot] as number) += SEALED;
+export const isInReach = (board: Board, spot: Spot): boolean =>
+  !(contentAt(board, spot) & OUT_OF_REACH);
+
+export const neighborsOf = (board: Board, spot: Spot): Spot[] =>
+  board.strides.map((_, heading) => landing(board, spot, heading));
+
+export function sealAll(board: Board): void {
+  const { cells } = board;
+  board.census = undefined;
+  for (let spot = 0; spot < cells.length; spot++) {
+    if (isInReach(board, spot)) (cells[spot] as number) |= SEALED;
   }
-  return snakes.reduce((count, { head }) => count + unseal(board, head), 0);
 }
 
-/** Unseals all that can be reached from a sealed spot, and returns how many cells that is. */
-export function unseal(board: Board, from: Spot): number {
+/** Unseals all that can be reached from a spot, and returns how many cells that is. */
+export function unseal(board: Board, from: Spot, onOpen?: (spot: Spot) => void): number {
   const frontier: Spot[] = [];
   let count = 0;
   const visit = (spot: Spot): void => {
-    if (!(tileAt(board, spot) & SEALED)) return;
-    (board.tiles[spot] as number) -= SEALED;
+    const content = contentAt(board, spot);
+    if (!(content & SEALED)) return;
+    setContent(board, spot, content ^ SEALED);
+    onOpen?.(spot);
     frontier.push(spot);
     count++;
   };
@@ -27,6 +35,36 @@ export function unseal(board: Board, from: Spot): number {
 }
 
 /**
+ * The pockets that a new wall has cut off from the largest part of its room, or `undefined` once
+ * `mayGoOn` says no. The sides of the wall are searched in turns, so the largest is never finished.
+ */
+export function findPockets(
+  board: Board,
+  wall: Spot,
+  mayGoOn: () => boolean,
+): Set<Spot>[] | undefined {
+  const pockets = [];
+  // A set's iterator also visits what is added later, which makes it a queue.
+  const searches = [...new Set(neighborsOf(board, wall))]
+    .filter((side) => isInReach(board, side))
+    .map((side) => new Set([side]))
+    .map((found) => ({ found, queue: found.values() }));
+
+  for (let search; searches.length > 1 && (search = searches.shift());) {
+    if (!mayGoOn()) return undefined;
+    const { value: spot } = search.queue.next();
+    if (!spot) pockets.push(search.found);
+    // A search that meets another leaves the rest to it.
+    else if (!searches.some(({ found }) => found.has(spot))) {
+      for (const next of neighborsOf(board, spot))
+        if (isInReach(board, next)) search.found.add(next);
+      searches.push(search);
+    }
+  }
+  return pockets;
+}
+
+/**
  * Whether blocking a spot might split the open cells in two. It cannot if its open sides are still
  * joined through the eight cells around it, which takes constant time to see.
  */
@@ -35,7 +73,7 @@ export function maySplit(board: Board, spot: Spot, isOpen: (spot: Spot) => boole
   for (let heading = 0; heading < 4; heading++) {
     const side = beside(board, spot, heading);
     const clockwise = (heading + 1) & 3;
-    if (tileAt(board, side) === PORTAL) return true;
+    if (contentAt(board, side) & PORTAL) return true;
     if (!isOpen(side)) continue;
     if (!isOpen(beside(board, side, clockwise)) || !isOpen(beside(board, spot, clockwise))) arcs++;
   }

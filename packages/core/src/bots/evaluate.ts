@@ -2,7 +2,7 @@ import { createGame, encodeReplay, SnakeError } from '../index.js';
 import type { Reason } from '../types/events.js';
 import type { Game } from '../types/game.js';
 import type { GameOptions } from '../types/options.js';
-import type { Bot } from './bot.js';
+import type { Bot } from '../types/bot.js';
 import { playMatch, type Fault, type Outcome, type PlayerOutcome } from './match.js';
 import { summarize, type Statistics } from './statistics.js';
 

@@ -1,15 +1,17 @@
-import type { Cell, Direction } from '../types/geometry.js';
-import type { Bot } from './bot.js';
+import type { Direction } from '../types/geometry.js';
+import type { Bot } from '../types/bot.js';
 
-/** A bot that takes the safe move that lands nearest to a food, and thinks no further. */
+/** A bot that takes the safe move that lands nearest to a food or a goal, and thinks no further. */
 export function createGreedy(): Bot {
   return (game, player) => {
     const snake = game.snakes[player];
     if (!snake) return undefined;
-    const distanceToFood = (move: Direction): number => {
-      const { x, y } = game.neighbor(snake.head, move) as Cell;
-      return Math.min(...game.food.map((food) => Math.abs(food.x - x) + Math.abs(food.y - y)));
+    const targets = [...game.food, ...game.goals(player)];
+    const distanceOf = (move: Direction): number => {
+      // A mode may let a snake wait at an edge.
+      const { x, y } = game.neighbor(snake.head, move) ?? { x: 1e6, y: 1e6 };
+      return Math.min(...targets.map((cell) => Math.abs(cell.x - x) + Math.abs(cell.y - y)));
     };
-    return game.safeMoves(player).sort((a, b) => distanceToFood(a) - distanceToFood(b))[0];
+    return game.safeMoves(player).sort((a, b) => distanceOf(a) - distanceOf(b))[0];
   };
 }

@@ -1,7 +1,7 @@
 import type { Reason, Result } from '../types/events.js';
 import type { Game } from '../types/game.js';
-import { askBots } from './ask.js';
-import type { Bot } from './bot.js';
+import { askBots } from '../index.js';
+import type { Bot } from '../types/bot.js';
 
 /** A bot's mistake. The bot is not asked again in that game, so its snake goes straight on. */
 export interface Fault {
@@ -43,6 +43,8 @@ export function playMatch(game: Game, bots: readonly Bot[]): Outcome {
     }
     for (const event of game.step()) if (event.type === 'die') deaths[event.player] = event.reason;
   }
-  const players = snakes.map(({ score }, i) => ({ score, death: deaths[i], fault: faults[i] }));
+  const players = snakes
+    .slice(0, bots.length)
+    .map(({ score }, i) => ({ score, death: deaths[i], fault: faults[i] }));
   return { ...game.result, seed, ticks: game.tick, players };
 }

@@ -1,59 +1,72 @@
-import { tileAt, toCell, type Spot } from '../board/board.js';
-import { FOOD, SEALED } from '../board/tile.js';
-import { isOrdinary } from '../options/draft.js';
+import { contentAt, setContent, toCell, type Spot } from '../board/board.js';
+import { FOOD } from '../board/content.js';
+import { isInReach } from '../board/reach.js';
 import type { ResolvedFoodKind } from '../types/options.js';
-import { emit, spend, type PlacedFood, type World } from './world.js';
+import { countFood, noteChange } from './cells.js';
+import { emit, type Engine } from './engine.js';
+import type { PlacedFood, World } from './world.js';
 
 /** The last tick on which a food can be eaten. */
 export const expiresAt = ({ kind, placedAt }: PlacedFood): number =>
   placedAt + (kind.lifetime ?? Infinity);
 
-/** Food behind walls stays, but is not counted, so other food is put within reach. */
-function countFood(world: World, spot: Spot, kind: ResolvedFoodKind, change: number): void {
-  if (tileAt(world.board, spot) >= SEALED) return;
-  world.stock += change;
-  if (isOrdinary(kind)) world.ordinaryStock += change;
-  else if (kind.weight) world.extraStock += change;
+export const foodByAge = ({ food, isFoodShuffled }: World): Iterable<[Spot, PlacedFood]> =>
+  isFoodShuffled ? [...food].sort(([, a], [, b]) => a.serial - b.serial) : food;
+
+/** Marks a food on the board and counts it, or undoes that. */
+function markFood(world: World, spot: Spot, { kind }: PlacedFood, change: number): void {
+  setContent(world.board, spot, contentAt(world.board, spot) ^ FOOD);
+  if (isInReach(world.board, spot)) countFood(world, kind, change);
+  world.foodChanges++;
 }
 
-export function recountFood(world: World): void {
-  spend(world, world.food.size * 10);
-  world.stock = world.ordinaryStock = world.extraStock = 0;
-  for (const [spot, { kind }] of world.food) countFood(world, spot, kind, 1);
-}
-
-export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void {
-  const food = { kind, placedAt: world.tick };
+function putFood(engine: Engine, spot: Spot, food: PlacedFood): void {
+  const { world } = engine;
+  noteChange(engine, spot);
   world.food.set(spot, food);
-  (world.board.tiles[spot] as number) += FOOD;
-  countFood(world, spot, kind, 1);
-  if (kind.lifetime) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
-  world.foodView = undefined;
+  markFood(world, spot, food, 1);
+  if (food.kind.lifetime) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
 }
 
-export function removeFood(world: World, spot: Spot): PlacedFood {
+export function addFood(engine: Engine, spot: Spot, kind: ResolvedFoodKind): void {
+  const { tick, foodChanges } = engine.world;
+  putFood(engine, spot, { kind, placedAt: tick, serial: foodChanges });
+}
+
+export function removeFood(engine: Engine, spot: Spot): PlacedFood {
+  const { world } = engine;
   const food = world.food.get(spot) as PlacedFood;
+  noteChange(engine, spot);
   // V8 rebuilds a map that falls empty, at several times the cost of a new one.
   if (world.food.size > 1) world.food.delete(spot);
   else world.food = new Map();
-  (world.board.tiles[spot] as number) -= FOOD;
-  countFood(world, spot, food.kind, -1);
-  world.foodView = undefined;
+  markFood(world, spot, food, -1);
   return food;
 }
 
-export function expire(world: World, spot: Spot): void {
-  const { kind } = removeFood(world, spot).kind;
-  emit(world, { type: 'expire', tick: world.tick, cell: toCell(world.board, spot), kind });
+export function moveFood(engine: Engine, from: Spot, to: Spot): void {
+  putFood(engine, to, removeFood(engine, from));
+  engine.world.isFoodShuffled = true;
 }
 
-export function expireOldFood(world: World): void {
+export function expire(engine: Engine, spot: Spot): void {
+  const { tick, board } = engine.world;
+  const { kind } = removeFood(engine, spot).kind;
+  emit(engine, { type: 'expire', tick, cell: toCell(board, spot), kind });
+}
+
+function expireOldFood(engine: Engine): void {
+  const { world } = engine;
   world.expiryAt = Infinity;
-  for (const [spot, food] of world.food) {
-    // The list is oldest first, so all the rest are too young to expire sooner.
+  for (const [spot, food] of foodByAge(world)) {
+    // All the rest are too young to expire sooner.
     if (food.placedAt + world.rules.shortestLifetime >= world.expiryAt) return;
-    spend(world, 10);
+    engine.work++;
     if (expiresAt(food) > world.tick) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
-    else expire(world, spot);
+    else expire(engine, spot);
   }
+}
+
+export function expireFood(engine: Engine): void {
+  if (engine.world.tick >= engine.world.expiryAt) expireOldFood(engine);
 }

@@ -1,53 +1,127 @@
-import { landing, NOWHERE, tileAt } from '../board/board.js';
-import type { Heading } from '../board/heading.js';
-import { FOOD, SNAKE, WALL } from '../board/tile.js';
-import type { Reason } from '../types/events.js';
-import type { ResolvedFoodKind } from '../types/options.js';
-import { linkAt, type Snake } from './snake.js';
+import { contentAt, landing, NOWHERE, toCell, toSpot, type Spot } from '../board/board.js';
+import { PORTAL, SOLID, WALL } from '../board/content.js';
+import { opposite, toDirection, type Heading } from '../board/heading.js';
+import { expected } from '../check/checks.js';
+import { refuse } from '../check/error.js';
+import { checkReason } from '../options/schema.js';
+import type { Cell } from '../types/geometry.js';
+import { dangerTo } from './danger.js';
+import type { Engine, ModeRun } from './engine.js';
+import { withHooks } from './hooks.js';
+import { STAY, type Snake } from './snake.js';
 import type { World } from './world.js';
 
-function mealOf(world: World, { target }: Snake): ResolvedFoodKind | undefined {
-  return tileAt(world.board, target) === FOOD ? world.food.get(target)?.kind : undefined;
-}
-
-function tailLeaves(world: World, snake: Snake): boolean {
-  const meal = mealOf(world, snake);
-  const growth = snake.growth + (meal && !meal.deadly ? meal.grow : 0);
-  return growth <= 0 && !world.rules.options.solidTail;
-}
-
-/**
- * What kills a snake on a tick, if anything. It reads only the board before the tick and every
- * snake's target, so the order in which snakes are judged cannot matter.
- */
-export function judge(world: World, snake: Snake, tick: number): Reason | undefined {
+/** Sets a snake's fate by a verdict, and returns where its head then goes. */
+function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot {
+  const { board } = world;
   const { target } = snake;
-  const tile = tileAt(world.board, target);
-  if (tile >= WALL) return 'wall';
+  snake.fate = undefined;
+  if (verdict === 'pass') return contentAt(board, target) & (WALL | SOLID) ? STAY : target;
 
-  if (tile >= SNAKE) {
-    const owner = world.snakes[tile - SNAKE] as Snake;
-    if (owner !== snake && target === owner.head && owner.target === snake.head) return 'head-on';
-    const isTail = target === linkAt(owner, owner.length - 1) >> 2;
-    if (!isTail || !tailLeaves(world, owner)) return owner === snake ? 'self' : 'snake';
+  const { to, die } = Object(verdict) as { to?: Cell; die?: unknown };
+  if (to) {
+    const exit = toSpot(board, to.x, to.y);
+    return exit && contentAt(board, exit) < PORTAL
+      ? exit
+      : refuse('to', 'must be a cell of the board, and not a portal');
   }
-  for (const rival of world.living) {
-    if (rival !== snake && rival.target === target) return 'head-on';
-  }
-
-  const meal = mealOf(world, snake);
-  if (meal) return meal.deadly ? 'poison' : undefined;
-  return tick >= starvesAt(world, snake) ? 'starved' : undefined;
+  if (verdict === 'enter') snake.fate = dangerTo(world, snake, WALL);
+  else if (die !== undefined) snake.fate = checkReason(die, 'die');
+  else expected('the verdict', "'pass', 'enter', { to }, { die } or nothing", verdict);
+  return target;
 }
 
-export const starvesAt = (world: World, snake: Snake): number =>
-  snake.fedAt + (world.rules.options.starveAfter ?? Infinity);
+/** Asks each mode about a move, and returns where the head goes. The last verdict stands. */
+function hear(engine: Engine, runs: readonly ModeRun[], snake: Snake, mayJump: boolean): Spot {
+  const { world } = engine;
+  let goal = snake.target;
+  for (let i = 0; i < runs.length; i++) {
+    const { mode, context } = runs[i] as ModeRun;
+    if (!mode.judge) continue;
+    engine.active = i;
+    const verdict: unknown = mode.judge(context as never, {
+      player: snake.index,
+      from: toCell(world.board, snake.head),
+      to: toCell(world.board, snake.target),
+      direction: toDirection(snake.heading),
+      reason: snake.fate,
+    });
+    if (verdict === undefined || (!mayJump && 'to' in Object(verdict))) continue;
+    goal = applyVerdict(world, snake, verdict);
+  }
+  return goal;
+}
+
+/** Sends heads elsewhere. Those are judged again, as is any snake whose danger that changes. */
+function redirect(
+  engine: Engine,
+  runs: readonly ModeRun[],
+  snakes: readonly Snake[],
+  goals: Map<Snake, Spot>,
+): void {
+  const { world } = engine;
+  const dangers = snakes.map((snake) => dangerTo(world, snake));
+  for (const [snake, goal] of goals) snake.target = goal;
+  engine.mayHaveJumped = true;
+  const again = snakes.filter(
+    (snake, i) =>
+      snake.target !== STAY && (goals.has(snake) || dangerTo(world, snake) !== dangers[i]),
+  );
+  const lastGoals = again.map((snake) => {
+    snake.fate = dangerTo(world, snake);
+    return hear(engine, runs, snake, false);
+  });
+  again.forEach((snake, i) => (snake.target = lastGoals[i] as Spot));
+}
+
+/** Lets the modes change the fates and targets of some snakes. */
+function judgeByModes(engine: Engine, runs: readonly ModeRun[], snakes: readonly Snake[]): void {
+  let goals: Map<Snake, Spot> | undefined;
+  engine.hook = 'judge';
+  for (let i = 0; i < snakes.length; i++) {
+    const snake = snakes[i] as Snake;
+    const goal = hear(engine, runs, snake, true);
+    if (goal !== snake.target) (goals ??= new Map()).set(snake, goal);
+  }
+  if (goals) redirect(engine, runs, snakes, goals);
+  engine.hook = undefined;
+}
+
+/** Gives each snake its target and its fate, and returns whether any dies. It moves nothing. */
+export function judge(engine: Engine): boolean {
+  const { world, runs } = engine;
+  const { living, board } = world;
+  for (let i = 0; i < living.length; i++) {
+    const snake = living[i] as Snake;
+    snake.target = landing(board, snake.head, snake.heading);
+  }
+  let anyDies = false;
+  for (let i = 0; i < living.length; i++) {
+    const snake = living[i] as Snake;
+    if ((snake.fate = dangerTo(world, snake)) !== undefined) anyDies = true;
+  }
+  if (runs === undefined) return anyDies;
+  judgeByModes(engine, runs, living);
+  return living.some((snake) => snake.fate);
+}
 
 /** Whether a move survives the next tick, if no rival gets in its way or eats. */
-export function isSafe(world: World, snake: Snake, heading: Heading): boolean {
-  if (world.result || snake.death || heading === (snake.heading ^ 2)) return false;
-  // Targets mean nothing between ticks, so they are free to use here.
+export function isSafe(engine: Engine, snake: Snake, heading: Heading): boolean {
+  const { world, runs } = engine;
+  if (engine.hook === 'judge') refuse('safeMoves', 'asks judge, so judge cannot ask it');
+  if (world.result || snake.death || heading === opposite(snake.heading)) return false;
+  // Targets and fates mean nothing but while snakes are judged and moved, so they are free to use.
   for (const rival of world.living) rival.target = NOWHERE;
   snake.target = landing(world.board, snake.head, heading);
-  return !judge(world, snake, world.tick + 1);
+  snake.fate = dangerTo(world, snake);
+  if (runs) {
+    const actual = snake.heading;
+    snake.heading = heading;
+    try {
+      withHooks(engine, () => judgeByModes(engine, runs, [snake]));
+    } finally {
+      snake.heading = actual;
+    }
+  }
+  return snake.fate === undefined;
 }

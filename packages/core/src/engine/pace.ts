@@ -1,5 +1,6 @@
+import { emit, type Engine } from './engine.js';
 import type { Snake } from './snake.js';
-import { emit, type World } from './world.js';
+import { leadOf, type World } from './world.js';
 
 export const elapsedMs = (world: World): number => world.tick * world.tickMs + world.offsetMs;
 
@@ -8,16 +9,23 @@ export function setTickMs(world: World, tickMs: number): void {
   world.tickMs = tickMs;
 }
 
-/** Counts a food, whoever ate it, towards the next level. */
-export function countTowardsLevel(world: World): void {
+const eatenByAll = ({ snakes }: World): number => snakes.reduce((sum, { eaten }) => sum + eaten, 0);
+
+export const levelOf = (world: World): number =>
+  1 + Math.floor(eatenByAll(world) / (world.rules.options.speedUp?.every ?? Infinity));
+
+/** Follows each food, whoever ate it. */
+export function countTowardsLevel(engine: Engine): void {
+  const { world } = engine;
   const { speedUp } = world.rules.options;
-  if (!speedUp || ++world.eaten % speedUp.every) return;
+  if (!speedUp || eatenByAll(world) % speedUp.every) return;
   const { tick, tickMs } = world;
   setTickMs(world, Math.max(tickMs - speedUp.byMs, Math.min(tickMs, speedUp.minMs)));
-  emit(world, { type: 'level', tick, level: ++world.level, tickMs: world.tickMs });
+  emit(engine, { type: 'level', tick, level: levelOf(world), tickMs: world.tickMs });
 }
 
-export function scoreOf(world: World, { points, eaten }: Snake): number {
+export function scoreOf(world: World, snake: Snake): number {
+  const { points, eaten } = leadOf(world, snake);
   if (world.rules.options.scoring === 'points') return points;
   const seconds = Math.max(1, Math.floor(elapsedMs(world) / 1000));
   return ((Math.abs(eaten * eaten - seconds) / seconds) * 1000) / world.tickMs;

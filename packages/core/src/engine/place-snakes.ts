@@ -1,81 +1,169 @@
-import { copyBoard, landing, tileAt, toCell, toSpot, type Board } from '../board/board.js';
-import { sealOutOfReach } from '../board/reach.js';
-import { toHeading } from '../board/heading.js';
-import { EMPTY, SNAKE, WALL } from '../board/tile.js';
-import { refuse } from '../error.js';
+import {
+  contentAt,
+  copyBoard,
+  landing,
+  toCell,
+  toSpot,
+  type Board,
+  type Spot,
+} from '../board/board.js';
+import { SEALED, WALL } from '../board/content.js';
+import { opposite, toDirection, toHeading, type Heading } from '../board/heading.js';
+import { sealAll, unseal } from '../board/reach.js';
+import { refuse } from '../check/error.js';
 import type { Draft } from '../options/draft.js';
 import type { ParsedMap } from '../options/map.js';
 import { defaults } from '../options/schema.js';
-import { defaultStarts } from '../options/starts.js';
+import { defaultStarts, startsBesideTwins } from '../options/starts.js';
 import type { Segment } from '../types/geometry.js';
-import { createSnake, type Snake } from './snake.js';
+import { createSnake, occupy, setLinks, toLink, type Snake } from './snake.js';
+
+const NO_ROOM = 'has no room behind it';
+const CELLS_AHEAD = 3;
+const NO_RING = new Int32Array();
 
 interface Placement {
   readonly board: Board;
   readonly snakes: Snake[];
-  readonly start: Segment[];
+  readonly heads: Segment[];
   readonly length: number;
+  readonly players: number;
+}
+
+/** Up to `count` free cells in a line from a spot, without that spot. */
+function freeLine(board: Board, from: Spot, heading: Heading, count: number): Spot[] {
+  const line = [];
+  for (let spot = from; line.length < count; line.push(spot)) {
+    spot = landing(board, spot, heading);
+    if (spot === from || contentAt(board, spot) & ~SEALED) break;
+  }
+  return line;
 }
 
 /** Lays a snake on the board, or says what is wrong with its start and leaves the board alone. */
-function lay({ board, snakes, start, length }: Placement, head: Segment): string | undefined {
+function lay(
+  { board, snakes, heads, length, players }: Placement,
+  head: Segment,
+  maySeal = false,
+): string | undefined {
   const heading = toHeading(head.direction);
   const front = toSpot(board, head.x, head.y);
   if (!front) return 'is off the board';
-  if (tileAt(board, front) === WALL) return 'is in a wall';
-  if (tileAt(board, front) !== EMPTY) return 'is on a taken cell';
-  if (tileAt(board, landing(board, front, heading)) === WALL) return 'faces a wall';
+  if (contentAt(board, front) === WALL) return 'is in a wall';
+  if (contentAt(board, front) & (maySeal ? ~SEALED : ~0)) return 'is on a taken cell';
+  if (contentAt(board, landing(board, front, heading)) === WALL) return 'faces a wall';
+  const body = [...freeLine(board, front, opposite(heading), length - 1).reverse(), front];
+  if (body.length < length) return NO_ROOM;
 
-  const body = [front];
-  for (let spot = front; body.length < length; body.push(spot)) {
-    spot = landing(board, spot, heading ^ 2);
-    if (spot === front || tileAt(board, spot) !== EMPTY) return NO_ROOM;
-  }
-  for (const spot of body) board.tiles[spot] = SNAKE + snakes.length;
-  snakes.push(createSnake(snakes.length, body.reverse(), heading));
-  start.push(head);
+  const snake = createSnake(snakes.length, snakes.length % players, NO_RING);
+  setLinks(
+    snake,
+    body.map((spot) => toLink(spot, heading)),
+  );
+  snake.heading = heading;
+  for (const spot of body) occupy(board, snake, spot);
+  snakes.push(snake);
+  heads.push(head);
   return undefined;
 }
-
-const NO_ROOM = 'has no room behind it';
 
 /** The first stretch of an unused row that holds a snake and `ahead` more cells. */
-function findRoom({ board, start, length }: Placement, ahead: number): Segment | undefined {
-  for (let spot = 0, run = 0; spot < board.tiles.length; spot++) {
-    run = tileAt(board, spot) === EMPTY ? run + 1 : 0;
+function findRow({ board, heads, length }: Placement, ahead: number): Segment | undefined {
+  for (let spot = 0, run = 0; spot < board.cells.length; spot++) {
+    run = contentAt(board, spot) ? 0 : run + 1;
     if (run !== length + ahead) continue;
     const { x, y } = toCell(board, spot - ahead);
-    if (start.every((head) => head.y !== y)) return { x, y, direction: 'right' };
+    if (heads.every((head) => head.y !== y)) return { x, y, direction: 'right' };
   }
   return undefined;
 }
 
-/** Places every snake on a copy of the board, at the given length or else the longest that fits. */
-export function placeSnakes(
-  board: Board,
-  options: Draft,
-  map?: ParsedMap,
-  length = options.length ?? defaults.length,
-): Placement {
-  const placement: Placement = { board: copyBoard(board), snakes: [], start: [], length };
+/** Seals all but the rooms of the snakes so far, or else all but the largest room. */
+function keepToRoom({ board, snakes }: Placement): void {
+  let doors = snakes.map(({ head }) => head);
+  sealAll(board);
+  for (let spot = 0, largest = 0; !snakes.length && spot < board.cells.length; spot++) {
+    const size = contentAt(board, spot) === SEALED ? unseal(board, spot) : 0;
+    if (size > largest) [largest, doors] = [size, [spot]];
+  }
+  sealAll(board);
+  for (const door of doors) unseal(board, door);
+}
 
-  for (const [player, usual] of defaultStarts(options, length).entries()) {
-    const chosen = map?.heads[player] ?? options.start?.[player];
-    const head = chosen ?? usual;
-    if (map && player && !chosen) sealOutOfReach(placement.board, placement.snakes);
-    const problem = lay(placement, head);
+/** The first straight stretch, in any direction, that holds a snake and `ahead` more cells. */
+function findStretch({ board, length }: Placement, ahead: number): Segment | undefined {
+  for (const heading of [1, 2]) {
+    const stride = board.strides[heading] as number;
+    const runs = new Uint16Array(board.cells.length);
+    for (let spot = stride; spot < runs.length; spot++) {
+      runs[spot] = contentAt(board, spot) ? 0 : (runs[spot - stride] as number) + 1;
+      if (runs[spot] !== length + ahead) continue;
+      return { ...toCell(board, spot - ahead * stride), direction: toDirection(heading) };
+    }
+  }
+  return undefined;
+}
+
+const mirrored = ({ cols, rows }: Board, { x, y, direction }: Segment): Segment => ({
+  x: cols - 1 - x,
+  y: rows - 1 - y,
+  direction: toDirection(opposite(toHeading(direction))),
+});
+
+/** Lays every snake, or returns a function that refuses the options. */
+function layAll(
+  placement: Placement,
+  options: Draft,
+  map: ParsedMap | undefined,
+  isFree: boolean,
+): (() => never) | undefined {
+  const { board, heads, length, players } = placement;
+  const hasTwins = options.modes?.some((mode) => mode.twin);
+  const starts = (hasTwins ? startsBesideTwins : defaultStarts)(options, length);
+
+  for (let index = 0; index < (hasTwins ? players * 2 : players); index++) {
+    const original = heads[index - players];
+    const chosen = original ? undefined : (map?.heads[index] ?? options.start?.[index]);
+    const usual = starts[index] as Segment;
+    const head = original ? mirrored(board, original) : (chosen ?? usual);
+    if (map && !chosen && (index || isFree)) keepToRoom(placement);
+    const problem = lay(placement, head, !!original);
     if (!problem) continue;
 
-    // A rival whose usual place is blocked, or walled off from the others, takes any other.
-    const movable = !chosen && options.players > 1;
-    const room = movable && (findRoom(placement, 3) ?? findRoom(placement, 1));
+    // A snake whose usual place is blocked, or walled off from the others, takes any other.
+    const isMovable = !chosen && (players > 1 || hasTwins || isFree);
+    const find = (ahead: number): Segment | undefined =>
+      findRow(placement, ahead) ?? (isFree || original ? findStretch(placement, ahead) : undefined);
+    const room = isMovable && (find(CELLS_AHEAD) ?? find(1));
     if (room && !lay(placement, room)) continue;
-    if (!options.length && length > 1) return placeSnakes(board, options, map, length - 1);
 
+    const cause = isMovable && index ? 'players' : map ? 'map' : 'start';
+    const field = length > 1 && (isMovable || problem === NO_ROOM) ? 'length' : cause;
     const where = map?.locate(head) ?? `at (${head.x}, ${head.y})`;
-    const cause = movable ? 'players' : map ? 'map' : 'start';
-    const field = length > 1 && (movable || problem === NO_ROOM) ? 'length' : cause;
-    refuse(field, `does not fit: the head ${where} ${problem}`);
+    const detail =
+      map && !chosen ? 'the map has no room for a snake' : `the head ${where} ${problem}`;
+    return () => refuse(field, `does not fit: ${detail}`);
   }
-  return placement;
+  return undefined;
+}
+
+/**
+ * Places every snake on a copy of the board, at the given length or else the longest that fits.
+ * Only if no length fits a map in the usual way is a snake free to start anywhere on it.
+ */
+export function placeSnakes(bare: Board, options: Draft, map?: ParsedMap): Placement {
+  const { players } = options;
+  let fail;
+  for (const isFree of map ? [false, true] : [false]) {
+    for (
+      let length = options.length ?? defaults.length;
+      length >= (options.length ?? 1);
+      length--
+    ) {
+      const placement = { board: copyBoard(bare), snakes: [], heads: [], length, players };
+      fail = layAll(placement, options, map, isFree);
+      if (!fail) return placement;
+    }
+  }
+  return (fail as () => never)();
 }

@@ -1,22 +1,27 @@
 import {
+  contentAt,
   createBoard,
   landing,
   NOWHERE,
-  tileAt,
+  setContent,
   toSpot,
   type Board,
   type Spot,
 } from '../board/board.js';
-import { EMPTY, PORTAL, SEALED, WALL } from '../board/tile.js';
-import { draftOptions, isOrdinary } from '../options/draft.js';
+import { EMPTY, PORTAL, SEALED, WALL } from '../board/content.js';
+import { createHistory } from '../history/history.js';
+import { draftOptions } from '../options/draft.js';
 import type { ParsedMap } from '../options/map.js';
 import { mazePatterns } from '../options/mazes.js';
 import { checkOptions } from '../options/schema.js';
 import { meetingCell } from '../options/starts.js';
-import { Streams } from '../random/streams.js';
 import type { Maze, ResolvedOptions } from '../types/options.js';
+import { settleEdits } from './edits.js';
+import type { Engine } from './engine.js';
 import { surveyFloor } from './floor.js';
+import { setUpModes, withHooks } from './hooks.js';
 import { placeSnakes } from './place-snakes.js';
+import { createRules } from './rules.js';
 import type { Snake } from './snake.js';
 import { refill } from './spawn.js';
 import type { World } from './world.js';
@@ -26,7 +31,7 @@ const CLEAR_CELLS_AHEAD = 3;
 function buildWalls(board: Board, isWall: (x: number, y: number, spot: Spot) => boolean): void {
   for (let y = 0; y < board.rows; y++) {
     for (let x = 0, spot = toSpot(board, 0, y); x < board.cols; x++, spot++) {
-      if (isWall(x, y, spot) && (tileAt(board, spot) & ~SEALED) === EMPTY) board.tiles[spot] = WALL;
+      if (isWall(x, y, spot) && !(contentAt(board, spot) & ~SEALED)) setContent(board, spot, WALL);
     }
   }
 }
@@ -35,8 +40,8 @@ function drawMap(board: Board, { lines, portals }: ParsedMap): void {
   buildWalls(board, (x, y) => lines[y]?.[x] === '#');
   for (const pair of portals) {
     const [one, other] = pair.map(({ x, y }) => toSpot(board, x, y)) as [Spot, Spot];
-    board.tiles[one] = board.tiles[other] = PORTAL;
-    board.twins.set(one, other).set(other, one);
+    board.cells[one] = board.cells[other] = PORTAL;
+    board.exits.set(one, other).set(other, one);
   }
 }
 
@@ -44,7 +49,7 @@ function drawMap(board: Board, { lines, portals }: ParsedMap): void {
 function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
   const clear = snakes.flatMap(({ head, heading }) =>
     Array.from({ length: CLEAR_CELLS_AHEAD }, () =>
-      tileAt(board, head) < WALL ? (head = landing(board, head, heading)) : NOWHERE,
+      contentAt(board, head) & WALL ? NOWHERE : (head = landing(board, head, heading)),
     ),
   );
   const pattern = mazePatterns[maze];
@@ -62,55 +67,59 @@ function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
   const spot = toSpot(board, x, y);
   const distances = options.start.map((head) => Math.abs(head.x - x) + Math.abs(head.y - y));
   const fair = options.players > 1 && new Set(distances).size === 1;
-  return fair && tileAt(board, spot) === EMPTY ? spot : NOWHERE;
+  return fair && contentAt(board, spot) === EMPTY ? spot : NOWHERE;
 }
 
-export function createWorld(input: unknown, budget = Infinity): World {
+/** The walls and the snakes of a new game. `beginGame` or a saved state adds the rest. */
+export function createWorld(input: unknown, isSeeded = true): World {
   const [draft, map] = draftOptions(input);
   const bare = createBoard(draft.cols, draft.rows, draft.wrap);
   if (map) drawMap(bare, map);
-  const { board, snakes, start, length } = placeSnakes(bare, draft, map);
+  const { board, snakes, heads, length } = placeSnakes(bare, draft, map);
   if (draft.maze) drawMaze(board, draft.maze, snakes);
 
   // Checking again freezes the options and puts their keys in one order.
+  const start = heads.slice(0, draft.players);
   const options = checkOptions({ ...draft, start, length }) as ResolvedOptions;
-  const ordinaryKinds = options.foodKinds.filter(isOrdinary);
-  const world: World = {
-    rules: {
-      options,
-      portals: Object.freeze(map?.portals ?? []),
-      streams: new Streams(options.seed),
-      ordinaryKinds,
-      ordinaryWeight: ordinaryKinds.reduce((sum, kind) => sum + kind.weight, 0),
-      otherKinds: options.foodKinds.filter((kind) => !isOrdinary(kind)),
-      shortestLifetime: Math.min(...options.foodKinds.map((kind) => kind.lifetime ?? Infinity)),
-    },
+  const rules = createRules(options, map?.portals ?? [], isSeeded);
+  return {
+    rules,
     board,
     snakes,
-    living: snakes,
-    history: { pages: undefined, page: [], written: 0, slot: 0, edits: undefined, editCount: 0 },
+    history: createHistory(options),
     food: new Map(),
-    foodView: undefined,
-    stock: 0,
-    ordinaryStock: 0,
-    extraStock: 0,
-    floor: options.cols * options.rows,
+    isFoodShuffled: false,
+    foodChanges: 0,
+    tiles: options.modes && new Map(),
+    changed: undefined,
+    memories: rules.modes.map(() => ({ state: undefined, streamsUsed: 0 })),
     status: 'ready',
     result: undefined,
     tick: 0,
-    dueAt: 0,
-    expiryAt: Infinity,
     tickMs: options.tickMs,
     offsetMs: 0,
-    level: 1,
-    eaten: 0,
     ordinaryEaten: 0,
     streamsUsed: 0,
-    events: undefined,
-    budget,
+    edits: 0,
+    isEdited: false,
+    living: snakes,
+    uncovered: options.cols * options.rows - snakes.length * length,
+    isSplit: false,
+    stock: 0,
+    ordinaryStock: 0,
+    extraStock: 0,
+    expiryAt: Infinity,
   };
-  if (map || options.maze) surveyFloor(world);
-  refill(world, fairFirstSpot(board, options));
-  world.events = undefined;
-  return world;
+}
+
+/** Puts the first food on a new world, and lets the modes set it up. */
+export function beginGame(engine: Engine): void {
+  const { world, runs } = engine;
+  const { options } = world.rules;
+  if (options.map || options.maze) surveyFloor(engine);
+  refill(engine, fairFirstSpot(world.board, options));
+  if (runs) withHooks(engine, () => setUpModes(engine, runs));
+  settleEdits(engine);
+  world.changed = undefined;
+  engine.work = 0;
 }

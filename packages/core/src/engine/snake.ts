@@ -1,16 +1,27 @@
-import { NOWHERE, type Spot } from '../board/board.js';
-import type { Heading } from '../board/heading.js';
-import { EMPTY, SNAKE } from '../board/tile.js';
+import { contentAt, NOWHERE, setContent, type Board, type Spot } from '../board/board.js';
+import { isSideways, opposite, type Heading } from '../board/heading.js';
 import type { Reason } from '../types/events.js';
 
 /** A body cell and the heading that entered it, as `spot * 4 + heading`. */
 export type Link = number;
 
+export const toLink = (spot: Spot, heading: Heading): Link => (spot << 2) | heading;
+export const spotOf = (link: Link): Spot => link >> 2;
+export const headingOf = (link: Link): Heading => link & 3;
+
 export const NO_TURN = -1;
 
+/** The target of a snake that waits where it is. */
+export const STAY: Spot = -1;
+
 export interface Snake {
+  /** Its place in `world.snakes`, which is also its bit on the board. */
+  readonly index: number;
   readonly player: number;
-  /** The body, from `back` round to `front`. It is replaced by a larger one when it is full. */
+  /**
+   * The body, from `back` round to `front`. It always has a slot to spare, so a move overwrites
+   * nothing that undoing the move would need.
+   */
   ring: Int32Array;
   front: number;
   back: number;
@@ -19,59 +30,75 @@ export interface Snake {
   heading: Heading;
   nextTurn: Heading;
   laterTurn: Heading;
-  /** Where the head goes on the tick being played. */
+  /** Where the head goes on the tick being played, and what kills it there. */
   target: Spot;
+  fate: Reason | undefined;
   /** What the tail left on the last tick, or `NOWHERE`. */
   vacated: Link;
+  /** The last tick after which it had not just moved on by a cell. */
+  stillAt: number;
+  /** How many more times than once it lies on each cell where it crosses itself. */
+  crossings: Map<Spot, number> | undefined;
   growth: number;
   points: number;
   eaten: number;
   fedAt: number;
   death: Reason | undefined;
+  /** The dead leave the board, unless they are the last to die. */
+  isBuried: boolean;
 }
 
-/** `body` is tail first. */
-export function createSnake(player: number, body: readonly Spot[], heading: Heading): Snake {
-  return {
-    player,
-    ring: new Int32Array(body.map((spot) => spot * 4 + heading)),
-    front: body.length - 1,
-    back: 0,
-    length: body.length,
-    head: body.at(-1) as Spot,
-    heading,
-    nextTurn: NO_TURN,
-    laterTurn: NO_TURN,
-    target: NOWHERE,
-    vacated: NOWHERE,
-    growth: 0,
-    points: 0,
-    eaten: 0,
-    fedAt: 0,
-    death: undefined,
-  };
+/** A snake with no body yet. */
+export const createSnake = (index: number, player: number, ring: Int32Array): Snake => ({
+  index,
+  player,
+  ring,
+  front: 0,
+  back: 0,
+  length: 0,
+  head: NOWHERE,
+  heading: 0,
+  nextTurn: NO_TURN,
+  laterTurn: NO_TURN,
+  target: NOWHERE,
+  fate: undefined,
+  vacated: NOWHERE,
+  stillAt: 0,
+  crossings: undefined,
+  growth: 0,
+  points: 0,
+  eaten: 0,
+  fedAt: 0,
+  death: undefined,
+  isBuried: false,
+});
+
+/** Makes one snake like another, with which it then shares its ring. */
+export function assignSnake(to: Snake, from: Snake): void {
+  to.ring = from.ring;
+  to.front = from.front;
+  to.back = from.back;
+  to.length = from.length;
+  to.head = from.head;
+  to.heading = from.heading;
+  to.nextTurn = from.nextTurn;
+  to.laterTurn = from.laterTurn;
+  to.vacated = from.vacated;
+  to.stillAt = from.stillAt;
+  to.growth = from.growth;
+  to.points = from.points;
+  to.eaten = from.eaten;
+  to.fedAt = from.fedAt;
+  to.death = from.death;
+  to.isBuried = from.isBuried;
 }
 
-// Spelled out, because a spread copy has another hidden class and would slow every game's tick.
 export function copySnake(snake: Snake): Snake {
-  return {
-    player: snake.player,
-    ring: snake.ring.slice(),
-    front: snake.front,
-    back: snake.back,
-    length: snake.length,
-    head: snake.head,
-    heading: snake.heading,
-    nextTurn: snake.nextTurn,
-    laterTurn: snake.laterTurn,
-    target: snake.target,
-    vacated: snake.vacated,
-    growth: snake.growth,
-    points: snake.points,
-    eaten: snake.eaten,
-    fedAt: snake.fedAt,
-    death: snake.death,
-  };
+  const copy = createSnake(snake.index, snake.player, snake.ring);
+  assignSnake(copy, snake);
+  copy.ring = snake.ring.slice();
+  copy.crossings = snake.crossings && new Map(snake.crossings);
+  return copy;
 }
 
 /** The link `index` cells behind the head. */
@@ -79,57 +106,67 @@ export function linkAt({ ring, front }: Snake, index: number): Link {
   return ring[index > front ? front - index + ring.length : front - index] as Link;
 }
 
+/** The body, tail first. */
+export function linksOf(snake: Snake): Link[] {
+  const links = [];
+  for (let i = snake.length; i--;) links.push(linkAt(snake, i));
+  return links;
+}
+
+/** Gives a snake a body, tail first, in a new ring. The board is left alone. */
+export function setLinks(snake: Snake, links: readonly Link[], capacity = links.length + 1): void {
+  snake.ring = new Int32Array(capacity);
+  snake.ring.set(links);
+  snake.back = 0;
+  snake.length = links.length;
+  snake.front = links.length - 1;
+  snake.head = spotOf(links[snake.front] as Link);
+}
+
 export function queueTurn(snake: Snake, heading: Heading): boolean {
   const { nextTurn } = snake;
-  const sideways = (heading ^ (nextTurn < 0 ? snake.heading : nextTurn)) & 1;
-  if (!sideways || snake.laterTurn >= 0 || snake.death) return false;
+  if (!isSideways(nextTurn < 0 ? snake.heading : nextTurn, heading)) return false;
+  // Only `steer` directs a twin.
+  if (snake.laterTurn >= 0 || snake.death || snake.index !== snake.player) return false;
   if (nextTurn < 0) snake.nextTurn = heading;
   else snake.laterTurn = heading;
   return true;
 }
 
-export function moveTail(snake: Snake, tiles: Uint8Array): void {
-  const { ring, back } = snake;
-  tiles[(snake.vacated = ring[back] as Link) >> 2] = EMPTY;
-  snake.back = back + 1 === ring.length ? 0 : back + 1;
-}
-
-/** Leaves the tail where it is, for one cell of the growth that is owed. */
-export function lengthen(snake: Snake, capacity: number): void {
-  const { ring, back, length } = snake;
-  if (length === ring.length) {
-    // V8 makes an array of up to 16 on its own heap. A larger one is dear, so few are made.
-    snake.ring = new Int32Array(Math.min(length < 16 ? 16 : length * 16, capacity));
-    for (let i = 0; i < length; i++) snake.ring[i] = ring[(back + i) % length] as Link;
-    snake.back = 0;
-    snake.front = length - 1;
-  }
-  snake.growth--;
-  snake.length++;
+export function standStill(snake: Snake, tick: number): void {
   snake.vacated = NOWHERE;
+  snake.stillAt = tick;
 }
 
-/** Follows `moveTail` or `lengthen`, which make room in the ring. */
-export function moveHead(snake: Snake, tiles: Uint8Array): void {
-  const { ring, target } = snake;
-  let front = snake.front + 1;
-  if (front === ring.length) front = 0;
-  snake.front = front;
-  ring[front] = (target << 2) | snake.heading;
-  tiles[target] = SNAKE + snake.player;
-  snake.head = target;
+/** The tail becomes the head, and faces away from its neck. */
+export function reverse(snake: Snake, tick: number): void {
+  const links = linksOf(snake).reverse();
+  const turnedRound = links.map((link, i) =>
+    toLink(spotOf(link), opposite(headingOf(links[i - 1] ?? link))),
+  );
+  setLinks(snake, turnedRound);
+  snake.heading = headingOf(linkAt(snake, 0));
+  snake.nextTurn = snake.laterTurn = NO_TURN;
+  standStill(snake, tick);
 }
 
-/** Takes negative growth off the tail at once, down to a length of 1. */
-export function shrink(snake: Snake, tiles: Uint8Array): void {
-  for (; snake.growth < 0 && snake.length > 1; snake.growth++, snake.length--) {
-    moveTail(snake, tiles);
-  }
-  snake.growth = Math.max(0, snake.growth);
+/** Returns whether there was a crossing to count. */
+function countCrossing(snake: Snake, spot: Spot, change: number): boolean {
+  const crossings = (snake.crossings ??= new Map<Spot, number>());
+  const count = (crossings.get(spot) ?? 0) + change;
+  if (count > 0) crossings.set(spot, count);
+  else crossings.delete(spot);
+  return count >= 0;
 }
 
-export function kill(snake: Snake, reason: Reason): void {
-  snake.death = reason;
-  snake.nextTurn = NO_TURN;
-  snake.vacated = NOWHERE;
+export function occupy(board: Board, snake: Snake, spot: Spot): void {
+  const content = contentAt(board, spot);
+  const bit = 1 << snake.index;
+  if (content & bit) countCrossing(snake, spot, 1);
+  else setContent(board, spot, content | bit);
+}
+
+export function vacate(board: Board, snake: Snake, spot: Spot): void {
+  if (snake.crossings !== undefined && countCrossing(snake, spot, -1)) return;
+  setContent(board, spot, contentAt(board, spot) & ~(1 << snake.index));
 }

@@ -1,6 +1,7 @@
-import { NO_EVENTS } from '../engine/world.js';
-import { number } from '../options/checks.js';
+import { number } from '../check/checks.js';
+import { NO_EVENTS } from '../engine/engine.js';
 import type { GameEvent } from '../types/events.js';
+import type { AdvanceOptions } from '../types/game.js';
 
 /** Absorbs rounding, so that sixty frames of 1000 / 60 ms make a whole second. */
 const SLACK_MS = 1e-6;
@@ -15,9 +16,10 @@ export type Clock = [passed: number, held: number];
 export interface Ticker {
   /** The length of the next tick, or 0 while time stands still. */
   tickMs(): number;
-  /** Called when a tick is due. Returns whether it is to be played. */
-  prepare(): boolean;
-  play(): readonly GameEvent[];
+  /** Called when a tick is due. Plays it, or returns `undefined` if it must wait. */
+  play(options?: AdvanceOptions): readonly GameEvent[] | undefined;
+  /** Called after a tick, once the clock has started on the next. */
+  finish?(events: readonly GameEvent[], options?: AdvanceOptions): void;
 }
 
 /** Spends time towards the next tick. Returns what is left if the tick is due, or else -1. */
@@ -33,21 +35,24 @@ export function runClock(
   clock: Clock,
   ticker: Ticker,
   ms: number,
-  maxTicks = 1e6,
+  options?: AdvanceOptions,
 ): readonly GameEvent[] {
   let all: GameEvent[] | undefined;
   // A first frame's timestamp is often earlier than the clock that was read before it.
   let left = Math.max(0, checkMs(ms, 'ms'));
-  let allowed = checkCap(maxTicks, 'maxTicks');
+  let allowed = checkCap(options?.maxTicks ?? 1e6, 'maxTicks');
   for (let tickMs; (tickMs = ticker.tickMs());) {
     left = spendTime(clock, left, tickMs);
     if (left < 0) break;
-    const isAllowed = allowed-- >= 1;
-    if (isAllowed && !ticker.prepare()) break;
+    if (allowed-- < 1) {
+      clock.fill(0);
+      break;
+    }
+    const events = ticker.play(options);
+    if (!events) break;
     clock[0] = clock[1] = 0;
-    if (!isAllowed) break;
-    const events = ticker.play();
     if (events.length) for (const event of events) (all ??= []).push(event);
+    ticker.finish?.(events, options);
   }
   return all ?? NO_EVENTS;
 }

@@ -1,24 +1,31 @@
-import { landing, tileAt, toCell, toSpot, type Spot } from '../board/board.js';
+import { contentAt, landing, toCell, toSpot, type Spot } from '../board/board.js';
+import { BODIES, EDGE, FOOD, MARGIN, PORTAL, SOLID, WALL } from '../board/content.js';
 import { toDirection, toHeading } from '../board/heading.js';
-import { EDGE, EMPTY, FOOD, PORTAL, SEALED, WALL } from '../board/tile.js';
-import { applyEdit } from '../engine/edits.js';
+import { expected, flag, record } from '../check/checks.js';
+import { attachModes } from '../engine/context.js';
+import { editByHost } from '../engine/edits.js';
+import { createEngine, NO_EVENTS, type Engine } from '../engine/engine.js';
+import { goalsOf } from '../engine/hooks.js';
 import { isSafe } from '../engine/judge.js';
-import { elapsedMs, scoreOf } from '../engine/pace.js';
-import { createWorld } from '../engine/setup.js';
+import { elapsedMs, levelOf, scoreOf } from '../engine/pace.js';
+import { beginGame, createWorld } from '../engine/setup.js';
 import { queueTurn, type Snake } from '../engine/snake.js';
 import { playTick } from '../engine/tick.js';
-import { copyWorld, NO_EVENTS, type World } from '../engine/world.js';
-import { expected } from '../options/checks.js';
-import { writeSnapshot } from '../stored/write-snapshot.js';
+import { refuseInHook } from '../engine/undo.js';
+import { changeStatus, copyWorld, type World } from '../engine/world.js';
+import { writeSnapshot } from '../formats/write-snapshot.js';
 import type { Edit } from '../types/edit.js';
 import type { GameEvent, Result } from '../types/events.js';
-import type { AdvanceOptions, Food, Game, SnakeView, Status } from '../types/game.js';
+import type { AdvanceOptions, Food, Game, GameView, SnakeView, Status } from '../types/game.js';
 import type { Cell, CellContent, Direction } from '../types/geometry.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Snapshot } from '../types/stored.js';
 import { progressOf, runClock, type Clock, type Ticker } from './clock.js';
-import { listFood } from './food-view.js';
+import { listChangedCells, listFood } from './lists.js';
+import { readOnly } from './read-only.js';
 import { LiveSnake } from './snake-view.js';
+
+const checkSnapshotOptions = record<{ seed?: boolean }>({ seed: flag }, 0, 'options');
 
 function snakeOf({ snakes }: World, player: number): Snake {
   const snake = typeof player === 'number' ? snakes[player] : undefined;
@@ -39,33 +46,38 @@ function spotOf({ board }: World, x: number, y: number): Spot {
 
 /** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
 export class LiveGame implements Game {
-  readonly #world: World;
+  readonly #engine: Engine;
   readonly #clock: Clock;
+  #ticker: Ticker | undefined;
   #snakes: readonly SnakeView[] | undefined;
+  /** `food`, and the world and its count of changes when that was listed. */
+  #food: [readonly Food[], World, number] | undefined;
 
-  constructor(world: World, clock: Clock = [0, 0]) {
-    this.#world = world;
+  constructor(engine: Engine, clock: Clock = [0, 0]) {
+    this.#engine = engine;
     this.#clock = clock;
+    let view: GameView | undefined;
+    attachModes(engine, () => (view ??= readOnly(this, 'a mode')));
   }
 
   get status(): Status {
-    return this.#world.status;
+    return this.#engine.world.status;
   }
 
   get result(): Result | undefined {
-    return this.#world.result;
+    return this.#engine.world.result;
   }
 
   get tick(): number {
-    return this.#world.tick;
+    return this.#engine.world.tick;
   }
 
   get tickMs(): number {
-    return this.#world.tickMs;
+    return this.#engine.world.tickMs;
   }
 
   get elapsedMs(): number {
-    return elapsedMs(this.#world);
+    return elapsedMs(this.#engine.world);
   }
 
   get progress(): number {
@@ -73,15 +85,15 @@ export class LiveGame implements Game {
   }
 
   get level(): number {
-    return this.#world.level;
+    return levelOf(this.#engine.world);
   }
 
   get score(): number {
-    return scoreOf(this.#world, snakeOf(this.#world, 0));
+    return scoreOf(this.#engine.world, snakeOf(this.#engine.world, 0));
   }
 
   get options(): ResolvedOptions {
-    return this.#world.rules.options;
+    return this.#engine.world.rules.options;
   }
 
   get seed(): string {
@@ -89,122 +101,151 @@ export class LiveGame implements Game {
   }
 
   get cols(): number {
-    return this.#world.board.cols;
+    return this.#engine.world.board.cols;
   }
 
   get rows(): number {
-    return this.#world.board.rows;
+    return this.#engine.world.board.rows;
   }
 
   get portals(): readonly (readonly [Cell, Cell])[] {
-    return this.#world.rules.portals;
+    return this.#engine.world.rules.portals;
   }
 
   get edits(): number {
-    return this.#world.history.editCount;
+    return this.#engine.world.edits;
   }
 
   get edited(): boolean {
-    return this.#world.history.editCount > 0;
+    return this.#engine.world.isEdited;
+  }
+
+  get changedCells(): readonly Cell[] {
+    return listChangedCells(this.#engine.world);
   }
 
   get snakes(): readonly SnakeView[] {
-    const world = this.#world;
-    return (this.#snakes ??= Object.freeze(world.snakes.map((_, i) => new LiveSnake(world, i))));
+    const engine = this.#engine;
+    return (this.#snakes ??= Object.freeze(
+      engine.world.snakes.map((_, i) => new LiveSnake(engine, i)),
+    ));
   }
 
   get food(): readonly Food[] {
-    return (this.#world.foodView ??= listFood(this.#world));
+    const world = this.#engine.world;
+    if (this.#food?.[1] !== world || this.#food[2] !== world.foodChanges) {
+      this.#food = [listFood(world), world, world.foodChanges];
+    }
+    return this.#food[0];
   }
 
   cellAt(x: number, y: number): CellContent {
-    const tile = tileAt(this.#world.board, spotOf(this.#world, x, y)) & ~SEALED;
-    if (tile === EMPTY) return 'empty';
-    if (tile === FOOD) return 'food';
-    if (tile < WALL) return 'snake';
-    return tile === PORTAL ? 'portal' : 'wall';
+    const content = contentAt(this.#engine.world.board, spotOf(this.#engine.world, x, y));
+    if (content >= PORTAL && !(content & MARGIN)) return 'portal';
+    if (content & (WALL | SOLID | MARGIN)) return 'wall';
+    if (content & BODIES) return 'snake';
+    return content & FOOD ? 'food' : 'empty';
+  }
+
+  tileAt(x: number, y: number): string | undefined {
+    const spot = spotOf(this.#engine.world, x, y);
+    return this.#engine.world.tiles?.get(spot);
+  }
+
+  modeState(name: string): unknown {
+    const { memories, rules } = this.#engine.world;
+    return memories[rules.modes.findIndex((mode) => mode.name === name)]?.state;
+  }
+
+  goals(player = 0): Cell[] {
+    return goalsOf(this.#engine, snakeOf(this.#engine.world, player).index);
   }
 
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
-    const { board } = this.#world;
+    const { board } = this.#engine.world;
     const heading = toHeading(direction);
-    const from = spotOf(this.#world, x, y);
+    const from = spotOf(this.#engine.world, x, y);
     // Nothing rests on a portal, so no move starts from one.
-    if (tileAt(board, from) > WALL) return undefined;
+    if (contentAt(board, from) & (PORTAL | MARGIN)) return undefined;
     const to = landing(board, from, heading);
-    return tileAt(board, to) === EDGE ? undefined : toCell(board, to);
+    return contentAt(board, to) === EDGE ? undefined : toCell(board, to);
   }
 
   safeMoves(player = 0): Direction[] {
-    const snake = snakeOf(this.#world, player);
+    const snake = snakeOf(this.#engine.world, player);
     const moves: Direction[] = [];
     for (let heading = 0; heading < 4; heading++) {
-      if (isSafe(this.#world, snake, heading)) moves.push(toDirection(heading));
+      if (isSafe(this.#engine, snake, heading)) moves.push(toDirection(heading));
     }
     return moves;
   }
 
   start(): void {
-    if (this.status === 'ready') this.#world.status = 'playing';
+    changeStatus(this.#engine.world, 'ready', 'playing');
   }
 
   pause(): void {
-    if (this.status === 'playing') this.#world.status = 'paused';
+    changeStatus(this.#engine.world, 'playing', 'paused');
   }
 
   resume(): void {
-    if (this.status !== 'paused') return;
-    this.#world.status = 'playing';
-    this.#clock.splice(0, 2, 0, this.progress);
+    if (this.status === 'paused') this.#clock.splice(0, 2, 0, this.progress);
+    changeStatus(this.#engine.world, 'paused', 'playing');
   }
 
   turn(direction: Direction, player = 0): boolean {
     const heading = toHeading(direction);
-    const world = this.#world;
+    const world = this.#engine.world;
     const snake = snakeOf(world, player);
     return world.result === undefined && queueTurn(snake, heading);
   }
 
   step(): readonly GameEvent[] {
-    const world = this.#world;
-    if (world.status !== 'playing') {
-      if (world.status !== 'ready') return NO_EVENTS;
-      this.start();
-    }
-    return playTick(world);
+    const { status } = this.#engine.world;
+    return status === 'playing' || status === 'ready' ? playTick(this.#engine) : NO_EVENTS;
   }
 
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
-    const world = this.#world;
-    const ticker: Ticker = {
-      tickMs: () => (world.status === 'playing' ? world.tickMs : 0),
-      prepare: () => {
-        options?.beforeTick?.(this);
-        return world.status === 'playing';
-      },
-      play: () => {
-        const events = playTick(world);
-        options?.afterTick?.(events, this);
-        return events;
-      },
-    };
-    return runClock(this.#clock, ticker, ms, options?.maxTicks);
+    return runClock(this.#clock, (this.#ticker ??= tickerOf(this)), ms, options);
   }
 
   edit(change: Edit): Edit | undefined {
-    return applyEdit(this.#world, change);
+    return editByHost(this.#engine, change);
   }
 
   clone(): Game {
-    return new LiveGame(copyWorld(this.#world), [...this.#clock]);
+    refuseInHook(this.#engine, 'clone');
+    return new LiveGame(createEngine(copyWorld(this.#engine.world)), [...this.#clock]);
   }
 
-  snapshot(): Snapshot {
-    return writeSnapshot(this.#world, this.#clock);
+  snapshot(options = {}): Snapshot {
+    refuseInHook(this.#engine, 'snapshot');
+    return writeSnapshot(
+      this.#engine.world,
+      this.#clock,
+      checkSnapshotOptions(options).seed ?? true,
+    );
   }
+}
+
+const tickerOf = (game: Game): Ticker => ({
+  tickMs: () => (game.status === 'playing' ? game.tickMs : 0),
+  play(options) {
+    options?.beforeTick?.(game);
+    return game.status === 'playing' ? game.step() : undefined;
+  },
+  finish: (events, options) => options?.afterTick?.(events, game),
+});
+
+/** A new game, and the engine behind it. */
+export function startEngine(options: unknown): [Engine, Game] {
+  const engine = createEngine(createWorld(options));
+  const game = new LiveGame(engine);
+  beginGame(engine);
+  return [engine, game];
 }
 
 /** Makes a game that is ready to play. Throws a `SnakeError` for a wrong or unknown option. */
 export function createGame(options: GameOptions = {}): Game {
-  return new LiveGame(createWorld(options));
+  return startEngine(options)[1];
 }

@@ -1,23 +1,28 @@
 import { toCell } from '../board/board.js';
 import { toDirection } from '../board/heading.js';
+import type { Engine } from '../engine/engine.js';
 import { scoreOf } from '../engine/pace.js';
-import { linkAt, type Link, type Snake } from '../engine/snake.js';
-import type { World } from '../engine/world.js';
+import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/snake.js';
+import { leadOf, type World } from '../engine/world.js';
 import type { SnakeView } from '../types/game.js';
 import type { Cell, Direction, Segment } from '../types/geometry.js';
 
 export class LiveSnake implements SnakeView {
-  readonly #world: World;
-  readonly #player: number;
+  readonly #engine: Engine;
+  readonly #index: number;
 
-  constructor(world: World, player: number) {
-    this.#world = world;
-    this.#player = player;
+  constructor(engine: Engine, index: number) {
+    this.#engine = engine;
+    this.#index = index;
   }
 
-  // Looked up each time, since a seek replaces the world's snakes.
+  // Looked up each time, since a seek replaces the world.
+  get #world(): World {
+    return this.#engine.world;
+  }
+
   get #snake(): Snake {
-    return this.#world.snakes[this.#player] as Snake;
+    return this.#world.snakes[this.#index] as Snake;
   }
 
   #link(index: number): Link {
@@ -26,7 +31,11 @@ export class LiveSnake implements SnakeView {
   }
 
   #cell(link: Link): Cell {
-    return toCell(this.#world.board, link >> 2);
+    return toCell(this.#world.board, spotOf(link));
+  }
+
+  get player(): number {
+    return this.#snake.player;
   }
 
   get head(): Cell {
@@ -38,7 +47,7 @@ export class LiveSnake implements SnakeView {
   }
 
   get previousHead(): Cell {
-    return this.#cell(this.#link(this.alive && this.#world.tick ? 1 : 0));
+    return this.#cell(this.#link(this.alive && this.#snake.stillAt < this.#world.tick ? 1 : 0));
   }
 
   get previousTail(): Cell {
@@ -66,7 +75,11 @@ export class LiveSnake implements SnakeView {
   }
 
   get eaten(): number {
-    return this.#snake.eaten;
+    return leadOf(this.#world, this.#snake).eaten;
+  }
+
+  get fedAt(): number {
+    return leadOf(this.#world, this.#snake).fedAt;
   }
 
   body(): Cell[] {
@@ -79,6 +92,6 @@ export class LiveSnake implements SnakeView {
     const link = index === index >>> 0 && index <= this.length && this.#link(index);
     if (!link) return undefined;
     const { x, y } = this.#cell(link);
-    return { x, y, direction: toDirection(link & 3) };
+    return { x, y, direction: toDirection(headingOf(link)) };
   }
 }

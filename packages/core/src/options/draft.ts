@@ -1,21 +1,21 @@
-import { refuse } from '../error.js';
-import type { FoodKind, GameOptions, ResolvedOptions } from '../types/options.js';
+import { refuse } from '../check/error.js';
+import type { GameOptions, ResolvedOptions } from '../types/options.js';
+import { isOrdinary, resolveFoodKind } from './food-kinds.js';
 import { parseMap, type ParsedMap } from './map.js';
+import { withModeOptions } from './mode-rules.js';
 import { checkOptions, defaults } from './schema.js';
 
 /** Options with all filled in but `start` and `length`, which depend on what fits the board. */
 export type Draft = Omit<ResolvedOptions, 'start' | 'length'> &
   Pick<GameOptions, 'start' | 'length'>;
 
-/** An ordinary food counts towards the `food` option. All others come on top. */
-export const isOrdinary = (kind: FoodKind): boolean => !!kind.weight && !kind.deadly && !kind.every;
-
 /** The players that `endWith` names. */
 export const endingPlayers = ({ endWith = [] }: GameOptions): number[] => [endWith].flat();
 
 /** The border where outside options become trusted ones. */
 export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
-  const given = checkOptions(input);
+  const checked = checkOptions(input);
+  const given = checked.modes ? withModeOptions(checked, checked.modes) : checked;
   const map = given.map === undefined ? undefined : parseMap(given.map);
   const heads = map?.heads.length;
   const players = given.players ?? (heads || (given.start?.length ?? defaults.players));
@@ -26,13 +26,7 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
     seed: (given.seed as string | undefined) ?? Math.random().toString(36).slice(2, 12),
     length: given.length,
     players,
-    foodKinds: (given.foodKinds ?? defaults.foodKinds).map((kind: FoodKind) => ({
-      grow: 1,
-      points: 1,
-      weight: kind.every ? 0 : 1,
-      ...kind,
-      deadly: kind.deadly || undefined,
-    })),
+    foodKinds: (given.foodKinds ?? defaults.foodKinds).map(resolveFoodKind),
   };
 
   if (!heads && given.start && given.start.length !== players) {

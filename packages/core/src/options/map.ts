@@ -1,5 +1,5 @@
 import { toDirection } from '../board/heading.js';
-import { refuse } from '../error.js';
+import { refuse } from '../check/error.js';
 import type { Cell, Segment } from '../types/geometry.js';
 import { MAX_PLAYERS, MAX_SIDE } from './schema.js';
 
@@ -18,7 +18,9 @@ const HEADS = '^>v<';
 
 export function parseMap(text: string): ParsedMap {
   // NFKC undoes what editors and keyboards do unasked: "…" for "...", and full-width signs.
-  const source = text.normalize('NFKC').split(/\r\n?|\n/);
+  const plain = text.normalize('NFKC');
+  // A minifier turns line breaks into spaces. No map has just one row, so that can be undone.
+  const source = /[\r\n]/.test(plain.trim()) ? plain.split(/\r\n?|\n/) : plain.trim().split(/\s+/);
   const trimmed = source.map((line) => line.trim().replaceAll('V', 'v'));
   const top = trimmed.findIndex(Boolean);
   const lines = trimmed.slice(top, trimmed.findLastIndex(Boolean) + 1);

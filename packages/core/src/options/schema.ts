@@ -1,14 +1,24 @@
 import { directions } from '../board/heading.js';
 import type { Segment } from '../types/geometry.js';
 import type { FoodKind, GameOptions, SpeedUp } from '../types/options.js';
-import { list, number, oneOf, record, text, whole, type Check } from './checks.js';
+import {
+  expected,
+  flag,
+  list,
+  number,
+  oneOf,
+  record,
+  text,
+  whole,
+  type Check,
+} from '../check/checks.js';
 import { mazes } from './mazes.js';
+import { checkModes } from './modes.js';
 
 export const MAX_SIDE = 1024;
 export const MAX_PLAYERS = 4;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
-const flag = oneOf([true, false]);
 const side = whole(2, MAX_SIDE);
 const coordinate = whole(0, MAX_SIDE - 1);
 const count = whole(1, 1e15);
@@ -16,6 +26,9 @@ const count = whole(1, 1e15);
 export const checkTickMs = whole(1, 10_000);
 export const checkGrowth = whole(-MAX_CELLS, MAX_CELLS);
 export const checkPoints = number(-1e9, 1e9);
+
+export const checkReason: Check<string> = (value, path) =>
+  text(64)(value, path) || expected(path, 'a word', value);
 
 /** Stored replays leave these out, so they are part of the format. */
 export const defaults = {
@@ -79,6 +92,7 @@ export const checkOptions = record<GameOptions>(
     maxTicks: count,
     starveAfter: count,
     endWith: checkEndWith,
+    modes: checkModes,
   },
   0,
   'options',

@@ -14,12 +14,24 @@ export const meetingCell = (options: Draft): Cell => ({
   y: (mirroredRows(options) - 1) >> 1,
 });
 
+/** A long snake moves right to make room for its body, clear of a maze's outer wall. */
+const columnFor = ({ cols, maze }: Draft, length: number, usual: number): number =>
+  Math.max(usual, Math.min(maze ? length : length - 1, cols - 2));
+
+/** Players with twins start in the upper half of the board, which leaves the lower to the twins. */
+export function startsBesideTwins(options: Draft, length: number): Segment[] {
+  const { cols, rows, players } = options;
+  return Array.from({ length: players }, (_, player) => ({
+    x: columnFor(options, length, Math.floor(cols / 5)),
+    y: Math.floor(((player + 1) * (rows >> 1)) / (players + 1)),
+    direction: 'right',
+  }));
+}
+
 /** The heads of a game with no `start`. */
 export function defaultStarts(options: Draft, length: number): Segment[] {
-  const { cols, rows, players, maze } = options;
-  // A long snake moves right to make room for its body, clear of a maze's outer wall.
-  const column = (usual: number): number =>
-    Math.max(usual, Math.min(maze ? length : length - 1, cols - 2));
+  const { cols, rows, players } = options;
+  const column = (usual: number): number => columnFor(options, length, usual);
   if (players === 1) return [{ x: column(cols >> 1), y: rows >> 1, direction: 'right' }];
 
   const height = mirroredRows(options);

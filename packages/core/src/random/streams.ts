@@ -31,7 +31,7 @@ export class Streams {
     for (;;) {
       const word = nextWord(this.#state);
       const low = Math.imul(word, bound) >>> 0;
-      if (low >= bound || low >= WORDS % bound) return ((word * bound) / WORDS) | 0;
+      if (low >= bound || low >= WORDS % bound) return ((word * bound) / WORDS) >>> 0;
     }
   }
 }

@@ -1,61 +1,112 @@
-import { copyWorld } from '../engine/world.js';
+import { number } from '../check/checks.js';
+import { createEngine, NO_EVENTS } from '../engine/engine.js';
+import { copyWorld, type World } from '../engine/world.js';
+import { orMalformed } from '../formats/damage.js';
+import { withModes } from '../formats/header.js';
+import { readReplay, type Replay } from '../formats/read-replay.js';
 import { runClock, type Clock, type Ticker } from '../game/clock.js';
-import { LiveGame } from '../game/game.js';
-import { number } from '../options/checks.js';
+import { LiveGame, startEngine } from '../game/game.js';
+import type { GameEvent } from '../types/events.js';
 import type { LoadOptions, Playback } from '../types/stored.js';
-import { checkLimits, readReplay } from './read-replay.js';
-import { finishReel, playTo, startReel, type Reel } from './reel.js';
+import { checkLoadOptions, checkWork, SLICE } from './limits.js';
+import {
+  checkUsedUp,
+  createReplayer,
+  effortOf,
+  playTo,
+  type Position,
+  type Replayer,
+} from './replayer.js';
 
 const MAX_CHECKPOINTS = 256;
 
-function copyReel({ replay, world, at, slot, left, turnTick }: Reel): Reel {
-  return { replay, world: copyWorld(world), at, slot, left, turnTick };
+type Checkpoint = readonly [World, Position];
+
+/** Between checkpoints `spacing` ticks apart, from tick 0. */
+function createPlayback(
+  replay: Replay,
+  checkpoints: readonly Checkpoint[],
+  spacing: number,
+): Playback {
+  const { ticks } = replay;
+  const [first, position] = checkpoints[0] as Checkpoint;
+  const engine = createEngine(copyWorld(first));
+  const clock: Clock = [0, 0];
+  const replayer = { ...createReplayer(replay, engine), position: { ...position } };
+
+  function step(): readonly GameEvent[] | undefined {
+    if (engine.world.tick === ticks) return undefined;
+    playTo(replayer, engine.world.tick + 1);
+    return replayer.events;
+  }
+
+  function seek(to: number, effort: number): boolean {
+    const tick = Math.max(0, Math.min(ticks, Math.floor(number(-Infinity, Infinity)(to, 'tick'))));
+    const [world, position] = checkpoints[Math.floor(tick / spacing)] as Checkpoint;
+    if (tick < engine.world.tick || world.tick > engine.world.tick) {
+      engine.world = copyWorld(world);
+      replayer.position = { ...position };
+    }
+    clock.fill(0);
+    return playTo(replayer, tick, effortOf(engine) + effort);
+  }
+
+  const ticker: Ticker = { tickMs: () => engine.world.tickMs, play: step };
+  return {
+    game: new LiveGame(engine, clock),
+    ticks,
+    step: () => step() ?? NO_EVENTS,
+    advance: (ms, options) => runClock(clock, ticker, ms, options),
+    seek: (tick) => void seek(tick, Infinity),
+    seekSlice: (tick) => seek(tick, SLICE),
+  };
+}
+
+/** Starts to play a replay whose options come from its own text. */
+export function startReplayer(replay: Replay, { modes }: LoadOptions): Replayer {
+  const [engine] = orMalformed('replay', () => startEngine(withModes(replay, modes)));
+  return createReplayer(replay, engine);
+}
+
+/**
+ * `loadReplay` for a page that must stay responsive. Call the function that this returns until it
+ * gives the playback: each call does one short slice of the work.
+ */
+export function loadReplayInSlices(
+  text: string,
+  options: LoadOptions = {},
+): () => Playback | undefined {
+  const checked = checkLoadOptions(options);
+  const replay = readReplay(text, checked.maxTicks);
+  const { ticks } = replay;
+  const scout = startReplayer(replay, checked);
+  const { engine } = scout;
+  // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
+  const spacing = Math.max(engine.world.board.cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));
+  const checkpoints: Checkpoint[] = [];
+
+  return () => {
+    checkWork(scout, checked.maxTicks);
+    const maxEffort = effortOf(engine) + SLICE;
+    for (;;) {
+      const tick = checkpoints.length * spacing;
+      if (!playTo(scout, Math.min(tick, ticks), maxEffort)) return undefined;
+      if (tick > ticks) break;
+      checkpoints.push([copyWorld(engine.world), { ...scout.position }]);
+    }
+    checkUsedUp(scout);
+    return createPlayback(replay, checkpoints, spacing);
+  };
 }
 
 /**
  * Opens a replay for watching, at tick 0. It is played through once first, so a damaged one throws
  * a `SnakeError` here and never later.
  */
-export function loadReplay(text: string, limits: LoadOptions = {}): Playback {
-  const replay = readReplay(text, checkLimits(limits));
-  const { ticks } = replay;
-  const scout = startReel(replay);
-
-  // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
-  const spacing = Math.max(scout.world.board.tiles.length, Math.ceil(ticks / MAX_CHECKPOINTS));
-  const checkpoints: Reel[] = [];
-  for (let tick = 0; tick <= ticks; tick += spacing) {
-    playTo(scout, tick);
-    checkpoints.push(copyReel(scout));
+export function loadReplay(text: string, options?: LoadOptions): Playback {
+  const loadSlice = loadReplayInSlices(text, options);
+  for (;;) {
+    const playback = loadSlice();
+    if (playback) return playback;
   }
-  finishReel(scout);
-
-  const reel = copyReel(checkpoints[0] as Reel);
-  const { world } = reel;
-  const clock: Clock = [0, 0];
-  const ticker: Ticker = {
-    tickMs: () => world.tickMs,
-    prepare: () => world.tick < ticks,
-    play: () => playTo(reel, Math.min(world.tick + 1, ticks)),
-  };
-  return {
-    game: new LiveGame(world, clock),
-    ticks,
-    step: () => ticker.play(),
-    advance: (ms, options) => runClock(clock, ticker, ms, options?.maxTicks),
-    seek(to) {
-      const tick = Math.max(
-        0,
-        Math.min(ticks, Math.floor(number(-Infinity, Infinity)(to, 'tick'))),
-      );
-      const checkpoint = checkpoints[Math.floor(tick / spacing)] as Reel;
-      if (tick < world.tick || checkpoint.world.tick > world.tick) {
-        // Copied into the same world, so that `game` and its snakes stay live.
-        const copy = copyReel(checkpoint);
-        Object.assign(reel, copy, { world: Object.assign(world, copy.world) });
-      }
-      playTo(reel, tick);
-      clock.fill(0);
-    },
-  };
 }

@@ -1,67 +1,68 @@
-import { directions, toHeading } from '../board/heading.js';
-import { queueTurn } from '../engine/snake.js';
-import type { World } from '../engine/world.js';
-import { refuse, SnakeError } from '../error.js';
+import { refuse } from '../check/error.js';
+import { createEngine, type Engine } from '../engine/engine.js';
+import { resumeHistory, resumePlay, resumeWorld } from '../engine/resume.js';
+import type { SavedState } from '../engine/saved-state.js';
+import { createWorld } from '../engine/setup.js';
+import { orMalformed } from '../formats/damage.js';
+import { itemAt, readOptions, withModes } from '../formats/header.js';
+import { readReplay, type Replay } from '../formats/read-replay.js';
+import { readSnapshot } from '../formats/read-snapshot.js';
 import type { Clock } from '../game/clock.js';
 import { LiveGame } from '../game/game.js';
-import { list, number, oneOf, record, text, whole, type Check } from '../options/checks.js';
-import { MAX_PLAYERS } from '../options/schema.js';
-import type { Game, Status } from '../types/game.js';
+import type { Game } from '../types/game.js';
 import type { LoadOptions, Snapshot } from '../types/stored.js';
-import { checkLimits, orMalformed, readReplay } from './read-replay.js';
-import { finishReel, startReel } from './reel.js';
-import { SNAPSHOT_VERSION, snapshotChecksum } from './write-snapshot.js';
+import { checkLoadOptions, checkWork, SLICE } from './limits.js';
+import { startReplayer } from './load-replay.js';
+import { checkUsedUp, effortOf, playTo, readTurn, startOf } from './replayer.js';
 
 /** Two weeks of play without a break, at the default speed. */
-const DEFAULT_MAX_TICKS = 1e7;
+const MAX_TICKS_OF_VERSION_1 = 1e7;
 
-function readSnapshot(stored: unknown): Snapshot {
-  const parsed: unknown = typeof stored === 'string' ? JSON.parse(stored.trim()) : stored;
-  const version = (parsed as Partial<Snapshot> | null | undefined)?.version;
-  if (typeof version === 'number' && version !== SNAPSHOT_VERSION) {
-    const problem = `The snapshot has version ${version}; this release reads ${SNAPSHOT_VERSION}`;
-    throw new SnakeError('version', 'snapshot', problem);
-  }
-  return record<Snapshot>(
-    {
-      version: oneOf([SNAPSHOT_VERSION]),
-      replay: text(Infinity),
-      status: oneOf<Status>(['ready', 'playing', 'paused', 'over', 'won']),
-      rng: whole(0, Infinity),
-      turns: list(list(oneOf(directions), 0, 2), 1, MAX_PLAYERS),
-      clock: list(number(0, 1), 2, 2) as Check<Snapshot['clock']>,
-      checksum: text(Infinity),
-      host: () => undefined,
-    },
-    Infinity,
-    'snapshot',
-  )(parsed);
+/** Version 1 holds no state, so its history is played again. */
+function playAgain(snapshot: Snapshot, options: LoadOptions): Engine {
+  const { maxTicks = MAX_TICKS_OF_VERSION_1 } = options;
+  const replay = readReplay(snapshot.replay, maxTicks);
+  const replayer = startReplayer(replay, options);
+  const { engine } = replayer;
+  while (!playTo(replayer, replay.ticks, effortOf(engine) + SLICE)) checkWork(replayer, maxTicks);
+  checkUsedUp(replayer);
+  if (snapshot.rng !== engine.world.streamsUsed) refuse('rng', 'does not match the history');
+  return engine;
 }
 
-/** Adds what the history does not hold, refusing all that the game could not have reached. */
-function resumeFrom(world: World, { status, rng, turns }: Snapshot): void {
-  const open: Status[] = [world.status, 'playing', 'paused'];
-  world.status = oneOf(world.result ? [world.status] : open)(status, 'status');
-  if (rng !== world.streamsUsed) refuse('rng', 'does not match the history');
-  if (turns.length !== world.snakes.length) refuse('turns', 'must have a list for each player');
-  for (const snake of world.living) {
-    const legal = turns[snake.player]?.every((turn) => queueTurn(snake, toHeading(turn)));
-    if (!legal) refuse('turns', 'has a repeat or a reversal');
-  }
+function lastSlotOf(replay: Replay): number {
+  const position = startOf(replay);
+  while (position.turnTick >= 0) readTurn(position, replay);
+  return position.slot;
+}
+
+function resume(
+  snapshot: Snapshot,
+  state: SavedState,
+  { maxTicks = Infinity, modes }: LoadOptions,
+): Engine {
+  const replay = snapshot.replay ? readReplay(snapshot.replay, maxTicks) : undefined;
+  if (!replay === !state.options) refuse('replay', 'or else state.options must be there');
+  const stored = replay ?? readOptions(itemAt(state.options as string, 0));
+  const engine = createEngine(createWorld(withModes(stored, modes), !!replay));
+  resumeWorld(engine, state, snapshot.rng);
+  if (replay) resumeHistory(engine.world, replay, lastSlotOf(replay));
+  return engine;
 }
 
 /**
  * The way back from `game.snapshot()`, or from its JSON text. The game continues exactly as the
- * original would. Throws a `SnakeError` if the snapshot is damaged or of an unknown version.
+ * original would. Throws a `SnakeError` if the snapshot is damaged or of an unknown version, or
+ * needs a mode that is not in `options.modes`.
  */
-export function restoreGame(stored: Snapshot | string, limits: LoadOptions = {}): Game {
-  checkLimits(limits);
+export function restoreGame(stored: Snapshot | string, options: LoadOptions = {}): Game {
+  const checked = checkLoadOptions(options);
   return orMalformed('snapshot', () => {
     const snapshot = readSnapshot(stored);
-    const replay = readReplay(snapshot.replay, limits, DEFAULT_MAX_TICKS);
-    if (snapshot.checksum !== snapshotChecksum(snapshot)) refuse('checksum', 'does not match');
-    const world = finishReel(startReel(replay));
-    resumeFrom(world, snapshot);
-    return new LiveGame(world, [...snapshot.clock] as Clock);
+    const engine = snapshot.state
+      ? resume(snapshot, snapshot.state, checked)
+      : playAgain(snapshot, checked);
+    resumePlay(engine.world, snapshot);
+    return new LiveGame(engine, [...snapshot.clock] as Clock);
   });
 }

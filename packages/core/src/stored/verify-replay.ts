@@ -1,32 +1,80 @@
-import { elapsedMs, scoreOf } from '../engine/pace.js';
-import { createWorld } from '../engine/setup.js';
-import type { Snake } from '../engine/snake.js';
-import type { World } from '../engine/world.js';
-import { refuse, SnakeError } from '../error.js';
+import { isSideways, toHeading } from '../board/heading.js';
+import { callable, list, record, type Check } from '../check/checks.js';
+import { refuse, SnakeError } from '../check/error.js';
+import type { Engine } from '../engine/engine.js';
+import { NO_TURN, type Snake } from '../engine/snake.js';
+import { readReplay } from '../formats/read-replay.js';
+import { askBots } from '../game/ask-bots.js';
+import { startEngine } from '../game/game.js';
+import { labelOf } from '../options/modes.js';
+import type { Bot } from '../types/bot.js';
+import type { Game, SnakeView } from '../types/game.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
-import type { LoadOptions, Refusal, Verdict } from '../types/stored.js';
-import { checkLimits, readReplay } from './read-replay.js';
-import { finishReel, startReel } from './reel.js';
+import type { Refusal, Verdict, VerifyOptions } from '../types/stored.js';
+import { checkMaxTicks } from './limits.js';
+import { checkUsedUp, createReplayer, playTo, queueDueTurns, type Replayer } from './replayer.js';
 
 const refused = (reason: Refusal): Verdict => ({ ok: false, reason });
 
-const rulesOf = (options: ResolvedOptions): string => JSON.stringify({ ...options, seed: '' });
+const rulesOf = (options: ResolvedOptions): string =>
+  JSON.stringify({ ...options, seed: '', modes: undefined });
 
-/** The turns are played on the server's own world: nothing is built from the client's options. */
-function verify(text: unknown, world: World, limits: LoadOptions): Verdict {
-  const replay = readReplay(text, limits);
-  const expected = world.rules.options;
-  if (replay.edits.length) return refused('edited');
-  if (rulesOf(replay.options) !== rulesOf(expected)) return refused('options');
-  if (replay.options.seed !== expected.seed) return refused('seed');
+const checkBot: Check<Bot | undefined> = (bot, path) =>
+  bot === undefined ? bot : callable(bot, path);
 
-  world.budget = replay.budget;
-  finishReel(startReel(replay, world));
-  const { status, tick: ticks } = world;
-  if (status !== 'over' && status !== 'won') return refused('unfinished');
-  const snake = world.snakes[0] as Snake;
-  const score = scoreOf(world, snake);
-  return { ok: true, score, eaten: snake.eaten, ticks, elapsedMs: elapsedMs(world), status };
+/** Plays a replay to its end, and returns whether each bot's snake turned as the bot says. */
+function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undefined)[]): boolean {
+  const { snakes } = replayer.engine.world;
+  const asked = [...bots];
+  while (game.tick < replayer.replay.ticks) {
+    const answers = game.result ? [] : askBots(game, asked);
+    queueDueTurns(replayer);
+    for (const { player, direction, mistake } of answers) {
+      // As in `evaluate`, a bot that makes a mistake goes straight on for the rest of the game.
+      if (mistake) asked[player] = () => undefined;
+      const { heading, nextTurn, player: owner } = snakes[player] as Snake;
+      const wish = direction && owner === player ? toHeading(direction) : heading;
+      if (nextTurn !== (isSideways(heading, wish) ? wish : NO_TURN)) return false;
+    }
+    playTo(replayer, game.tick + 1);
+  }
+  return true;
+}
+
+/**
+ * The turns are played on the server's own game: nothing is built from the client's options. So the
+ * work needs no limit but that on ticks.
+ */
+function verify(
+  text: unknown,
+  engine: Engine,
+  game: Game,
+  { maxTicks, bots }: VerifyOptions,
+): Verdict {
+  const replay = readReplay(text, maxTicks);
+  const replayer = createReplayer(replay, engine);
+  const { options } = game;
+  if (replay.edits) return refused('edited');
+  if (JSON.stringify(replay.labels) !== JSON.stringify(options.modes?.map(labelOf) ?? []))
+    return refused('mode');
+  if (rulesOf(replay.options) !== rulesOf(options)) return refused('options');
+  if (replay.options.seed !== options.seed) return refused('seed');
+
+  if (bots && !followsBots(replayer, game, bots)) return refused('bots');
+  playTo(replayer, replay.ticks);
+  checkUsedUp(replayer);
+  const { status, result, tick: ticks, elapsedMs, score, snakes } = game;
+  if (!result) return refused('unfinished');
+  return {
+    ok: true,
+    score,
+    scores: snakes.slice(0, options.players).map((snake) => snake.score),
+    winner: result.winner,
+    eaten: (snakes[0] as SnakeView).eaten,
+    ticks,
+    elapsedMs,
+    status: status as 'over' | 'won',
+  };
 }
 
 /**
@@ -36,13 +84,14 @@ function verify(text: unknown, world: World, limits: LoadOptions): Verdict {
 export function verifyReplay(
   text: unknown,
   options: GameOptions & { readonly seed: string | number },
-  limits: LoadOptions = {},
+  demands: VerifyOptions = {},
 ): Verdict {
-  const world = createWorld(options);
+  const [engine, game] = startEngine(options);
   if ((options as GameOptions).seed === undefined) refuse('seed', 'is needed to verify a replay');
-  checkLimits(limits);
+  const shape = { maxTicks: checkMaxTicks, bots: list(checkBot, 0, game.snakes.length) };
+  const checked = record<VerifyOptions>(shape, 0, 'limits')(demands);
   try {
-    return verify(text, world, limits);
+    return verify(text, engine, game, checked);
   } catch (error) {
     if (!(error instanceof SnakeError) || error.code === 'invalid') throw error;
     return refused(error.code);

@@ -1,9 +1,17 @@
+import type { Reason } from './events.js';
 import type { Cell } from './geometry.js';
 
-/** A change that a host makes between ticks. Adding with no `cell` picks a seeded free one. */
-export type Edit =
+/**
+ * A change that a host makes between ticks, or a mode within one. Adding with no `cell` picks a
+ * seeded free one.
+ */
+export type Edit<Tile extends string = string> =
   | { type: 'add-food'; kind?: string; cell?: Cell }
   | { type: 'add-wall'; cell?: Cell }
   | { type: 'remove-food' | 'remove-wall'; cell: Cell }
+  | { type: 'move-food'; from: Cell; to: Cell }
+  | { type: 'set-tile'; cell: Cell; tile: Tile | null }
   | { type: 'grow' | 'score'; player?: number; by: number }
+  | { type: 'reverse'; player?: number }
+  | { type: 'kill'; player?: number; reason: Reason }
   | { type: 'set-tick'; tickMs: number };

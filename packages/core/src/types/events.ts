@@ -1,8 +1,11 @@
 import type { Cell } from './geometry.js';
 
-/** Why a snake died or a game ended. */
-export type Reason =
+/** The reasons that the core's own rules give. */
+export type BuiltInReason =
   'wall' | 'self' | 'snake' | 'head-on' | 'poison' | 'starved' | 'target' | 'filled' | 'time';
+
+/** Why a snake died or a game ended. A mode or a `kill` edit may give a word of its own. */
+export type Reason = BuiltInReason | (string & {});
 
 /** How a game ended. `winner` is `null` in a tie, and when a lone snake did not win. */
 export interface Result {
@@ -19,5 +22,6 @@ export type GameEvent = { tick: number } & (
   | { type: 'spawn' | 'expire'; cell: Cell; kind: string }
   | { type: 'level'; level: number; tickMs: number }
   | { type: 'die'; player: number; cell: Cell; reason: Reason }
+  | { type: 'mode'; mode: string; name: string; data?: unknown }
   | { type: 'end'; reason: Reason; winner: number | null }
 );

@@ -16,6 +16,8 @@ export interface Food extends Cell {
 
 /** A live, read-only view of one snake. */
 export interface SnakeView {
+  /** The player that it belongs to: its place in `game.snakes`, unless it is a twin. */
+  readonly player: number;
   /** The front cell. */
   readonly head: Cell;
   /** The back cell. */
@@ -36,6 +38,8 @@ export interface SnakeView {
   readonly score: number;
   /** The number of foods that it has eaten. */
   readonly eaten: number;
+  /** The tick of its last meal, or 0. */
+  readonly fedAt: number;
   /** Its cells, head first. */
   body(): Cell[];
   /**
@@ -71,26 +75,34 @@ export interface GameView {
   readonly rows: number;
   /** The frozen options that make this game again. */
   readonly options: ResolvedOptions;
-  /** One view for each player. */
+  /** One view for each player. If a mode gives them twins, those follow in the same order. */
   readonly snakes: readonly SnakeView[];
   /** The food on the board, oldest first. It is the same array until the food changes. */
   readonly food: readonly Food[];
   /** The pairs of portals, in the order of their digits. */
   readonly portals: readonly (readonly [Cell, Cell])[];
-  /** The number of edits made. Walls change only when this does. */
+  /** The number of a host's edits, and of modes' changes to walls and solid tiles. Those change only when this does. */
   readonly edits: number;
-  /** Whether a host has made an edit. */
+  /** Whether a host has made an edit. A mode's edits do not count. */
   readonly edited: boolean;
-  /** What a cell holds, in constant time: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`, as is all off the board. */
+  /** The cells whose walls, tiles or food changed in the last tick or since, each once. */
+  readonly changedCells: readonly Cell[];
+  /** What a cell holds, in constant time: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`, as is a solid tile and all off the board. */
   cellAt(x: number, y: number): CellContent;
+  /** The name of a cell's tile, if it has one. */
+  tileAt(x: number, y: number): string | undefined;
   /** Where a move from a cell lands, through wrap and portals, or `undefined` off the board. */
   neighbor(cell: Cell, direction: Direction): Cell | undefined;
   /** The directions that survive the next tick, rivals' choices aside: up, right, down, left. */
   safeMoves(player?: number): Direction[];
+  /** The cells that the modes say are worth heading for, besides food. */
+  goals(player?: number): Cell[];
+  /** A mode's data, frozen, or `undefined` if the game has no such mode. */
+  modeState(name: string): unknown;
   /** An independent copy. Its cost does not grow with the game's age. */
   clone(): Game;
-  /** The game as versioned JSON, for `restoreGame`. */
-  snapshot(): Snapshot;
+  /** The game as versioned JSON, for `restoreGame`. `{ seed: false }` leaves out the seed and the history. */
+  snapshot(options?: { readonly seed?: boolean }): Snapshot;
 }
 
 /** The second argument of `advance`. */

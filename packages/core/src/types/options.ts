@@ -1,4 +1,5 @@
 import type { Segment } from './geometry.js';
+import type { Mode } from './mode.js';
 
 /** The name of a built-in maze. */
 export type Maze = 'box' | 'corners' | 'cross' | 'lanes' | 'rooms';
@@ -39,7 +40,7 @@ export interface SpeedUp {
   readonly minMs: number;
 }
 
-/** The rules of a game, as plain JSON. */
+/** The rules of a game. All but `modes` are plain JSON. */
 export interface GameOptions {
   /**
    * Decides where food appears. `7` and `'7'` are the same seed.
@@ -115,6 +116,8 @@ export interface GameOptions {
   readonly starveAfter?: number;
   /** A player whose death ends the game, though others live. With a list, all of them must die. */
   readonly endWith?: number | readonly number[];
+  /** Rules written as code, up to 64, in any order. As JSON, each is its name and version: `"zen@1"`. */
+  readonly modes?: readonly Mode[];
 }
 
 type Filled<T, Keys extends keyof T> = Omit<T, Keys> & Required<Pick<T, Keys>>;

@@ -1,11 +1,13 @@
+import type { Bot } from './bot.js';
 import type { GameEvent } from './events.js';
 import type { AdvanceOptions, GameView, Status } from './game.js';
 import type { Direction } from './geometry.js';
+import type { Mode } from './mode.js';
 
 /** A saved game. Store it as JSON and give it to `restoreGame`. */
 export interface Snapshot {
   readonly version: number;
-  /** The game's history, as a replay. */
+  /** The game's history, as a replay. It is empty in a snapshot with no seed. */
   readonly replay: string;
   readonly status: Status;
   /** How many of the seed's random streams have been used. */
@@ -14,18 +16,33 @@ export interface Snapshot {
   readonly turns: readonly (readonly Direction[])[];
   /** The fraction of the next tick that has passed, and the `progress` held since a resume. */
   readonly clock: readonly [number, number];
+  /** The board and the snakes, from version 2 on. To read them, restore the game. */
+  readonly state?: unknown;
   readonly checksum: string;
   /** A place for a host's own JSON. The core neither writes, reads nor checksums it. */
   readonly host?: unknown;
 }
 
-/** How much work a stored game may ask for. */
+/** The last argument of `loadReplay` and `restoreGame`. */
 export interface LoadOptions {
   /**
    * The longest game to open.
-   * @default 1,000,000 for a replay, 10,000,000 for a snapshot
+   * @default 1,000,000 for a replay, and no limit for a snapshot
    */
   readonly maxTicks?: number;
+  /** The modes that the game may use. It takes those that it names. */
+  readonly modes?: readonly Mode[];
+}
+
+/** The last argument of `verifyReplay`. */
+export interface VerifyOptions {
+  /**
+   * The longest game to play.
+   * @default 1,000,000
+   */
+  readonly maxTicks?: number;
+  /** For each snake, the bot that must have steered it, or `undefined` for a person. */
+  readonly bots?: readonly (Bot | undefined)[];
 }
 
 /** A replay, open for watching. */
@@ -40,17 +57,29 @@ export interface Playback {
   advance(ms: number, options?: Pick<AdvanceOptions, 'maxTicks'>): readonly GameEvent[];
   /** Goes to a tick, forwards or back. A tick outside the replay goes to the nearer end. */
   seek(tick: number): void;
+  /** Does one slice of the work of `seek`, and returns whether it has got there. */
+  seekSlice(tick: number): boolean;
 }
 
 /** Why `verifyReplay` refused a replay. */
 export type Refusal =
-  'malformed' | 'version' | 'options' | 'seed' | 'edited' | 'unfinished' | 'too-long';
+  | 'malformed'
+  | 'version'
+  | 'mode'
+  | 'options'
+  | 'seed'
+  | 'edited'
+  | 'bots'
+  | 'unfinished'
+  | 'too-long';
 
-/** What `verifyReplay` found. `score` and `eaten` are player 0's. */
+/** What `verifyReplay` found. `score` and `eaten` are player 0's, and `scores` has every player's. */
 export type Verdict =
   | {
       ok: true;
       score: number;
+      scores: number[];
+      winner: number | null;
       eaten: number;
       ticks: number;
       elapsedMs: number;

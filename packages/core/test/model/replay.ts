@@ -82,6 +82,7 @@ export function playReplay(text: string): Model {
 }
 
 export function sealSnapshot(snapshot: Snapshot): Snapshot {
-  const { replay, status, rng, turns, clock } = snapshot;
-  return { ...snapshot, checksum: checksum(JSON.stringify([replay, status, rng, turns, clock])) };
+  const { replay, status, rng, turns, clock, state } = snapshot;
+  const values = [replay, status, rng, turns, clock, ...(state ? [state] : [])];
+  return { ...snapshot, checksum: checksum(JSON.stringify(values)) };
 }

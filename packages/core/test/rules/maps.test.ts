@@ -23,6 +23,34 @@ test('players past its heads get starts of their own, and heads past its players
   expect(createGame({ ...board, players: 1 }).cellAt(3, 3)).toBe('empty');
 });
 
+describe('a map with no head gets a free start', () => {
+  const nine = ['.........', '.........', '.....#...', '.........', '.........'].join('\n');
+
+  test.each([
+    ['a wall before the middle', nine, 3],
+    ['a wall in the middle', '...\n.#.\n...', 2],
+    ['only upright corridors', '#.##\n#.##\n#.##\n#.##\n#.##', 3],
+    ['a small room before the large one', '....#\n#####\n#####\n.....\n.....', 3],
+  ])('with %s', (_, map, length) => {
+    const game = createGame({ map, seed: 1 });
+    expect(game.snakes[0].length).toBe(length);
+    expect(game.safeMoves()).toContain(game.snakes[0].direction);
+    expect(createGame(game.options).snapshot()).toEqual(game.snapshot());
+  });
+
+  test('in its largest room', () => {
+    const { head } = createGame({ map: '....#\n#####\n#####\n.....\n.....' }).snakes[0];
+    expect(head.y).toBeGreaterThan(2);
+  });
+
+  test('unless a shorter snake fits in the middle', () => {
+    expect(createGame({ map: '.......\n..#....\n.......' }).options).toMatchObject({
+      length: 1,
+      start: [{ x: 3, y: 1 }],
+    });
+  });
+});
+
 test('portals are listed in the order of their digits', () => {
   expect(createGame({ map: '9>.2\n2..9' }).portals).toEqual([
     [
@@ -40,6 +68,7 @@ describe('a map as people type it gives the same game', () => {
   test.each(
     Object.entries({
       CRLF: rows.join('\r\n'),
+      'spaces for line breaks': ` ${rows.join('  ')}\n`,
       'CR alone': rows.join('\r'),
       'a byte order mark': `\ufeff${map}`,
       indentation: rows.map((row) => `    ${row}`).join('\n'),
@@ -72,7 +101,7 @@ describe('a wrong map is refused with its place in the text', () => {
     ['a fifth head', 'vvvvv\n.....', /"v" at line 1, column 5/],
     ['a head that faces a wall', '\n ....\n ..>#', /line 3, column 4 faces a wall/],
     ['one that faces it through a portal', '.>0.\n0#..', /line 1, column 2 faces a wall/],
-    ['a start in a wall', '...\n.#.\n...', /line 2, column 2 is in a wall/],
+    ['no floor', '###\n###', /no room for a snake/],
     ['one row', '.>..', /4 by 1/],
     ['nothing', ' \n ', /0 by 0/],
     ['1025 columns', `${'.'.repeat(1025)}\n`.repeat(2), /2 to 1024/],

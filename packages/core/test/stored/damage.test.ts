@@ -157,7 +157,7 @@ describe('changed text gives a clear refusal or a legal game', () => {
           if (restored) expectLegal(restored);
         }
       }),
-      runs(30),
+      runs(50),
     );
     tally.expectBoth();
   });

@@ -69,15 +69,10 @@ describe('a text cannot ask for hours of work', () => {
   const endless = { seed: 'hostile', wrap: true, food: 0 };
   const wall = (x: number, y: number): Edit => ({ type: 'add-wall', cell: { x, y } });
 
-  /** The largest board, with the snake shut in beside two free cells. */
-  function inCorner(edits: Edit[]): string {
-    const start = [{ x: 0, y: 0, direction: 'right' as const }];
-    const room = [wall(0, 1), wall(1, 1), wall(2, 1), wall(3, 0)];
-    return writeReplay({
-      options: { seed: 'hostile', cols: 1024, rows: 1024, food: 0, length: 1, start },
-      edits: [...room, ...range(600).flatMap(() => edits)].map((edit) => [0, edit]),
-    });
-  }
+  const door = (x: number, y: number): Edit[] => [
+    wall(x, y),
+    { type: 'remove-wall', cell: { x, y } },
+  ];
 
   const fleeting = { kind: 'fleeting', grow: 0, lifetime: 1 };
   const rare = range(63).map((i) => ({ kind: `${i}`, weight: 1e-9, every: 1e9 }));
@@ -90,16 +85,13 @@ describe('a text cannot ask for hours of work', () => {
         options: { ...endless, food: 300, foodKinds: [fleeting, ...rare] },
         ticks: 1e6,
       }),
-      'a door that makes the floor be found again and again': inCorner([
-        wall(1, 0),
-        { type: 'remove-wall', cell: { x: 1, y: 0 } },
-      ]),
-      'food that needs a search of the whole board each time': inCorner([
-        { type: 'add-food', cell: { x: 1, y: 0 } },
-        { type: 'add-food' },
-        { type: 'remove-food', cell: { x: 1, y: 0 } },
-        { type: 'remove-food', cell: { x: 2, y: 0 } },
-      ]),
+      'a door between the halves of the largest board': writeReplay({
+        options: { seed: 'hostile', cols: 1024, rows: 1024 },
+        edits: [
+          ...range(1023).map((y) => wall(100, y)),
+          ...range(9000).flatMap(() => door(100, 1023)),
+        ].map((edit) => [0, edit]),
+      }),
     }),
   )('%s', (_, text) => {
     expect(refusal(() => loadReplay(text)).code).toBe('too-long');

@@ -54,7 +54,9 @@ test.each(
   Object.entries({
     'indented, with CRLF': JSON.stringify(saved, null, 2).replaceAll('\n', '\r\n'),
     'with a byte order mark': `\ufeff${JSON.stringify(saved)}\n`,
-    'with its keys in another order': JSON.stringify(saved, Object.keys(saved).sort()),
+    'with its keys in another order': JSON.stringify(saved, (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+    ),
   }),
 )('a snapshot saved %s is the same', (_, text) => {
   expect(restoreGame(text).snapshot()).toEqual(saved);
@@ -77,7 +79,6 @@ test.each<[unknown, RegExp]>([
 test.each<Partial<Snapshot>>([
   { status: 'won' },
   { status: 'ready' },
-  { rng: saved.rng + 1 },
   { turns: [['up', 'down']] },
   { turns: [['up', 'left', 'up']] },
   { turns: [[], []] },
@@ -96,8 +97,8 @@ test('an ended game cannot be brought back to play', () => {
 });
 
 test('an unknown version is refused as that, whatever else it holds', () => {
-  const error = refusal(() => restoreGame({ version: 2, board: [] } as never));
-  expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 2')]);
+  const error = refusal(() => restoreGame({ version: 3, board: [] } as never));
+  expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 3')]);
 });
 
 test('a snapshot may be longer than a replay, up to maxTicks', () => {

@@ -21,8 +21,13 @@ test('a finished game verifies with its own figures, under any rules', () => {
       const options = { maxTicks: 60, seed: 0, ...match.options };
       const game = playMatch({ ...match, options, meddling: 0 }, Infinity);
       const { score, tick: ticks, elapsedMs, status } = game;
+      const scores = game.snakes.map((snake) => snake.score);
       const expected = { ok: true, score, eaten: game.snakes[0].eaten, ticks, elapsedMs, status };
-      expect(verifyReplay(encodeReplay(game), options)).toEqual(expected);
+      expect(verifyReplay(encodeReplay(game), options)).toEqual({
+        ...expected,
+        scores,
+        winner: game.result?.winner,
+      });
     }),
     runs(50),
   );

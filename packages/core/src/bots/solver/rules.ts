@@ -13,8 +13,11 @@ function hasWalls(game: GameView): boolean {
 export function findObstacle(game: GameView): [field: string, need: string] | undefined {
   const { cols, rows, options } = game;
   const { players, food, foodKinds, solidTail, starveAfter = Infinity, length, start } = options;
+  const { modes = [] } = options;
+  const names = modes.map(({ name }) => `"${name}"`).join(', ');
   const isUpright = start.some(({ direction }) => direction === 'up' || direction === 'down');
   const obstacles: [found: boolean, field: string, need: string][] = [
+    [modes.length > 0, 'modes', `a game with no modes, and this has ${names}`],
     [players > 1, 'players', 'one snake alone'],
     [Math.min(cols, rows) < 4, cols < 4 ? 'cols' : 'rows', 'a board of at least 4x4'],
     [game.portals.length > 0, 'map', 'a board with no portals'],

@@ -1,6 +1,6 @@
 import { SnakeError } from '../../index.js';
 import type { GameView, SnakeView } from '../../types/game.js';
-import type { Bot } from '../bot.js';
+import type { Bot } from '../../types/bot.js';
 import { createSurvivor } from '../survivor/survivor.js';
 import { createAtlas, type Atlas } from './lanes.js';
 import { makePlan, steer, toPlace, type Plan } from './plan.js';

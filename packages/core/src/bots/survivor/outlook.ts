@@ -1,12 +1,13 @@
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
 
-/** The most cells that one search visits on one tick, so that no board makes a decision slow. */
+/** The most cells that one search visits among the snakes, so that a large board is no slower. */
 export const BUDGET = 2000;
 /** More than any distance on a board, or its square. */
 export const FAR = 1e7;
 
 export const keyOf = ({ x, y }: Cell): number => (y << 10) | x;
+export const cellOf = (key: number): Cell => ({ x: key & 1023, y: key >> 10 });
 
 /** The board on one tick, as one snake sees it. */
 export interface Outlook {
@@ -15,22 +16,22 @@ export interface Outlook {
   readonly freeAfter: ReadonlyMap<number, number>;
   /** The most steps for which a bite holds up the tail. */
   readonly bite: number;
-  /** The food that is safe to eat. */
-  readonly meals: readonly Cell[];
+  /** The food that is safe to eat, and the modes' goals. */
+  readonly targets: readonly Cell[];
 }
 
-export function lookAround(game: GameView, snake: SnakeView): Outlook {
+export function lookAround(game: GameView, snake: SnakeView, player: number): Outlook {
   const { foodKinds, solidTail } = game.options;
   const { length, growth } = snake;
   const freeAfter = new Map<number, number>();
   for (let i = 1; i <= length && i < BUDGET; i++) {
     freeAfter.set(keyOf(snake.segment(length - i) as Cell), i + growth + Number(solidTail));
   }
-  const meals: Cell[] = [];
+  const targets = game.goals(player);
   for (const food of game.food) {
     const isPoison = foodKinds.some(({ kind, deadly }) => deadly && kind === food.kind);
     if (isPoison) freeAfter.set(keyOf(food), FAR);
-    else meals.push(food);
+    else if (game.cellAt(food.x, food.y) === 'food') targets.push(food);
   }
-  return { game, freeAfter, meals, bite: Math.max(...foodKinds.map(({ grow }) => grow)) };
+  return { game, freeAfter, targets, bite: Math.max(...foodKinds.map(({ grow }) => grow)) };
 }

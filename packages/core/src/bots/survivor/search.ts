@@ -1,12 +1,12 @@
 import { directions } from '../../index.js';
 import type { Cell } from '../../types/geometry.js';
-import { BUDGET, keyOf, type Outlook } from './outlook.js';
+import { BUDGET, cellOf, keyOf, type Outlook } from './outlook.js';
 
 /** A breadth-first search that can be carried on. */
 export interface Search {
   /** The steps to each cell found. */
   readonly steps: Map<number, number>;
-  readonly queue: Iterable<[key: number, step: number]>;
+  readonly queue: MapIterator<[key: number, step: number]>;
 }
 
 export function searchFrom(cells: readonly Cell[]): Search {
@@ -16,7 +16,7 @@ export function searchFrom(cells: readonly Cell[]): Search {
 }
 
 /**
- * Carries a search on, and returns how tightly it is shut in: the budget that it had no cells to
+ * Carries a search on round the snakes, and returns how tightly it is shut in: the budget that it had no cells to
  * spend on. That is 0 if it met a goal or is still going.
  */
 export function spread(
@@ -26,7 +26,7 @@ export function spread(
 ): number {
   let budget = BUDGET;
   for (const [fromKey, step] of queue) {
-    const from = { x: fromKey & 1023, y: fromKey >> 10 };
+    const from = cellOf(fromKey);
     let isDone = false;
     for (const move of directions) {
       const cell = game.neighbor(from, move) ?? from;

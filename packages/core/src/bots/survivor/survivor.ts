@@ -1,34 +1,16 @@
-import type { GameView, SnakeView } from '../../types/game.js';
+import type { Bot } from '../../types/bot.js';
+import type { GameView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
-import type { Bot } from '../bot.js';
-import { BUDGET, FAR, keyOf, lookAround, type Outlook } from './outlook.js';
-import { searchFrom, spread, type Search } from './search.js';
+import { measureDistances, type LongSearches } from './distances.js';
+import { FAR, keyOf, lookAround, type Outlook } from './outlook.js';
+import { searchFrom, spread } from './search.js';
 
-/** Hunger is counted in tours of the board: ticks since the food changed, over the cells. */
+/** Hunger is counted in tours of the board: ticks since the last meal, over the cells. */
 const STRAYS_AFTER = 1;
 const RECKLESS_AFTER = 9;
 
-/** The food and edits as last seen, the tick when they changed, and a search from that food. */
-interface Scent {
-  readonly food: GameView['food'];
-  readonly edits: number;
-  readonly since: number;
-  search?: Search;
-}
-
-/**
- * The steps from the nearest food to each cell found so far. A small search is redone each tick. A
- * large one is carried on until it reaches the head, and dropped if it is shut in, since the snake
- * that is in its way will move.
- */
-function stepsFromFood(outlook: Outlook, scent: Scent, head: number): Search['steps'] {
-  if (!scent.search || scent.search.steps.size < BUDGET) scent.search = searchFrom(outlook.meals);
-  const { search } = scent;
-  if (!search.steps.has(head) && spread(outlook, search, (key) => key === head)) {
-    scent.search = undefined;
-  }
-  return search.steps;
-}
+/** True on about one tick in seven, with no short period, and never for two players at once. */
+const isTickToStray = (tick: number, player: number): boolean => (tick ** 2 % 1009) % 7 === player;
 
 function isContested(game: GameView, player: number, cell: Cell): boolean {
   return game.snakes.some(
@@ -36,7 +18,7 @@ function isContested(game: GameView, player: number, cell: Cell): boolean {
       rival !== player &&
       game
         .safeMoves(rival)
-        .some((move) => keyOf(game.neighbor(head, move) as Cell) === keyOf(cell)),
+        .some((move) => keyOf(game.neighbor(head, move) ?? head) === keyOf(cell)),
   );
 }
 
@@ -53,35 +35,29 @@ function crampAt(outlook: Outlook, cell: Cell, tailDelay: number, enoughRoom: nu
 }
 
 /**
- * A bot for any rules. It takes the shortest way to food, but keeps out of a rival's reach and
+ * A bot for any rules. It takes the shortest way to food or a mode's goal, but keeps out of a rival's reach and
  * out of any small space from which it could not follow its own tail. The hungrier it is, the less
- * room it makes do with.
+ * room it makes do with. Its move depends only on what a snapshot holds, so a server can check it.
  */
 export function createSurvivor(): Bot {
-  const scents = new WeakMap<SnakeView, Scent>();
+  const longSearches: LongSearches = new WeakMap();
 
   return (game, player) => {
-    const { food, edits, tick } = game;
     const snake = game.snakes[player];
     if (!snake) return undefined;
-    const { head, length } = snake;
-
-    let scent = scents.get(snake);
-    if (scent?.food !== food || scent.edits !== edits) {
-      scents.set(snake, (scent = { food, edits, since: tick }));
-    }
-    const outlook = lookAround(game, snake);
-    const steps = stepsFromFood(outlook, scent, keyOf(head));
-    const { x, y } = outlook.meals[0] ?? head;
-    const hunger = (tick - scent.since) / game.cols / game.rows;
-    // Heading away from the food on about one tick in seven, with no short period, breaks a loop.
-    const strays = hunger > STRAYS_AFTER && (tick ** 2 % 1009) % 7 === player;
+    const { head, length, fedAt } = snake;
+    const outlook = lookAround(game, snake, player);
+    const distanceOf = measureDistances(outlook, player, head, longSearches);
+    const hunger = (game.tick - fedAt) / game.cols / game.rows;
+    // Heading away from the food now and then breaks a loop.
+    const strays = hunger > STRAYS_AFTER && isTickToStray(game.tick, player);
 
     let best;
     let lowest = Infinity;
     for (const move of game.safeMoves(player)) {
-      const to = game.neighbor(head, move) as Cell;
-      const distance = steps.get(keyOf(to)) ?? FAR + (to.x - x) ** 2 + (to.y - y) ** 2;
+      // A mode may let a snake wait at an edge, which brings it no nearer to anything.
+      const to = game.neighbor(head, move) ?? head;
+      const distance = to === head ? 2 * FAR : distanceOf(to);
       const cramp = crampAt(outlook, to, distance ? 0 : outlook.bite, length * (3 - hunger / 3));
       const risk = hunger > RECKLESS_AFTER ? 0 : cramp + Number(isContested(game, player, to));
       // The least risk outweighs any distance.

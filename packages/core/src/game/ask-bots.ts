@@ -1,7 +1,7 @@
-import { directions } from '../index.js';
+import { directions } from '../board/heading.js';
 import type { Game, GameView } from '../types/game.js';
 import type { Direction } from '../types/geometry.js';
-import type { Bot } from './bot.js';
+import type { Bot } from '../types/bot.js';
 import { readOnly } from './read-only.js';
 
 /** What one bot said. With neither a `direction` nor a `mistake`, its snake goes straight on. */
@@ -43,7 +43,7 @@ function ask(bot: Bot, view: GameView, player: number): Answer {
  * turns nothing, so that no bot can read another's move from a clone.
  */
 export function askBots(game: Game, bots: readonly (Bot | undefined)[]): Answer[] {
-  const view = views.get(game) ?? readOnly(game);
+  const view = views.get(game) ?? readOnly(game, 'a bot');
   views.set(game, view);
   const answers: Answer[] = [];
   bots.forEach((bot, player) => {

@@ -1,15 +1,10 @@
-import { oldestFirst, turnsText } from '../engine/history.js';
 import type { World } from '../engine/world.js';
+import { oldestFirst } from '../history/chain.js';
+import { checksum, writeNumbers } from '../history/digits.js';
+import { turnsText } from '../history/history.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
-import type { GameOptions } from '../types/options.js';
-import { checksum, writeNumbers } from './digits.js';
-
-export const LATEST_REPLAY_VERSION = 2;
-
-/** The lowest version that can hold a game, so that older readers open all that they can. */
-export const versionFor = (options: GameOptions): number =>
-  Array.isArray(options.endWith) ? 2 : 1;
+import type { ResolvedOptions } from '../types/options.js';
 
 const escapeUnit = (unit: string): string =>
   `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -19,7 +14,8 @@ function toBase64Url(json: string): string {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export function writeReplay({ rules: { options }, history, tick }: World): string {
+/** Options as JSON, without those that a reader can work out. */
+export function writeOptions(options: ResolvedOptions): string {
   const implied: Record<string, unknown> = {
     ...defaults,
     start: defaultStarts(options, options.length),
@@ -27,10 +23,13 @@ export function writeReplay({ rules: { options }, history, tick }: World): strin
   const stated = Object.entries(options).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(implied[key]),
   );
-  const header = toBase64Url(
-    JSON.stringify([Object.fromEntries(stated), ...oldestFirst(history.edits)]),
-  );
+  return JSON.stringify(Object.fromEntries(stated));
+}
+
+export function writeReplay({ rules, history, tick }: World): string {
+  const items = [writeOptions(rules.options), ...oldestFirst(history.edits)];
+  const header = toBase64Url(`[${items.join()}]`);
   const counts = writeNumbers([tick, header.length]);
-  const text = `S${versionFor(options)}-${counts}${header}${turnsText(history)}`;
+  const text = `S${history.version}-${counts}${header}${turnsText(history)}`;
   return text + checksum(text);
 }

@@ -1,8 +1,9 @@
 /**
- * `invalid` is a wrong option, edit or argument. The others refuse a replay or snapshot: it is
- * damaged, of an unknown version, or past the limits.
+ * `invalid` is a wrong option, edit or argument. `mode` is a mode that failed in play, or that a
+ * stored game needs and was not given. The others refuse a replay or snapshot: it is damaged, of an
+ * unknown version, or past the limits.
  */
-export type ErrorCode = 'invalid' | 'malformed' | 'version' | 'too-long';
+export type ErrorCode = 'invalid' | 'mode' | 'malformed' | 'version' | 'too-long';
 
 /** The only error that the core throws on purpose. */
 export class SnakeError extends Error {
@@ -14,8 +15,9 @@ export class SnakeError extends Error {
     /** The option, or the key of an edit or argument, that holds the mistake. */
     readonly field: string,
     message: string,
+    options?: { cause: unknown },
   ) {
-    super(message);
+    super(message, options);
   }
 }
 

@@ -1,4 +1,4 @@
-import { refuse } from '../error.js';
+import { refuse } from './error.js';
 
 /** Returns a trusted copy of an outside value, or throws an error that says what is allowed. */
 export type Check<T> = (value: unknown, path: string) => T;
@@ -33,6 +33,12 @@ export const oneOf =
   (value, path) =>
     allowed.find((item) => item === value) ?? expected(path, `one of ${allowed.join(', ')}`, value);
 
+export const flag = oneOf([true, false]);
+
+/** No check can see what a function takes or gives, so this one fits a function of any type. */
+export const callable: Check<never> = (value, path) =>
+  typeof value === 'function' ? (value as never) : expected(path, 'a function', value);
+
 export const list =
   <T>(check: Check<T>, min: number, max: number): Check<readonly T[]> =>
   (value, path) =>
@@ -60,7 +66,8 @@ export const record =
     const copy = {} as T;
     keys.forEach((key, i) => {
       const item = (value as T)[key];
-      if (item !== undefined || i < required) copy[key] = shape[key](item, prefix + key);
+      const checked = item !== undefined || i < required ? shape[key](item, prefix + key) : item;
+      if (checked !== undefined) copy[key] = checked;
     });
     return Object.freeze(copy);
   };

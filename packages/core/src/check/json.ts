@@ -1,0 +1,29 @@
+import { expected } from './checks.js';
+
+/** Deep enough for any data, and the quickest way to find a cycle. */
+const MAX_DEPTH = 64;
+
+/** An object literal, from this realm or another. */
+const isPlain = (value: object): boolean =>
+  !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+
+/** A deep copy that is just what a trip through JSON would give, or an error if that loses data. */
+export function copyJson(value: unknown, name: string, isFrozen = false, depth = 0): unknown {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (Number.isFinite(value)) return (value as number) + 0;
+
+  let copy: unknown[] | Record<string, unknown>;
+  if (depth > MAX_DEPTH) expected(name, `JSON at most ${MAX_DEPTH} deep, with no cycle`, value);
+  if (Array.isArray(value)) {
+    copy = [];
+    for (const item of value) copy.push(copyJson(item, name, isFrozen, depth + 1));
+  } else if (typeof value === 'object' && isPlain(value) && !Object.hasOwn(value, '__proto__')) {
+    copy = {};
+    for (const key in value) {
+      const item = (value as typeof copy)[key];
+      if (item !== undefined) copy[key] = copyJson(item, name, isFrozen, depth + 1);
+    }
+  } else
+    expected(name, 'JSON: plain objects, lists, text, finite numbers, booleans and null', value);
+  return isFrozen ? Object.freeze(copy) : copy;
+}

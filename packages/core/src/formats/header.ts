@@ -1,0 +1,63 @@
+import { list, text } from '../check/checks.js';
+import { refuse, SnakeError } from '../check/error.js';
+import type { Draft } from '../options/draft.js';
+import { labelOf, MAX_MODES } from '../options/modes.js';
+import { checkOptions, defaults } from '../options/schema.js';
+import { defaultStarts } from '../options/starts.js';
+import type { Mode } from '../types/mode.js';
+import type { ResolvedOptions } from '../types/options.js';
+
+/** About twice what the largest options have. */
+const MAX_VALUES = 2000;
+
+/** Options as they are stored, with the modes only named. */
+export interface StoredOptions {
+  readonly options: ResolvedOptions;
+  readonly labels: readonly string[];
+}
+
+/**
+ * The item that starts at `from`, in JSON values with commas between them. One with too many values
+ * in it is refused here, before `JSON.parse` can spend seconds on it.
+ */
+export function itemAt(json: string, from: number): string {
+  let at = from;
+  for (let depth = 0, values = 0, isText = false; at < json.length; at++) {
+    const sign = json[at] as string;
+    if (sign === '"') isText = !isText;
+    else if (isText) at += +(sign === '\\');
+    else if (sign === ',' && !depth) break;
+    else if (sign === ']' || sign === '}') depth--;
+    else if (sign === '[' || sign === '{' || sign === ',') {
+      depth += +(sign !== ',');
+      if (++values > MAX_VALUES) refuse('its header', `has an item of over ${MAX_VALUES} values`);
+    }
+  }
+  return json.slice(from, at);
+}
+
+export function readOptions(json: string): StoredOptions {
+  const { modes = [], ...stated } = { ...JSON.parse(json) } as { modes?: unknown; seed?: unknown };
+  text(Infinity)(stated.seed, 'seed');
+  const options = checkOptions({ ...defaults, ...stated }) as Draft & { length: number };
+  const start = options.start ?? defaultStarts(options, options.length);
+  return {
+    options: checkOptions({ ...options, start }) as ResolvedOptions,
+    labels: list(text(80), 0, MAX_MODES)(modes, 'modes'),
+  };
+}
+
+/** Stored options, with each mode that they name taken from those that a caller has given. */
+export function withModes(
+  { options, labels }: StoredOptions,
+  given: readonly Mode[] = [],
+): ResolvedOptions {
+  const modes = labels.map((label) => {
+    const mode = given.find((other) => labelOf(other) === label);
+    if (mode) return mode;
+    const other = given.find(({ name }) => label.startsWith(`${name}@`));
+    const problem = other ? `was given "${labelOf(other)}"` : 'was not given it in { modes }';
+    throw new SnakeError('mode', 'modes', `The game needs the mode "${label}", and ${problem}`);
+  });
+  return { ...options, modes };
+}

@@ -1,0 +1,90 @@
+import {
+  callable,
+  expected,
+  flag,
+  list,
+  number,
+  record,
+  whole,
+  type Check,
+} from '../check/checks.js';
+import { refuse } from '../check/error.js';
+import type { Mode, TileKind } from '../types/mode.js';
+
+export const MAX_MODES = 64;
+
+/** How JSON and stored games name a mode. */
+export const labelOf = ({ name, version }: Mode): string => `${name}@${version}`;
+
+/**
+ * Infers the types of a mode's `state` and tile names. The mode that it returns is frozen, and its
+ * JSON is its name and version.
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineMode<State = undefined, Tile extends string = never>(
+  mode: Mode<State, Tile>,
+): Mode<State, Tile> {
+  return Object.freeze(
+    Object.defineProperty({ ...mode }, 'toJSON', { value: () => labelOf(mode) }),
+  );
+}
+
+/** Says which mode a mistake is in. */
+export function inMode<T>(name: unknown, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    const which = typeof name === 'string' ? `"${name}"` : 'a mode';
+    return refuse('modes', `has a mistake in ${which}: ${(error as Error).message}`);
+  }
+}
+
+const checkObject: Check<object> = (value, path) =>
+  typeof value === 'object' && value && !Array.isArray(value)
+    ? value
+    : expected(path, 'an object', value);
+
+const checkTile = record<TileKind>({ solid: flag }, 0);
+
+const checkShape = record<Mode>(
+  {
+    name: (name, path) =>
+      typeof name === 'string' && /^[^\s@]{1,64}$/.test(name)
+        ? name
+        : expected(path, '1 to 64 characters, with no space or @', name),
+    version: whole(0, 1e9),
+    priority: number(-1e9, 1e9),
+    options: checkObject,
+    twin: flag,
+    tiles: (tiles, path) => {
+      const kinds = checkObject(tiles, path) as Record<string, TileKind>;
+      for (const name in kinds) checkTile(kinds[name], `${path}.${name}`);
+      return kinds;
+    },
+    refuses: callable,
+    state: callable,
+    setup: callable,
+    steer: callable,
+    judge: callable,
+    afterTick: callable,
+    goals: callable,
+  },
+  2,
+  'mode',
+);
+
+export const checkMode: Check<Mode> = (value, path) => {
+  if (typeof value === 'string') expected(path, 'the mode itself, as defineMode returns it', value);
+  const mode = inMode((value as Partial<Mode> | undefined)?.name, () => checkShape(value));
+  return Object.hasOwn(value as Mode, 'toJSON') ? (value as Mode) : defineMode(mode);
+};
+
+/** Puts the modes in the order in which they run. An empty list is the same as none. */
+export const checkModes: Check<readonly Mode[] | undefined> = (value, path) => {
+  const modes = [...list(checkMode, 0, MAX_MODES)(value, path)];
+  modes.forEach(({ name }, i) => {
+    if (modes.findIndex((other) => other.name === name) < i) refuse(path, `has "${name}" twice`);
+  });
+  modes.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0) || (a.name < b.name ? -1 : 1));
+  return modes.length ? Object.freeze(modes) : undefined;
+};
