@@ -30,14 +30,13 @@ export class FocusController extends Controller {
       },
       { signal },
     );
-    // Focus traps look for tab stops by attribute. It is added late, to leave a server's markup alone.
-    view.addEventListener(
-      'keydown',
-      ({ key }) => {
-        if (key === 'Tab' && !host.hasAttribute('tabindex')) host.tabIndex = 0;
-      },
-      { signal, capture: true },
-    );
+    // Focus traps look for tab stops by attribute, on Tab and as a gesture opens them. It is not
+    // added sooner, to leave a server's markup alone.
+    const becomeTabStop = () => {
+      if (!host.hasAttribute('tabindex')) host.tabIndex = 0;
+    };
+    for (const type of ['keydown', 'pointerdown'])
+      view.addEventListener(type, becomeTabStop, { signal, capture: true });
     signal.addEventListener('abort', () => store.send('blurred'));
   }
 

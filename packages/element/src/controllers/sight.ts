@@ -53,6 +53,11 @@ export class SightController extends Controller {
       },
       { threshold },
     );
+    // A board with no area counts as wholly in view, so its collapse crosses no threshold.
+    const resizes = new view.ResizeObserver((entries) => {
+      observer.disconnect();
+      for (const { target } of entries) observer.observe(target);
+    });
 
     // No observer reports a change of style, so these stand for one.
     const chain = withFrames(host).flatMap(withAncestors);
@@ -69,6 +74,7 @@ export class SightController extends Controller {
 
     this.#onBoard = (board) => {
       observer.observe(board);
+      resizes.observe(board);
       // The board's own transition of `visibility` tells of one that is inherited from anywhere.
       board.style.transition = 'visibility 1ms';
       board.addEventListener('transitionend', report, { signal });
@@ -82,6 +88,7 @@ export class SightController extends Controller {
     };
     signal.addEventListener('abort', () => {
       observer.disconnect();
+      resizes.disconnect();
       this.#onBoard = undefined;
       store.send('sighted', OUT_OF_SIGHT);
       store.send('paused', 'sight');

@@ -29,6 +29,8 @@ export class TouchController extends Controller {
   /** The stroke of the last pointer event, to which the echoes and the click belong. */
   #last?: Stroke;
   #lastClick?: { event: MouseEvent; zone: Zone };
+  /** Where the last press began. A drag's click goes to what holds both of its ends. */
+  #pressed?: Zone;
   /** Whether the press under way has done all that it will, so that its click means nothing. */
   #isSpent = false;
 
@@ -54,7 +56,7 @@ export class TouchController extends Controller {
 
   #down(event: PointerEvent): void {
     const { host, store } = this;
-    const zone = this.#zoneOf(event);
+    const zone = (this.#pressed = this.#zoneOf(event));
     const isMouse = event.pointerType === 'mouse';
     this.#last = undefined;
     this.#isSpent = false;
@@ -147,7 +149,8 @@ export class TouchController extends Controller {
   }
 
   #click(event: MouseEvent, view: View): void {
-    const zone = this.#zoneOf(event);
+    const beganInSlot = event.detail && (this.#pressed === 'page' || this.#pressed === 'text');
+    const zone = beganInSlot ? this.#pressed : this.#zoneOf(event);
     if (zone === 'page' || (zone === 'text' && view.getSelection()?.type === 'Range')) return;
     event.stopPropagation();
     if (zone === 'pad') this.#pressPad(event);
