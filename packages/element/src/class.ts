@@ -5,11 +5,14 @@ export type {
   SnakeErrorDetail,
   SnakeEventMap,
   SnakeLevelDetail,
+  SnakeModeDetail,
   SnakeStatusDetail,
   SnakeTickDetail,
   SnakeTurnDetail,
 } from './events/event-map.js';
 export type { AttachOptions } from './drivers/attached.js';
+export type { Look, Sprite } from './modes/look.js';
+export { registerMode } from './modes/registry.js';
 export type { KeySet } from './settings/key-sets.js';
 export type { Labels } from './text/labels.js';
 export type { ThemeName } from './theme/themes.js';

@@ -1,7 +1,9 @@
-import type { Direction, Edit, GameEvent, GameView, Snapshot } from '@snake/core';
+import type { Direction, Edit, GameEvent, GameView, Mode, Snapshot } from '@snake/core';
 import { LitElement, supportsAdoptingStyleSheets, type TemplateResult } from 'lit';
 import { checkAttachment, checkEvents, type AttachOptions } from './drivers/attached.js';
 import { Wiring } from './wiring.js';
+import type { Look } from './modes/look.js';
+import { registerMode } from './modes/registry.js';
 import { SnakeProperties } from './settings/properties.js';
 import { driverOf } from './store/state.js';
 import type { Store } from './store/store.js';
@@ -21,8 +23,9 @@ import { frame, styles } from './view/frame.js';
  * @fires {CustomEvent<SnakeTickDetail>} snake-tick - A tick has been played. An `edit()` from its listener lands before the next.
  * @fires {CustomEvent<SnakeEatDetail>} snake-eat - A snake has eaten.
  * @fires {CustomEvent<SnakeLevelDetail>} snake-level - The level has risen.
+ * @fires {CustomEvent<SnakeModeDetail>} snake-mode - A mode has emitted an event of its own.
  * @fires {CustomEvent<SnakeEndDetail>} snake-end - The game has ended. It carries the score and the replay.
- * @fires {CustomEvent<SnakeErrorDetail>} snake-error - An attribute cannot be used, or a bot has made a mistake.
+ * @fires {CustomEvent<SnakeErrorDetail>} snake-error - An attribute cannot be used, or a bot or a mode has made a mistake.
  *
  * @slot ready - Replaces the text of the ready screen, and shows during autoplay.
  * @slot paused - Replaces the text of the paused screen.
@@ -48,6 +51,11 @@ export class SnakeGame extends SnakeProperties {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
   readonly #wiring = new Wiring(this, () => this.performUpdate());
+
+  /** Lets every game on the page use a mode, by its name. */
+  static registerMode(mode: Mode, look?: Look): void {
+    registerMode(mode, look);
+  }
 
   /** The game on show: the element's own, a replay's or an attached one. */
   get game(): GameView {

@@ -5,6 +5,7 @@ import { FocusController } from './controllers/focus.js';
 import { GamepadsController } from './controllers/gamepads.js';
 import { KeysController } from './controllers/keys.js';
 import { LanguageController } from './controllers/language.js';
+import { ModesController } from './controllers/modes.js';
 import { RecordsController } from './controllers/records.js';
 import { SightController } from './controllers/sight.js';
 import { SolitudeController } from './controllers/solitude.js';
@@ -62,6 +63,7 @@ export class Wiring {
     this.#solitude = new SolitudeController(...shared);
     for (const Each of [
       LanguageController,
+      ModesController,
       StillnessController,
       KeysController,
       TouchController,

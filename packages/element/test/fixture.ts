@@ -4,7 +4,17 @@ import { createGreedy } from '@snake/core/bots';
 import '../src/index.js';
 import type { SnakeGame } from '../src/index.js';
 
-const eventNames = ['before-start', 'start', 'pause', 'resume', 'eat', 'level', 'end', 'error'];
+const eventNames = [
+  'before-start',
+  'start',
+  'pause',
+  'resume',
+  'eat',
+  'level',
+  'mode',
+  'end',
+  'error',
+];
 
 /** The events that have reached the document, and the console's warnings, in this test. */
 export const log = { events: [] as CustomEvent[], warnings: [] as string[] };

@@ -28,10 +28,10 @@ export function checkAttachment(game: unknown, options: unknown = {}): void {
   }
   if (typeof options !== 'object') throw new TypeError('attach() takes options such as { you: 1 }');
   const { you, names = [] } = (options ?? {}) as Record<keyof AttachOptions, unknown>;
-  const players: unknown[] = firstPlayers(snakes.length);
+  const players: unknown[] = firstPlayers(rules.players);
   if (![you ?? []].flat().every((player) => players.includes(player))) {
     throw new TypeError(
-      `attach(): you must be a player below ${snakes.length}, a list of them, or null`,
+      `attach(): you must be a player below ${rules.players}, a list of them, or null`,
     );
   }
   if (!Array.isArray(names) || names.some((name) => typeof (name ?? '') !== 'string')) {
@@ -67,7 +67,7 @@ export class AttachedDriver implements Driver {
   }
 
   get people(): readonly number[] {
-    return this.seats.length ? this.seats : firstPlayers(this.game.snakes.length);
+    return this.seats.length ? this.seats : firstPlayers(this.game.options.players);
   }
 
   get status(): Status {
@@ -93,7 +93,7 @@ export class AttachedDriver implements Driver {
 
   /** Takes a game, or another copy of it. With no options, those of the last game stay. */
   show(game: GameView, options?: AttachOptions): void {
-    const isSameCast = game.snakes.length === this.game.snakes.length;
+    const isSameCast = game.options.players === this.game.options.players;
     this.game = game;
     if (isSameCast && !options) return;
     const { you = 0, names } = options ?? {};

@@ -34,6 +34,8 @@ export interface DriverView {
   readonly names?: readonly (string | undefined)[];
   /** The number of ticks to seek through, if the game is a recording. */
   readonly ticks?: number;
+  /** The tick that a long seek has yet to reach. */
+  readonly seekingTo?: number;
   /** How far the last move has glided, from 0 to 1. */
   readonly progress: number;
   /** Whether time passing would change it. */

@@ -85,10 +85,10 @@ export abstract class LocalGame {
 
   #steerBots(given: Settings['bot']): void {
     const { game } = this;
-    if (this.#firstBot === game.snakes.length) return;
+    if (this.#firstBot === game.options.players) return;
     const botFor = (player: number) =>
       ((Array.isArray(given) ? given[player] : given) as Bot | undefined) ?? survivor;
-    const bots = game.snakes.map((_, player) =>
+    const bots = firstPlayers(game.options.players).map((player) =>
       player < this.#firstBot ? undefined : botFor(player),
     );
     const answers = askBots(game, bots);

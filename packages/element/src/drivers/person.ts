@@ -1,4 +1,5 @@
 import { restoreGame, type GameEvent, type Snapshot } from '@snake/core';
+import { knownModes } from '../modes/registry.js';
 import type { Settings } from '../settings/presets.js';
 import type { Match } from '../settings/rules.js';
 import { screenOf, type Driver, type Screen } from './driver.js';
@@ -26,13 +27,13 @@ export class PersonDriver extends LocalGame implements Driver {
   }
 
   /** Brings back a saved game, paused. Throws if it is damaged. */
-  static restore(snapshot: Snapshot | string, { opponents }: Settings): PersonDriver {
-    const game = restoreGame(snapshot);
+  static restore(snapshot: Snapshot | string, settings: Settings): PersonDriver {
+    const game = restoreGame(snapshot, { modes: knownModes(settings.rules?.modes) });
     game.pause();
     const { host } = (
       typeof snapshot === 'string' ? JSON.parse(snapshot.trim()) : snapshot
     ) as Saved;
-    const people = Math.max(1, game.snakes.length - opponents);
+    const people = Math.max(1, game.options.players - settings.opponents);
     return new PersonDriver({ game, people }, host?.unaided === true ? 'restored' : 'aided');
   }
 

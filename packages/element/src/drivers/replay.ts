@@ -9,16 +9,17 @@ export class ReplayDriver implements Driver {
   readonly game: GameView;
   readonly ticks: number;
   readonly people: readonly number[];
+  seekingTo?: number;
   readonly #playback: Playback;
   #status: Status = 'ready';
   #isGliding = false;
 
   constructor(playback: Playback) {
-    const { options, snakes } = (this.game = playback.game);
+    const { options } = (this.game = playback.game);
     this.#playback = playback;
     this.ticks = playback.ticks;
     // A game against bots ends with its people, and is told as they saw it.
-    this.people = [options.endWith ?? firstPlayers(snakes.length)].flat();
+    this.people = [options.endWith ?? firstPlayers(options.players)].flat();
   }
 
   get status(): Status {
@@ -55,13 +56,14 @@ export class ReplayDriver implements Driver {
   }
 
   resume(): void {
+    this.seekingTo = undefined;
     if (this.game.tick === this.ticks) this.#playback.seek(0);
     this.#status = 'playing';
   }
 
   /** Goes to a tick and waits there. */
   seek(tick: number): void {
-    this.#playback.seek(tick);
+    this.seekingTo = this.#playback.seekSlice(tick) ? undefined : tick;
     this.#status = tick ? 'paused' : 'ready';
     this.#isGliding = false;
   }

@@ -50,6 +50,18 @@ export interface SnakeLevelDetail {
   readonly tickMs: number;
 }
 
+/** The `detail` of `snake-mode`. */
+export interface SnakeModeDetail {
+  /** The tick on which it happened. */
+  readonly tick: number;
+  /** The mode's name. */
+  readonly mode: string;
+  /** What the mode calls the event. */
+  readonly name: string;
+  /** Whatever the mode sent with it. */
+  readonly data: unknown;
+}
+
 /** The `detail` of `snake-end`. */
 export interface SnakeEndDetail {
   /** The game's last status. */
@@ -82,9 +94,9 @@ export interface SnakeEndDetail {
 export interface SnakeErrorDetail {
   /** What went wrong and what is allowed, as the console warning says it. */
   readonly message: string;
-  /** The attribute that could not be used, or `bot`. */
+  /** The attribute that could not be used, or `bot` or `mode` for a mistake in play. */
   readonly attribute: string;
-  /** The attribute's text, or what the bot returned or threw. */
+  /** The attribute's text, or what the bot or the mode returned or threw. */
   readonly value: unknown;
 }
 
@@ -98,6 +110,7 @@ export interface SnakeEventMap {
   'snake-tick': CustomEvent<SnakeTickDetail>;
   'snake-eat': CustomEvent<SnakeEatDetail>;
   'snake-level': CustomEvent<SnakeLevelDetail>;
+  'snake-mode': CustomEvent<SnakeModeDetail>;
   'snake-end': CustomEvent<SnakeEndDetail>;
   'snake-error': CustomEvent<SnakeErrorDetail>;
 }

@@ -1,4 +1,5 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
+import type { Look } from '../modes/look.js';
 import type { Colors } from '../theme/colors.js';
 import { Palette } from '../theme/palette.js';
 import { themes, type Theme, type ThemeName } from '../theme/themes.js';
@@ -15,6 +16,10 @@ export interface Appearance {
   headSprite?: string;
   bodySprite?: string;
   foodSprite?: string;
+  /** The page's own pictures by name, which win over the looks'. */
+  sprites?: Look['sprites'];
+  /** The looks of the game's modes. */
+  looks: readonly Look[];
 }
 
 /**

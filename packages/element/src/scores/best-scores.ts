@@ -11,7 +11,7 @@ export interface Best {
  * are a stored format: a new option goes at the end, and only if it is absent until it is used.
  */
 export const ruleFields =
-  'cols rows tickMs speedUp every byMs minMs length players start x y direction wrap solidTail map maze food foodKinds kind grow points weight lifetime pointsPerTickLeft deadly scoring targetScore maxTicks starveAfter endWith'.split(
+  'cols rows tickMs speedUp every byMs minMs length players start x y direction wrap solidTail map maze food foodKinds kind grow points weight lifetime pointsPerTickLeft deadly scoring targetScore maxTicks starveAfter endWith modes'.split(
     ' ',
   );
 

@@ -1,4 +1,4 @@
-import type { GameOptions, Playback } from '@snake/core';
+import type { GameOptions } from '@snake/core';
 import type { ReactiveElement } from 'lit';
 import { flag, switchValue, type Parser, type Reading } from './parsers.js';
 
@@ -6,7 +6,7 @@ import { flag, switchValue, type Parser, type Reading } from './parsers.js';
 interface Converted {
   gridSize: 'fill' | GameOptions;
   seed: string;
-  replay: Playback;
+  mode: string[];
   hud: Reading[];
   pad: boolean | 'auto';
 }

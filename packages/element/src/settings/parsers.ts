@@ -1,12 +1,16 @@
 import type { GameOptions } from '@snake/core';
+import type { Sprite } from '../modes/look.js';
 import type { Labels } from '../text/labels.js';
 
 /** What the HUD can show. */
 export const readingNames = ['score', 'best', 'length', 'level', 'speed', 'time'] as const;
 export type Reading = (typeof readingNames)[number];
 
-/** Reads an attribute's text, or throws an error that says what is allowed. */
-export type Parser<Value> = (text: string) => Value;
+/**
+ * Reads an attribute's text, or throws an error that says what is allowed. For a property that was
+ * given an object, the text is its JSON, and `given` the object.
+ */
+export type Parser<Value> = (text: string, given?: unknown) => Value;
 
 function expected(allowed: string): never {
   throw new Error(`expected ${allowed}`);
@@ -35,7 +39,7 @@ export const listOf =
   <Name extends string>(names: readonly Name[]): Parser<Name[]> =>
   (text) =>
     [...new Set(plain(text).match(/[^\s,"[\]]+/g))]
-      .map(oneOf([...names, 'none']))
+      .map((name) => oneOf([...names, 'none'])(name))
       .filter((name): name is Name => name !== 'none');
 
 /** Takes `off` and `false` for `none`. */
@@ -106,7 +110,27 @@ function jsonObject(text: string): object {
 }
 
 /** The core checks what is inside, once the other attributes have had their say. */
-export const rules: Parser<GameOptions> = jsonObject;
+export const rules: Parser<GameOptions> = (text, given) => {
+  // JSON holds only the names of modes.
+  const { modes } = Object(given) as GameOptions;
+  return { ...jsonObject(text), ...(modes && { modes }) };
+};
+
+export const modeNames: Parser<string[]> = (text) =>
+  [...new Set(text.normalize('NFKC').match(/[^\s,+"[\]]+/g))].filter(
+    (name) => plain(name) !== 'none',
+  );
+
+export const sprites: Parser<Record<string, Sprite>> = (text, given) => {
+  const pictures = Object.entries(
+    typeof given === 'object' && !Array.isArray(given) ? { ...given } : jsonObject(text),
+  );
+  for (const [name, sprite] of pictures) {
+    if (!/string|function|undefined/.test(typeof (sprite ?? undefined)))
+      expected(`an emoji, a URL or a function for ${name}`);
+  }
+  return Object.fromEntries(pictures.filter(([, sprite]) => sprite));
+};
 
 export const labels: Parser<Partial<Labels>> = (text) => {
   const words = jsonObject(text);

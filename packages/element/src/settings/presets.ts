@@ -1,4 +1,4 @@
-import type { PresetName } from '@snake/core';
+import type { Mode, Playback, PresetName } from '@snake/core';
 import type { Attributes } from './properties.js';
 
 /** What a preset can choose beyond attributes. */
@@ -29,9 +29,24 @@ export const defaults = {
   guardMs: 500,
 } satisfies Attributes & Behavior;
 
+/** What the attributes lead to, beyond their own text. */
+export interface Found {
+  /** The registered modes that `mode` names. */
+  modes?: readonly Mode[];
+  /** The modes that `mode` or `rules` names, and that are not registered. */
+  missingModes?: readonly string[];
+  /** The `replay`, once it is open. */
+  playback?: Playback;
+  /** True while a replay is opening, or a script that registers a mode may still come. */
+  isPending?: boolean;
+}
+
 /** The defaults, under the preset's choices, under the attributes. */
 export type Settings = Readonly<
-  Attributes & Behavior & Required<Pick<Attributes, keyof typeof defaults & keyof Attributes>>
+  Attributes &
+    Behavior &
+    Found &
+    Required<Pick<Attributes, keyof typeof defaults & keyof Attributes>>
 >;
 
 /** Each preset's look, HUD and manners. Its rules are in the core. */

@@ -1,14 +1,8 @@
-import {
-  loadReplay,
-  mazes,
-  presets,
-  type GameOptions,
-  type Maze,
-  type PresetName,
-} from '@snake/core';
+import { mazes, presets, type GameOptions, type Maze, type PresetName } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import { LitElement } from 'lit';
 import { report } from '../events/dispatch.js';
+import type { Sprite } from '../modes/look.js';
 import type { Labels } from '../text/labels.js';
 import { themes, type ThemeName } from '../theme/themes.js';
 import {
@@ -26,12 +20,14 @@ import {
   gridSize,
   labels,
   listOf,
+  modeNames,
   oneOf,
   orOff,
   pad,
   readingNames,
   rules,
   speed,
+  sprites,
   trimmed,
   whole,
 } from './parsers.js';
@@ -53,6 +49,10 @@ export class SnakeProperties extends LitElement {
    */
   @setting(oneOf(Object.keys(presets) as PresetName[]))
   declare preset?: PresetName | null;
+
+  /** The names of registered modes, such as `keys night`, or `none`. */
+  @setting(orOff(modeNames))
+  declare mode?: string | readonly string[] | null;
 
   /** Any core options, as JSON or, on the property, an object. */
   @setting(rules)
@@ -135,7 +135,7 @@ export class SnakeProperties extends LitElement {
   declare map?: string | null;
 
   /** A replay to show in place of the game, with a seek bar. */
-  @setting(loadReplay)
+  @setting(String)
   declare replay?: string | null;
 
   /**
@@ -199,6 +199,10 @@ export class SnakeProperties extends LitElement {
   /** An image URL or an emoji for food. */
   @setting(trimmed)
   declare foodSprite?: string | null;
+
+  /** A picture for each tile or kind of food, by name: an emoji, an image URL or, on the property, a function. */
+  @setting(sprites)
+  declare sprites?: Readonly<Record<string, Sprite>> | string | null;
 
   /**
    * Plays synthesized sounds, and shows a mute button.

@@ -1,41 +1,52 @@
-import { report } from '../events/dispatch.js';
-import { dashed, parsers, scriptOnlyNames } from './decorators.js';
-import { flag, pad, type Parser } from './parsers.js';
-import { defaults, presetSettings, type Settings } from './presets.js';
+import type { Mode } from '@snake/core';
+import type { ReactiveElement } from 'lit';
+import { knownModes, modeNamed, registryVersion } from '../modes/registry.js';
+import { defaults, presetSettings, type Found, type Settings } from './presets.js';
 import type { AttributeName, Attributes } from './properties.js';
+import { PropertyReader } from './property-reader.js';
+import { ReplayOpener } from './replay-opener.js';
 
-interface Entry {
-  /** The property as it was last seen. */
-  raw?: unknown;
-  /** The same as attribute text, which makes equal objects compare equal. */
-  text?: string;
-  value?: unknown;
-  /** Why it was last refused. */
-  refusal?: string;
+/** Puts the registered modes in place of the names in `mode` and in `rules`. */
+function findModes({ mode, rules }: Attributes): Pick<Settings, 'rules' | keyof Found> {
+  const listed: unknown = mode ?? rules?.modes;
+  if (!Array.isArray(listed)) return {};
+  const missingModes = listed.filter(
+    (each): each is string => typeof each === 'string' && !modeNamed(each),
+  );
+  const found = listed.flatMap((each: string | Mode) =>
+    typeof each === 'string' ? (modeNamed(each) ?? []) : [each],
+  );
+  const modes = [...new Set(found)];
+  return { missingModes, ...(mode ? { modes } : { rules: { ...rules, modes } }) };
 }
 
-/** Turns the element's properties into settings, and warns once of each value that is no use. */
+/** Turns the element's properties into settings. */
 export class SettingsReader {
-  readonly #host: EventTarget;
-  readonly #entries = new Map<string, Entry>();
+  readonly #host: ReactiveElement;
+  readonly #properties: PropertyReader;
   #settings: Settings = defaults;
+  /** All that the settings were last made from. */
+  #sources: unknown[] = [];
+  #opener?: ReplayOpener;
+  #openedWith?: unknown;
 
-  constructor(host: EventTarget) {
+  constructor(host: ReactiveElement) {
     this.#host = host;
+    this.#properties = new PropertyReader(host);
   }
 
-  /** Gives the same object until a property changes. */
+  /** Gives the same object until something that it depends on changes. */
   read(): Settings {
-    let hasChanged = false;
-    for (const name of parsers.keys()) if (this.#readProperty(name)) hasChanged = true;
-    for (const name of scriptOnlyNames) if (this.#readProperty(name)) hasChanged = true;
-    if (!hasChanged) return this.#settings;
+    const given = this.#properties.read();
+    const isLoading = this.#host.ownerDocument.readyState !== 'complete';
+    const { playback, error } = this.#openReplay(given) ?? {};
+    const sources = [given, registryVersion(), isLoading, playback, error];
+    if (sources.every((source, i) => source === this.#sources[i])) return this.#settings;
+    this.#sources = sources;
 
-    const given: Attributes = Object.fromEntries(
-      [...this.#entries].flatMap(([name, { value }]) =>
-        value === undefined ? [] : [[name, value]],
-      ),
-    );
+    const found = findModes(given);
+    const awaitsMode = isLoading && (error?.code === 'mode' || !!found.missingModes?.length);
+    if (error && !awaitsMode) this.refuse('replay', error.message);
     return (this.#settings = {
       ...defaults,
       ...(given.preset && presetSettings[given.preset]),
@@ -43,42 +54,25 @@ export class SettingsReader {
       ...(given.hud && { control: defaults.control }),
       ...((given.map ?? given.rules?.cols ?? given.rules?.rows) && { gridSize: undefined }),
       ...given,
+      ...found,
+      playback,
+      isPending: awaitsMode || (!!given.replay && !playback && !error),
     });
   }
 
-  /** Reports an attribute's current value, unless that has been done. */
   refuse(name: AttributeName, why: string): void {
-    const entry = this.#entries.get(name);
-    if (!entry || entry.refusal === why) return;
-    entry.refusal = why;
-    const { text = '' } = entry;
-    const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-    report(this.#host, dashed(name), text, `${dashed(name)}="${shown}" is ignored: ${why}`);
+    this.#properties.refuse(name, why);
   }
 
-  /** Returns whether the property has changed. */
-  #readProperty(name: string): boolean {
-    const raw = (Reflect.get(this.#host, name) as string | object | null) ?? undefined;
-    const last = this.#entries.get(name);
-    if (Object.is(raw, last?.raw)) return false;
-    const parse = parsers.get(name);
-    const entry: Entry = { raw, value: parse ? undefined : raw };
-    this.#entries.set(name, entry);
-    if (!parse) return true;
-    try {
-      entry.text = typeof raw === 'object' ? JSON.stringify(raw) : raw?.toString();
-      if (entry.text === last?.text) {
-        Object.assign(entry, last, { raw });
-        return false;
-      }
-      if (isSet(entry.text, parse)) entry.value = parse(entry.text);
-    } catch (error) {
-      this.refuse(name as AttributeName, (error as Error).message);
-    }
-    return true;
+  #openReplay({ replay, rules }: Attributes): ReplayOpener | undefined {
+    const opener = this.#opener;
+    const mayHaveItsMode = opener?.error?.code === 'mode' && this.#openedWith !== registryVersion();
+    if (replay === opener?.text && !mayHaveItsMode) return opener;
+    opener?.stop();
+    this.#openedWith = registryVersion();
+    const onLate = () => this.#host.requestUpdate();
+    return (this.#opener = replay
+      ? new ReplayOpener(replay, knownModes(rules?.modes), onLate)
+      : undefined);
   }
 }
-
-/** A bare switch is on. Anything else that is empty, such as a blank form field, is unset. */
-const isSet = (text: string | undefined, parse: Parser<unknown>): text is string =>
-  text !== undefined && (!!text.trim() || parse === flag || parse === pad);

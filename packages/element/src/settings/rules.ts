@@ -41,6 +41,7 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
   const wishes: [AttributeName, GameOptions | undefined][] = [
     ['preset', preset && { ...presets[preset], ...(isPresetSize && size) }],
     ['rules', rules],
+    ['mode', settings.mode && { modes: settings.modes }],
     ['gridSize', size],
     ['speed', speed ? { tickMs: speed } : undefined],
     ['maze', maze && { maze: maze === 'none' ? undefined : maze }],
@@ -87,7 +88,7 @@ function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
   let options: GameOptions = {};
   try {
     const game = createGame((options = merge(wishes, bots)));
-    return { game, people: game.snakes.length - bots };
+    return { game, people: game.options.players - bots };
   } catch (error) {
     const { field, message } = error as SnakeError;
     const isCrowded = field === 'players' && Number.isInteger(options.players);
@@ -112,3 +113,10 @@ function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
 /** Makes a game whatever the settings say: each that the core refuses is reported and left out. */
 export const createMatch = (settings: Settings, box: Box | undefined, refuse: Refuse): Match =>
   grant(wishesOf(settings, box), settings.opponents, refuse);
+
+/** Reports the modes that a game is starting without. */
+export function refuseMissingModes({ mode, missingModes = [] }: Settings, refuse: Refuse): void {
+  if (!missingModes.length) return;
+  const advice = 'call registerMode(), or load snake-arcade.min.js for the built-in modes';
+  refuse(mode ? 'mode' : 'rules', `no mode is registered as ${missingModes.join(', ')}: ${advice}`);
+}

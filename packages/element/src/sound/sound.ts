@@ -1,5 +1,6 @@
 import { Controller, type View } from '../controllers/controller.js';
-import type { Notice, SnakeEventMap } from '../events/event-map.js';
+import type { Notice, SnakeEventMap, SnakeModeDetail } from '../events/event-map.js';
+import { lookOf } from '../modes/registry.js';
 import { driverOf } from '../store/state.js';
 
 const NOTE_SECONDS = 0.07;
@@ -13,6 +14,11 @@ const tunes: Partial<Record<keyof SnakeEventMap | 'won', number[]>> = {
   'snake-end': [311, 233, 175, 131],
   won: [523, 659, 784, 1047],
 };
+
+function modeTune({ mode, name }: SnakeModeDetail): readonly number[] | undefined {
+  const tune = lookOf(mode).sounds?.[name];
+  return Array.isArray(tune) ? (tune.filter(Number.isFinite) as number[]) : undefined;
+}
 
 /** The events on which every browser lets audio start. A swipe's moves are not among them. */
 const activations = ['touchend', 'pointerup', 'click', 'keydown'];
@@ -46,7 +52,7 @@ export class SoundController extends Controller {
     const { state } = this.store;
     const driver = driverOf(state);
     const isWin = type === 'snake-end' && driver.people.includes(detail.winner ?? -1);
-    const tune = tunes[isWin ? 'won' : type];
+    const tune = type === 'snake-mode' ? modeTune(detail) : tunes[isWin ? 'won' : type];
     if (!tune || !state.settings.sound || state.isMuted || driver.isOnShow(state.settings)) return;
     // Browsers allow no sound before the page's first gesture. A swipe gives focus, and unlocks it later.
     if (!this.host.isConnected || !(this.#hasGesture || state.hasFocus)) return;

@@ -82,7 +82,8 @@ export function isStartDue(state: State): boolean {
   const { settings, sight } = state;
   const driver = driverOf(state);
   if (!state.mayAutostart || driver.status !== 'ready' || !driver.allows.control) return false;
-  if (isOutOfSight(state) || (settings.gridSize === 'fill' && !state.box)) return false;
+  if (isOutOfSight(state) || settings.isPending) return false;
+  if (settings.gridSize === 'fill' && !state.box) return false;
   if (driver.isOnShow(settings)) return !staysStill(state);
   if (!settings.autostart || !driver.allows.steering) return !!settings.autostart;
   return !!sight && sight.fit >= CLEAR_FIT && (state.hasFocus || state.isAlone);
@@ -90,7 +91,7 @@ export function isStartDue(state: State): boolean {
 
 /** A transition that is due once the state has stayed as it is for a while. */
 export interface Alarm {
-  readonly transition: 'gotReady' | 'gaveUp' | 'reset';
+  readonly transition: 'gotReady' | 'gaveUp' | 'reset' | 'soughtFurther';
   readonly afterMs: number;
 }
 
@@ -98,6 +99,7 @@ export function alarmOf(state: State): Alarm | undefined {
   const { settings } = state;
   const driver = driverOf(state);
   if (isOutOfSight(state)) return undefined;
+  if (driver.seekingTo !== undefined) return { transition: 'soughtFurther', afterMs: 0 };
   if (state.isGettingReady) return { transition: 'gotReady', afterMs: GET_READY_MS };
   if (state.request?.isHeld) return { transition: 'gaveUp', afterMs: HOLD_MS };
   const afterMs = settings.resetAfter ?? (driver.isOnShow(settings) ? REST_MS : undefined);

@@ -88,7 +88,7 @@ export class Store {
   configure(settings: Settings): void {
     const before = this.#state.settings;
     if (settings === before) return;
-    if (settings.replay !== before.replay) this.send('paused');
+    if (settings.playback !== before.playback) this.send('paused');
     this.send('configured', settings);
   }
 

@@ -1,6 +1,7 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
 import { Controller, type View } from '../controllers/controller.js';
 import { report } from '../events/dispatch.js';
+import { looksOf } from '../modes/registry.js';
 import { Painter } from '../paint/painter.js';
 import { driverOf, isSmooth } from '../store/state.js';
 
@@ -8,7 +9,7 @@ import { driverOf, isSmooth } from '../store/state.js';
 export class BoardController extends Controller {
   #painter?: Painter;
   #game?: GameView;
-  #look = '';
+  #look: unknown[] = [];
   #shape = '';
   /** Set from joining a page until the canvas is there to be watched. */
   #onCanvas?: (painter: Painter, box: Element) => void;
@@ -68,7 +69,7 @@ export class BoardController extends Controller {
 
     const { state } = this.store;
     const { game } = driverOf(state);
-    const { theme, headSprite, bodySprite, foodSprite, lingerMs } = state.settings;
+    const { theme, headSprite, bodySprite, foodSprite, sprites, lingerMs } = state.settings;
     const shape = `${game.cols / game.rows} ${lingerMs}`;
     if (shape !== this.#shape) {
       // Set from script, because a strict content security policy refuses style attributes.
@@ -76,9 +77,19 @@ export class BoardController extends Controller {
       style?.setProperty('--_ratio', `${game.cols / game.rows}`);
       style?.setProperty('--_linger', `${lingerMs}ms`);
     }
-    const appearance = { theme, smooth: isSmooth(state), headSprite, bodySprite, foodSprite };
-    const look = JSON.stringify(appearance);
-    if (game !== this.#game || look !== this.#look) painter.show(game, appearance);
+    const looks = looksOf(game);
+    const appearance = {
+      theme,
+      smooth: isSmooth(state),
+      headSprite,
+      bodySprite,
+      foodSprite,
+      sprites,
+    };
+    const look = [...Object.values(appearance), ...looks];
+    const isSameLook =
+      look.length === this.#look.length && look.every((each, i) => each === this.#look[i]);
+    if (game !== this.#game || !isSameLook) painter.show(game, { ...appearance, looks });
     [this.#game, this.#look, this.#shape] = [game, look, shape];
   }
 

@@ -8,7 +8,7 @@ import { format, readings } from './readings.js';
 export function hudKey(state: State): string {
   const driver = driverOf(state);
   const { game, ticks } = driver;
-  let key = `${ticks === undefined ? '' : game.tick} ${game.cols} ${game.rows} ${driver.status}`;
+  let key = `${ticks === undefined ? '' : game.tick} ${game.cols} ${game.rows} ${game.options.modes?.map(({ name }) => name).join() ?? ''} ${driver.status}`;
   for (const reading of state.settings.hud) key += ` ${readings[reading](driver, state.best)}`;
   for (const { eaten, score } of game.snakes)
     key += ` ${eaten} ${game.snakes.length > 1 ? score : ''}`;

@@ -29,7 +29,7 @@ const calls: Record<string, Act> = {
   },
   autoplay: (rig, n) => rig.set({ autoplay: n % 2 > 0 }),
   autostart: (rig, n) => rig.set({ autostart: n % 2 > 0 }),
-  replay: (rig, n) => rig.set({ replay: n % 2 ? recording(n % 6) : undefined }),
+  replay: (rig, n) => rig.set({ playback: n % 2 ? recording(n % 6) : undefined }),
   rules: (rig, n) =>
     rig.set({ seed: `${n}`, food: n % 20, players: 1 + (n % 2), opponents: n % 3 }),
   speed: (rig, n) => rig.set({ speed: 50 + n }),
@@ -104,7 +104,7 @@ it('keeps events true, and a new game within reach, after any sequence', () => {
 
       rig.listen = () => true;
       rig.store.send('detached');
-      rig.set({ replay: undefined, bot: undefined });
+      rig.set({ playback: undefined, bot: undefined });
       rig.store.send('sighted', inFull);
       const before = rig.driver.game.tick ? rig.driver.game : undefined;
       // With nothing but Enter and patience, the player comes to a game of their own that moves.

@@ -31,9 +31,9 @@ const acts: Record<string, (rig: Rig) => unknown> = {
 
   autoplay: (rig) => rig.set({ autoplay: true }),
   autostart: (rig) => rig.set({ autostart: true }),
-  replay: (rig) => rig.set({ replay: recording() }),
-  'short-replay': (rig) => rig.set({ replay: recording(2) }),
-  'no-replay': (rig) => rig.set({ replay: undefined }),
+  replay: (rig) => rig.set({ playback: recording() }),
+  'short-replay': (rig) => rig.set({ playback: recording(2) }),
+  'no-replay': (rig) => rig.set({ playback: undefined }),
   'reset-after': (rig) => rig.set({ resetAfter: 1000 }),
   'time-limit': (rig) => rig.set({ rules: { maxTicks: 1 } }),
   refocusing: (rig) => rig.set({ resumeOnFocus: true }),

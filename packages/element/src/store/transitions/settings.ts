@@ -38,9 +38,12 @@ export function configured(change: Change, settings: Settings): void {
   state.settings = settings;
   followRules(change, before);
   if (!settings.autoplay !== !before.autoplay) followAutoplay(change);
-  if (settings.replay !== before.replay) {
-    swapShown(change, () => (state.replay = settings.replay && new ReplayDriver(settings.replay)));
-    state.mayAutostart ||= !!settings.replay;
+  if (settings.playback !== before.playback) {
+    swapShown(
+      change,
+      () => (state.replay = settings.playback && new ReplayDriver(settings.playback)),
+    );
+    state.mayAutostart ||= !!settings.playback;
   }
   state.mayAutostart ||= !!settings.autostart && !before.autostart;
   if (settings.storage !== before.storage) bestRead(change);

@@ -1,4 +1,5 @@
 // Starting, pausing and resuming the game on show.
+import { refuseMissingModes } from '../../settings/rules.js';
 import type { Change } from '../change.js';
 import { isInView } from '../pausing.js';
 import { driverOf, type PauseCause } from '../state.js';
@@ -35,6 +36,7 @@ export function started(change: Change, gesture?: Gesture): void {
   refreshOwn(change);
   const driver = driverOf(state);
   const turn = state.request?.turn;
+  if (driver === state.own) refuseMissingModes(state.settings, change.refuse);
   driver.start?.();
   if (turn && driver.seats.includes(turn.player)) driver.turn?.(turn.direction, turn.player);
   setGoing(change, 'start', gesture);

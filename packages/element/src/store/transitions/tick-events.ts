@@ -1,5 +1,5 @@
 // What the page hears of a tick, whoever played it.
-import { encodeReplay, type GameEvent } from '@snake/core';
+import type { GameEvent } from '@snake/core';
 import type { Change } from '../change.js';
 import { driverOf } from '../state.js';
 
@@ -14,8 +14,14 @@ export function tellTick(
   const { snakes } = driverOf(state).game;
   for (const event of events) {
     if (event.type === 'level') tell({ type: 'snake-level', detail: event });
+    if (event.type === 'mode') {
+      const { mode, name, data } = event;
+      tell({ type: 'snake-mode', detail: { tick: event.tick, mode, name, data } });
+    }
     if (event.type === 'eat') {
-      tell({ type: 'snake-eat', detail: { ...event, score: snakes[event.player]?.score ?? 0 } });
+      // A twin eats for its player.
+      const { player = 0, score = 0 } = snakes[event.player] ?? {};
+      tell({ type: 'snake-eat', detail: { ...event, player, score } });
     }
   }
   tell({ type: 'snake-tick', detail: { tick, events } });
@@ -48,13 +54,13 @@ export function tellEnd(change: Change): void {
       ...game.result,
       status: game.status as 'over' | 'won',
       score: game.score,
-      scores: game.snakes.map(({ score }) => score),
+      scores: game.snakes.slice(0, game.options.players).map(({ score }) => score),
       best: best?.score ?? 0,
       isBest,
       seed: game.seed,
       ticks: game.tick,
       elapsedMs: game.elapsedMs,
-      replay: encodeReplay(game),
+      replay: game.snapshot().replay,
       unaided: fairness === 'unaided',
     },
   });

@@ -1,5 +1,5 @@
 // Moving the game on show through its ticks.
-import type { GameEvent } from '@snake/core';
+import { SnakeError, type GameEvent } from '@snake/core';
 import type { Driver } from '../../drivers/driver.js';
 import { BotMistake } from '../../drivers/local-game.js';
 import type { Change } from '../change.js';
@@ -15,8 +15,9 @@ function playTick(change: Change, play: Play): readonly GameEvent[] {
   try {
     events = play(driver);
   } catch (error) {
-    if (!(error instanceof BotMistake)) throw error;
-    change.report('bot', error.value, error.message);
+    if (error instanceof BotMistake) change.report('bot', error.value, error.message);
+    else if (error instanceof SnakeError) change.report('mode', error.cause, error.message);
+    else throw error;
     paused(change);
   }
   if (!events) return [];
@@ -43,4 +44,10 @@ export function sought(change: Change, tick: number): void {
   driver.seek?.(tick);
   change.board.jumped(driver.game);
   change.state.mayAutostart = false;
+}
+
+/** Goes on with a seek that is too long to do at once. */
+export function soughtFurther(change: Change): void {
+  const { seekingTo } = driverOf(change.state);
+  if (seekingTo !== undefined) sought(change, seekingTo);
 }

@@ -1,0 +1,68 @@
+import { SnakeError, type GameView, type Mode } from '@snake/core';
+import type { Look } from './look.js';
+
+interface Registered {
+  readonly mode: Mode;
+  readonly look: Look;
+}
+
+let registered: readonly Registered[] = [];
+const watchers = new Set<() => void>();
+
+const isNamed = (name: string) => (each: Registered) =>
+  each.mode.name.toLowerCase() === name.toLowerCase();
+
+/**
+ * Lets every `<snake-game>` use a mode, by its name. It may come before or after the tags that
+ * name it, and replaces an earlier mode of that name.
+ */
+export function registerMode(mode: Mode, look: Look = {}): void {
+  const { name } = Object(mode) as Partial<Mode>;
+  if (typeof name !== 'string' || typeof mode !== 'object') {
+    throw new SnakeError(
+      'invalid',
+      'mode',
+      'registerMode() takes a mode with a name and a version',
+    );
+  }
+  if (typeof look !== 'object') {
+    throw new SnakeError(
+      'invalid',
+      'look',
+      `The look of "${name}" must be an object, such as { label }`,
+    );
+  }
+  registered = [...registered.filter((each) => !isNamed(name)(each)), { mode, look: { ...look } }];
+  for (const watcher of watchers) watcher();
+}
+
+/** Changes at each registration. */
+export const registryVersion = (): unknown => registered;
+
+/** The modes that a stored game may use: the registered ones, and any others of these. */
+export function knownModes(others: unknown): Mode[] {
+  const extra = [others ?? []]
+    .flat()
+    .filter((mode): mode is Mode => typeof (mode as Mode | null)?.name === 'string');
+  return [...registered.map(({ mode }) => mode), ...extra.filter(({ name }) => !modeNamed(name))];
+}
+
+/** Calls back at each registration, until `signal` aborts. */
+export function watchModes(onChange: () => void, signal: AbortSignal): void {
+  watchers.add(onChange);
+  signal.addEventListener('abort', () => watchers.delete(onChange));
+}
+
+/** The mode of a name, or of a name and version such as `zen@1`. */
+export function modeNamed(text: string): Mode | undefined {
+  const [name = '', version] = text.split('@');
+  const mode = registered.find(isNamed(name))?.mode;
+  return version === undefined || version === `${mode?.version ?? ''}` ? mode : undefined;
+}
+
+export const lookOf = (name: string): Look => registered.find(isNamed(name))?.look ?? noLook;
+const noLook: Look = {};
+
+/** The looks of a game's modes, in the order in which the modes run. */
+export const looksOf = ({ options }: GameView): Look[] =>
+  options.modes?.map(({ name }) => lookOf(name)) ?? [];
