@@ -3,7 +3,7 @@ export { SnakeError, type ErrorCode } from './check/error.js';
 export { askBots, type Answer } from './game/ask-bots.js';
 export { createGame } from './game/game.js';
 export { mazes } from './options/mazes.js';
-export { defineMode } from './options/modes.js';
+export { checkMode, defineMode } from './options/modes.js';
 export { presets, type PresetName } from './options/presets.js';
 export { encodeReplay } from './stored/encode-replay.js';
 export { loadReplay, loadReplayInSlices } from './stored/load-replay.js';

@@ -41,6 +41,7 @@ export class Wiring {
   readonly #sound: SoundController;
   readonly #records: RecordsController;
   readonly #solitude: SolitudeController;
+  readonly #sight: SightController;
   readonly #focus: FocusController;
   readonly #announcer = new Announcer();
   #words = new Words('en');
@@ -68,10 +69,10 @@ export class Wiring {
       KeysController,
       TouchController,
       GamepadsController,
-      SightController,
     ]) {
       new Each(...shared);
     }
+    this.#sight = new SightController(...shared);
     this.#focus = new FocusController(...shared);
 
     // The DOMs that stand in for a browser in unit tests have no internals.
@@ -91,6 +92,7 @@ export class Wiring {
     // These look at what has been rendered.
     if (isNew || !store.state.box) this.#board.measure();
     if (isNew) this.#solitude.survey();
+    this.#sight.watchBoard();
     this.#focus.autofocus();
     this.#render();
   }

@@ -1,4 +1,11 @@
-import { createGame, defineMode, encodeReplay, restoreGame, verifyReplay } from '@snake/core';
+import {
+  createGame,
+  defineMode,
+  encodeReplay,
+  restoreGame,
+  SnakeError,
+  verifyReplay,
+} from '@snake/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { registerMode, SnakeGame } from '../src/index.js';
 import {
@@ -95,17 +102,30 @@ describe('the mode attribute', () => {
     expect(log.warnings).toEqual([expect.stringMatching(/registered as nonesuch.*snake-arcade/)]);
   });
 
-  it('names a mode of the wrong shape, and plays without it', async () => {
-    const { name } = registered({ judge: 5 });
+  it('names a mode that cannot be set up, and plays without it', async () => {
+    const { name } = registered({ state: () => new Map() });
     const element = await mount(`mode="${name}" food="3"`);
     expect([namesIn(element), element.game.food.length]).toEqual([undefined, 3]);
     expect(details('error')).toMatchObject([
-      { attribute: 'mode', message: expect.stringMatching(`${name}.*judge`) },
+      { attribute: 'mode', message: expect.stringMatching(`${name}.*state`) },
     ]);
   });
+});
 
-  it.each([undefined, 'zen', {}, doubling])('cannot be given %s by registerMode', (mode: any) => {
-    expect(() => registerMode(mode)).toThrow('takes a mode');
+describe('registerMode', () => {
+  it.each([undefined, 'zen', {}, doubling])('refuses %s', (mode: any) => {
+    expect(() => registerMode(mode)).toThrow(SnakeError);
+  });
+
+  it('names the mode and its mistake', () => {
+    expect(() => registered({ judge: 5 })).toThrow(/double\d+.*judge/);
+  });
+
+  it('takes more modes than one game can, and stored games still open', async () => {
+    for (let i = 0; i < 100; i++) registered();
+    const element = await mount(`mode="${registered().name}"`);
+    element.restore(element.snapshot());
+    expect(namesIn(element)).toHaveLength(1);
   });
 });
 

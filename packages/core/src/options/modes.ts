@@ -73,7 +73,8 @@ const checkShape = record<Mode>(
   'mode',
 );
 
-export const checkMode: Check<Mode> = (value, path) => {
+/** Throws a `SnakeError` that names the mistake, unless a value has the shape of a mode. */
+export const checkMode = (value: unknown, path = 'mode'): Mode => {
   if (typeof value === 'string') expected(path, 'the mode itself, as defineMode returns it', value);
   const mode = inMode((value as Partial<Mode> | undefined)?.name, () => checkShape(value));
   return Object.hasOwn(value as Mode, 'toJSON') ? (value as Mode) : defineMode(mode);

@@ -96,11 +96,13 @@ export class SightController extends Controller {
     host.requestUpdate();
   }
 
-  hostUpdated(): void {
+  /** Begins to watch the board, if it has not yet. Call after a render. */
+  watchBoard(): void {
     const onBoard = this.#onBoard;
+    if (!onBoard) return;
     const board = this.host.renderRoot.querySelector('canvas')?.parentElement;
     if (!board) return;
     this.#onBoard = undefined;
-    onBoard?.(board);
+    onBoard(board);
   }
 }

@@ -1,4 +1,4 @@
-import { SnakeError, type GameView, type Mode } from '@snake/core';
+import { checkMode, SnakeError, type GameView, type Mode } from '@snake/core';
 import type { Look } from './look.js';
 
 interface Registered {
@@ -17,14 +17,7 @@ const isNamed = (name: string) => (each: Registered) =>
  * name it, and replaces an earlier mode of that name.
  */
 export function registerMode(mode: Mode, look: Look = {}): void {
-  const { name } = Object(mode) as Partial<Mode>;
-  if (typeof name !== 'string' || typeof mode !== 'object') {
-    throw new SnakeError(
-      'invalid',
-      'mode',
-      'registerMode() takes a mode with a name and a version',
-    );
-  }
+  const { name } = checkMode(mode);
   if (typeof look !== 'object') {
     throw new SnakeError(
       'invalid',
