@@ -49,6 +49,8 @@ export default defineConfig(
     'stored',
     'index.ts',
     'bots',
+    'mode-kit',
+    'modes',
   ]),
   importsOneWay(join(import.meta.dirname, 'packages/element/src'), [
     'events',

@@ -1,0 +1,42 @@
+import { directions, type Cell, type Direction, type GameView } from '../index.js';
+
+/** A number that stands for a cell in a set or a map. */
+export const keyOf = ({ x, y }: Cell): number => y * 1024 + x;
+
+/** Whether two cells are the same one. A missing cell is no cell's equal. */
+export const isSame = (a: Cell | undefined, b: Cell | undefined): boolean =>
+  !!a && a.x === b?.x && a.y === b.y;
+
+/** The moves between two cells on an empty board that does not wrap. */
+export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+/** A direction after some quarter turns clockwise. Two reverse it. */
+export const rotate = (direction: Direction, quarters: number): Direction =>
+  directions[(directions.indexOf(direction) + quarters) & 3] as Direction;
+
+/** A cell's tile, if it has one. */
+export const tileOn = (game: GameView, cell: Cell | undefined): string | undefined =>
+  cell && game.tileAt(cell.x, cell.y);
+
+/** Whether a cell is on the board, and is not a wall, a solid tile or a portal. */
+export const isFloor = (game: GameView, cell: Cell | undefined): boolean =>
+  !!cell && !['wall', 'portal'].includes(game.cellAt(cell.x, cell.y));
+
+/** Whether a cell is floor with no snake, food or tile on it. */
+export const isBare = (game: GameView, cell: Cell | undefined): boolean =>
+  !!cell && game.cellAt(cell.x, cell.y) === 'empty' && !tileOn(game, cell);
+
+/** The directions in which a cell has floor beside it. */
+export const openSides = (game: GameView, cell: Cell): Direction[] =>
+  directions.filter((side) => isFloor(game, game.neighbor(cell, side)));
+
+/** The rectangle with two cells at its corners, and a margin round it. It may leave the board. */
+export function rectangle(a: Cell, b: Cell, margin: number): Cell[] {
+  const cells = [];
+  for (let y = Math.min(a.y, b.y) - margin; y <= Math.max(a.y, b.y) + margin; y++) {
+    for (let x = Math.min(a.x, b.x) - margin; x <= Math.max(a.x, b.x) + margin; x++) {
+      cells.push({ x, y });
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,45 @@
+import { defineMode, directions, type Cell, type Direction, type GameView } from '../index.js';
+import { isSame, living, snakeOf, swapTile, tileOn } from '../mode-kit/index.js';
+
+const ARROWS_PER_SNAKE = 10;
+
+const arrowOn = (game: GameView, cell: Cell): Direction | undefined => {
+  const tile = tileOn(game, cell);
+  return tile ? directions.find((way) => tile === `arrow-${way}`) : undefined;
+};
+
+/**
+ * A turn leaves an arrow, which turns the next head that crosses it, unless that would be a crash.
+ * Only the newest arrows stay. Emits `turn` with the `player` and the `cell` when one turns a head.
+ */
+export const arrows = defineMode({
+  name: 'arrows',
+  version: 1,
+  tiles: { 'arrow-up': {}, 'arrow-right': {}, 'arrow-down': {}, 'arrow-left': {} },
+  state: () => ({ arrows: [] as Cell[] }),
+  steer({ game, emit }, player, direction) {
+    const { head: cell } = snakeOf(game, player);
+    const way = arrowOn(game, cell);
+    if (!way || way === direction || !game.safeMoves(player).includes(way)) return undefined;
+    emit('turn', { player, cell });
+    return way;
+  },
+  afterTick(context) {
+    const { game } = context;
+    const lift = (cell: Cell): void => {
+      const way = arrowOn(game, cell);
+      if (way) swapTile(context, cell, `arrow-${way}`, null);
+      context.state.arrows = context.state.arrows.filter((other) => !isSame(other, cell));
+    };
+    for (const snake of living(game)) {
+      const { head, previousHead: cell, direction } = snake;
+      if (isSame(head, cell)) continue;
+      if (arrowOn(game, cell)) lift(cell);
+      else if (snake.segment(1)?.direction !== direction) {
+        if (!swapTile(context, cell, null, `arrow-${direction}`)) continue;
+        const { arrows } = context.state;
+        if (arrows.push(cell) > ARROWS_PER_SNAKE * game.snakes.length) lift(arrows[0] as Cell);
+      }
+    }
+  },
+});
