@@ -1,5 +1,4 @@
 import type { Direction } from '@snake/core';
-import type { Container, PointData } from 'pixi.js';
 
 const keys: Record<string, Direction> = {
   ...{ ArrowUp: 'up', ArrowLeft: 'left', ArrowDown: 'down', ArrowRight: 'right' },
@@ -23,25 +22,27 @@ export function listenToKeys(player: Player): void {
   });
 }
 
-export function listenToSwipes(stage: Container, player: Player): void {
-  let from: PointData | undefined;
+/** Listens to the whole page, because a thumb on the board would hide the snake. */
+export function listenToSwipes(player: Player): void {
+  let from: PointerEvent | undefined;
   let isTap = false;
-  stage.eventMode = 'static';
-  stage.on('pointerdown', ({ client }) => {
-    from = client.clone();
+  addEventListener('pointerdown', (event) => {
+    if (event.button) return;
+    from = event;
     isTap = true;
   });
-  stage.on('globalpointermove', ({ client, buttons }) => {
-    if (!buttons) from = undefined;
-    if (!from) return;
-    const [x, y] = [client.x - from.x, client.y - from.y];
+  addEventListener('pointermove', (event) => {
+    if (event.pointerId !== from?.pointerId || !event.buttons) return;
+    const [x, y] = [event.clientX - from.clientX, event.clientY - from.clientY];
     if (Math.hypot(x, y) < SWIPE_PX) return;
     if (Math.abs(x) > Math.abs(y)) player.steer(x > 0 ? 'right' : 'left');
     else player.steer(y > 0 ? 'down' : 'up');
-    from = client.clone();
+    from = event;
     isTap = false;
   });
-  stage.on('pointertap', () => {
+  addEventListener('pointerup', ({ pointerId }) => {
+    if (pointerId !== from?.pointerId) return;
+    from = undefined;
     if (isTap) player.toggle();
   });
 }

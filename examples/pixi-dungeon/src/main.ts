@@ -33,7 +33,6 @@ async function run(): Promise<void> {
     background: '#17121f',
   });
   const scene = app.stage.addChild(new Scene(game));
-  app.stage.hitArea = app.screen;
 
   app.ticker.add((ticker) => {
     // PixiJS caps `deltaMS`, so a stall brings no burst of moves.
@@ -44,7 +43,7 @@ async function run(): Promise<void> {
   });
 
   listenToKeys(player);
-  listenToSwipes(app.stage, player);
+  listenToSwipes(player);
   addEventListener('blur', () => game.pause());
 }
 

@@ -13,8 +13,8 @@ const browser = await launchChromium({ args: ['--enable-unsafe-swiftshader'] });
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
 /** Opens the page with its clock stopped, so that the machine's load cannot change the game. */
-async function open() {
-  const page = await browser.newPage({ viewport: { width: 480, height: 520 } });
+async function open(device = {}) {
+  const page = await browser.newPage({ viewport: { width: 480, height: 520 }, ...device });
   onTestFinished(() => page.close());
   await page.clock.pauseAt('2030-01-01');
   await page.goto(`${site.url}?seed=${seed}`);
@@ -77,6 +77,26 @@ test('a swipe steers, and the snake glides between ticks', async () => {
   expect(await look(above)).not.toBe(floor);
 
   await page.mouse.click(board.x + 200, board.y + 200);
+  await frame();
+  expect(await status()).toBe('Paused');
+});
+
+test('on a phone, a swipe below the canvas steers and a tap there pauses', async () => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const { page, status, frame, look, board } = await open(phone);
+  const above = { x: 3, y: 5 };
+  const floor = await look(above);
+  const touch = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const y = board.y + board.height + 200;
+  await send('touchStart', { x: 200, y });
+  for (let moved = 6; moved <= 60; moved += 6) await send('touchMove', { x: 200, y: y - moved });
+  await send('touchEnd');
+
+  for (let frames = 0; frames < 3; frames++) await frame();
+  expect(await look(above)).not.toBe(floor);
+  await page.touchscreen.tap(200, y);
   await frame();
   expect(await status()).toBe('Paused');
 });
