@@ -15,7 +15,7 @@ test.each([
   onTestFinished(() => page.close());
   const seen: string[] = [];
   page.on('request', (request) => seen.push(request.url().split('/').at(-1)!));
-  page.on('console', (message) => seen.push(message.text()));
+  page.on('console', (message) => message.type() !== 'info' && seen.push(message.text()));
   page.on('pageerror', (error) => seen.push(error.message));
   await page.clock.pauseAt('2030-01-01');
   await page.goto(pathToFileURL(file).href);
@@ -33,10 +33,20 @@ test.each([
 
   // The person steers into the foot of the first 4. Left alone, the page plays again.
   await page.getByText('Play', { exact: true }).click();
-  expect(await after(180)).toMatchObject({ status: 'playing', x: 7, y: 11 });
+  expect(await after(1400)).toMatchObject({ status: 'playing', x: 6, y: 11 });
+  expect(await after(280)).toMatchObject({ status: 'playing', x: 7, y: 11 });
   await page.keyboard.press('ArrowUp');
   expect(await after(1000)).toMatchObject({ status: 'over', x: 7, y: 10 });
 
   await expect.poll(async () => (await after(2000)).status).toBe('playing');
   expect(seen).toEqual(files);
+});
+
+test('an arrow key takes over on a fresh page, with no click first', async () => {
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(pathToFileURL('dist/404.html').href);
+  await page.locator('snake-game:focus').waitFor();
+  await page.keyboard.press('ArrowDown');
+  await page.getByText('Play', { exact: true }).waitFor({ state: 'hidden' });
 });
