@@ -1,19 +1,24 @@
 <script setup lang="ts">
-import type { SnakeEndDetail, SnakeGame, ThemeName } from '@snake/element';
-import { computed, nextTick, reactive, ref, useTemplateRef } from 'vue';
+import type { SnakeEndDetail, SnakeGame } from '@snake/element';
+import { computed, nextTick, ref, toRefs, useTemplateRef, watch } from 'vue';
+import { progress, speeds, themes } from './progress.js';
 import { stages, type Stage } from './stages.js';
 
 const game = useTemplateRef<SnakeGame>('game');
-const theme = ref<ThemeName>('neon');
-const speed = ref('normal');
-const index = ref(0);
+const { index, theme, speed } = toRefs(progress);
+const { times } = progress;
 const score = ref(0);
 const hasWon = ref(false);
-/** The best time of each stage that has been cleared, in seconds. */
-const times = reactive<number[]>([]);
 
 const stage = computed(() => stages[index.value] as Stage);
 const next = computed(() => stages[index.value + 1]);
+
+function readScore() {
+  score.value = game.value?.game.score ?? 0;
+}
+
+// A new speed replaces a finished game with a ready one, and no event says so.
+watch(speed, readScore, { flush: 'post' });
 
 function end({ status, elapsedMs }: SnakeEndDetail) {
   hasWon.value = status === 'won';
@@ -22,11 +27,11 @@ function end({ status, elapsedMs }: SnakeEndDetail) {
 
 async function choose(chosen: number) {
   index.value = chosen;
-  score.value = 0;
   // A game under way keeps its rules. Once Vue has set the new ones, reset() takes them up.
   await nextTick();
   game.value?.reset();
   game.value?.focus();
+  readScore();
 }
 </script>
 
@@ -51,13 +56,14 @@ async function choose(chosen: number) {
 
   <snake-game
     ref="game"
+    autofocus
     grid-size="22x16"
     hud="score time"
     :rules="stage.rules"
     :theme
     :speed
-    @snake-start="score = 0"
-    @snake-eat="score = $event.detail.score"
+    @snake-start="readScore"
+    @snake-eat="readScore"
     @snake-end="end($event.detail)"
   >
     <!-- These are the element's own slots, so they take `slot`, not `v-slot`. -->
@@ -75,13 +81,13 @@ async function choose(chosen: number) {
     <label>
       Theme
       <select v-model="theme">
-        <option v-for="name in ['neon', 'dark', 'light', 'lcd']" :key="name">{{ name }}</option>
+        <option v-for="name in themes" :key="name">{{ name }}</option>
       </select>
     </label>
     <label>
       Speed
       <select v-model="speed">
-        <option v-for="name in ['slow', 'normal', 'fast']" :key="name">{{ name }}</option>
+        <option v-for="name in speeds" :key="name">{{ name }}</option>
       </select>
     </label>
   </footer>

@@ -5,8 +5,9 @@ import type { Props } from './props.js';
 type Emits = { [Type in keyof SnakeEventMap]: (event: SnakeEventMap[Type]) => void };
 
 declare module 'vue' {
-  // The tag's children need the native attribute, which Vue's own types leave out.
+  // Native attributes that the tag and its children need, which Vue's own types leave out.
   interface HTMLAttributes {
+    autofocus?: boolean | 'true' | 'false';
     slot?: string;
   }
 
