@@ -1,4 +1,4 @@
-import type { Entry, Placing, Run } from '../shared/contract.js';
+import type { Entry, Failure, Placing, Run } from '../shared/contract.js';
 
 const TIMEOUT_MS = 15_000;
 
@@ -10,9 +10,12 @@ async function call<Answer>(path: string, body?: object): Promise<Answer> {
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
-  if (!response || response.status >= 500) throw new Error('The server cannot be reached.');
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()) as Answer;
+  // A proxy or a hotel's network may answer in the server's place, with a page of its own.
+  const answer: unknown = await response?.json().catch(() => undefined);
+  if (response?.ok && answer) return answer as Answer;
+  throw new Error(
+    (answer as Failure | undefined)?.sentence ?? 'The server cannot be reached. Try again.',
+  );
 }
 
 export const fetchSeed = () => call<Pick<Run, 'seed'>>('seeds', {});

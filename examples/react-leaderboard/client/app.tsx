@@ -1,36 +1,63 @@
-import type { SnakeEndDetail } from '@snake/element';
-import { useEffect, useState } from 'react';
+import type { SnakeEndDetail, SnakeGame } from '@snake/element';
+import { useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Entry, Placing } from '../shared/contract.js';
 import { fetchReplay, fetchScores, sendRun } from './api.js';
 import { RankedGame } from './ranked-game.js';
 import { ReplayDialog } from './replay-dialog.js';
 import { SaveForm } from './save-form.js';
 import { ScoreList } from './score-list.js';
+import { forget, keep, useUnsaved } from './unsaved.js';
 
 export function App() {
+  const unsaved = useUnsaved();
   const [entries, setEntries] = useState<Entry[]>();
-  const [unsaved, setUnsaved] = useState<SnakeEndDetail>();
   const [placing, setPlacing] = useState<Placing>();
   const [watched, setWatched] = useState<{ name: string; replay: string }>();
-  const [error, setError] = useState<Error>();
+  const [notice, setNotice] = useState<string | Error>();
+  const game = useRef<SnakeGame>(null);
+  const nameField = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
     let isCurrent = true;
-    fetchScores().then((scores) => isCurrent && setEntries(scores), setError);
+    fetchScores().then((scores) => isCurrent && setEntries(scores), setNotice);
     return () => {
       isCurrent = false;
     };
   }, [placing]);
 
-  const save = (name: string, result: SnakeEndDetail) =>
-    sendRun(name, result).then((answer) => {
-      setPlacing(answer);
-      setUnsaved((latest) => (latest === result ? undefined : latest));
-      setError(undefined);
-    }, setError);
+  function askForName(result: SnakeEndDetail) {
+    if (!result.score) return;
+    // The field takes the keys at once, or the letters of a name would start a new game.
+    flushSync(() => keep(result));
+    nameField.current?.focus();
+  }
+
+  async function save(name: string) {
+    setNotice(undefined);
+    const answers = await Promise.allSettled(
+      unsaved.map(async (run) => {
+        const answer = await sendRun(name, run);
+        forget(run);
+        return answer;
+      }),
+    );
+    const best = answers.find((answer) => answer.status === 'fulfilled')?.value;
+    const failure = answers.find((answer) => answer.status === 'rejected');
+    if (best) setPlacing(best);
+    if (failure) return setNotice(failure.reason as Error);
+    setNotice(`Saved. You are number ${best?.rank}.`);
+    game.current?.focus();
+  }
+
+  function discard() {
+    unsaved.forEach(forget);
+    setNotice(undefined);
+    game.current?.focus();
+  }
 
   const watch = ({ id, name }: Entry) =>
-    fetchReplay(id).then(({ replay }) => setWatched({ name, replay }), setError);
+    fetchReplay(id).then(({ replay }) => setWatched({ name, replay }), setNotice);
 
   return (
     <>
@@ -39,14 +66,17 @@ export function App() {
         <p>The server replays each game to find its score.</p>
       </header>
       <RankedGame
-        onStart={() => setError(undefined)}
-        onEnd={(result) => result.score > 0 && setUnsaved(result)}
-        onError={setError}
+        ref={game}
+        onWait={(isWaiting) => setNotice(isWaiting ? 'Asking the server for a game…' : undefined)}
+        onEnd={askForName}
+        onError={setNotice}
       />
       <aside>
-        <p role="alert">{error?.message}</p>
-        <SaveForm result={unsaved} onSave={save} />
-        <p role="status">{placing && !unsaved && `Saved. You are number ${placing.rank}.`}</p>
+        <p role="alert">{notice instanceof Error && notice.message}</p>
+        <p role="status">{typeof notice === 'string' && notice}</p>
+        {unsaved.length > 0 && (
+          <SaveForm runs={unsaved} nameRef={nameField} onSave={save} onDiscard={discard} />
+        )}
         <h2>Top ten</h2>
         {entries && <ScoreList entries={entries} ownId={placing?.id} onWatch={watch} />}
         <small>A replay proves a legal game, not a human player.</small>

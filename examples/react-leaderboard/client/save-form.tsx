@@ -1,35 +1,43 @@
-import type { SnakeEndDetail } from '@snake/element';
-import { useState } from 'react';
+import type { Ref } from 'react';
 import { useFormStatus } from 'react-dom';
-import { MAX_NAME_LENGTH } from '../shared/contract.js';
+import { storedText } from './stored.js';
+import type { Unsaved } from './unsaved.js';
 
 interface Props {
-  /** The last game that scored, until it is saved. */
-  result?: SnakeEndDetail;
-  onSave: (name: string, result: SnakeEndDetail) => Promise<void>;
+  runs: readonly Unsaved[];
+  nameRef: Ref<HTMLInputElement>;
+  onSave: (name: string) => Promise<void>;
+  onDiscard: () => void;
 }
+
+const storedName = storedText('snake-league:name');
 
 function SaveButton() {
-  return <button disabled={useFormStatus().pending}>Save</button>;
+  const { pending } = useFormStatus();
+  return <button disabled={pending}>{pending ? 'Saving…' : 'Save'}</button>;
 }
 
-export function SaveForm({ result, onSave }: Props) {
-  const [name, setName] = useState('');
-  if (!result) return null;
+export function SaveForm({ runs, nameRef, onSave, onDiscard }: Props) {
+  const name = storedName.useText();
+  const scores = new Intl.ListFormat('en-GB').format(runs.map(({ score }) => String(score)));
   return (
-    <form action={() => onSave(name, result)}>
+    <form action={() => onSave(name)}>
       <label htmlFor="name">
-        You scored <b>{result.score}</b>. Your name:
+        You scored <b>{scores}</b>. Your name:
       </label>
+      {/* No maxLength: it counts UTF-16 units, and cuts a name without a word. */}
       <input
         id="name"
+        ref={nameRef}
         value={name}
-        onChange={({ target }) => setName(target.value)}
-        maxLength={MAX_NAME_LENGTH}
+        onChange={({ target }) => storedName.write(target.value)}
         autoComplete="nickname"
         required
       />
       <SaveButton />
+      <button type="button" className="quiet" onClick={onDiscard}>
+        Discard {runs.length > 1 ? `these ${runs.length} games` : 'this game'}
+      </button>
     </form>
   );
 }

@@ -1,6 +1,8 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
+import type { Failure } from '../shared/contract.js';
 import { judge, refuse } from './judge.js';
 import type { Store } from './store.js';
 
@@ -8,6 +10,16 @@ const MAX_BODY_BYTES = 64 * 1024;
 
 export function createApp(store: Store): Hono {
   return new Hono()
+    .onError((error, c) => {
+      if (error instanceof HTTPException) {
+        return c.json<Failure>({ sentence: error.message }, error.status);
+      }
+      console.error(error);
+      return c.json<Failure>(
+        { sentence: 'The server could not do that just now. Try again.' },
+        500,
+      );
+    })
     .use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'self'"] } }))
     .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: () => refuse(413, 'Send at most 64 KiB.') }))
     .post('/api/seeds', (c) => c.json({ seed: store.issueSeed() }, 201))

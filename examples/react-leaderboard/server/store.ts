@@ -3,8 +3,11 @@ import Database from 'libsql';
 import type { Entry, Placing, Run } from '../shared/contract.js';
 
 const SEED_LIFE_MS = 24 * 60 * 60 * 1000;
+/** How long to wait while another connection, such as a backup's, is writing. */
+const LOCK_WAIT_MS = 2000;
 
 const schema = `
+  PRAGMA busy_timeout = ${LOCK_WAIT_MS};
   PRAGMA journal_mode = WAL;
   CREATE TABLE IF NOT EXISTS seeds (seed TEXT PRIMARY KEY, issuedAt INTEGER NOT NULL) STRICT;
   CREATE INDEX IF NOT EXISTS seedsByAge ON seeds (issuedAt);
@@ -30,8 +33,10 @@ export class Store {
 
   issueSeed(): string {
     const [seed, now] = [randomUUID(), Date.now()];
-    this.#db.prepare('DELETE FROM seeds WHERE issuedAt < ?').run(now - SEED_LIFE_MS);
-    this.#db.prepare('INSERT INTO seeds VALUES (?, ?)').run(seed, now);
+    this.#write(() => {
+      this.#db.prepare('DELETE FROM seeds WHERE issuedAt < ?').run(now - SEED_LIFE_MS);
+      this.#db.prepare('INSERT INTO seeds VALUES (?, ?)').run(seed, now);
+    });
     return seed;
   }
 
@@ -42,18 +47,26 @@ export class Store {
     return age > SEED_LIFE_MS ? undefined : age;
   }
 
-  /** Stores a score and uses up its seed. A tie goes to the quicker game, then the earlier one. */
+  /** Stores a score and uses up its seed. */
   add({ seed, name, score, elapsedMs, replay }: Run & Omit<Entry, 'id'>): Placing {
-    return this.#db.transaction(() => {
+    this.#write(() => {
       this.#db.prepare('DELETE FROM seeds WHERE seed = ?').run(seed);
-      const { lastInsertRowid } = this.#db
+      this.#db
         .prepare('INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)')
         .run(seed, name, score, elapsedMs, replay);
-      const { rank } = this.#db
-        .prepare('SELECT count(*) rank FROM scores WHERE score > ? OR score = ? AND elapsedMs <= ?')
-        .get(score, score, elapsedMs) as { rank: number };
-      return { id: Number(lastInsertRowid), score, rank };
-    })();
+    });
+    return this.placingOf({ seed, replay }) as Placing;
+  }
+
+  /** Where a stored run stands. A tie goes to the quicker game, then the earlier one. */
+  placingOf({ seed, replay }: Run): Placing | undefined {
+    const query = `
+      SELECT id, score, (
+        SELECT count(*) FROM scores WHERE score > own.score
+          OR score = own.score AND (elapsedMs, id) <= (own.elapsedMs, own.id)
+      ) rank
+      FROM scores own WHERE seed = ? AND replay = ?`;
+    return this.#db.prepare(query).all(seed, replay)[0] as Placing | undefined;
   }
 
   topTen(): Entry[] {
@@ -71,5 +84,10 @@ export class Store {
 
   close(): void {
     this.#db.close();
+  }
+
+  /** Takes the lock first: a statement that fails on it stays open, and blocks every later commit. */
+  #write(change: () => void): void {
+    this.#db.transaction(change).immediate();
   }
 }

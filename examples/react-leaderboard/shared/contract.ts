@@ -9,8 +9,6 @@ export const rules = {
   maxTicks: 50_000,
 } as const satisfies GameOptions;
 
-export const MAX_NAME_LENGTH = 24;
-
 /** A finished game, as the page sends it. It has no score: the server works that out. */
 export interface Run {
   readonly seed: string;
@@ -30,4 +28,9 @@ export interface Placing {
   readonly id: number;
   readonly score: number;
   readonly rank: number;
+}
+
+/** The answer to a request that failed: a sentence that is fit to show to a player. */
+export interface Failure {
+  readonly sentence: string;
 }

@@ -18,8 +18,8 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function startServer(port = '0') {
-  const args = ['--import', 'tsx', 'server/main.ts', '--port', port, '--db', join(folder, 'db')];
+async function startServer(db: string, port = '0') {
+  const args = ['--import', 'tsx', 'server/main.ts', '--port', port, '--db', join(folder, db)];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const exit = once(child, 'exit');
   const kill = async () => void (child.kill('SIGKILL'), await exit);
@@ -28,62 +28,142 @@ async function startServer(port = '0') {
   return { url: new URL(/http:\S+/.exec(String(line))![0]), kill };
 }
 
-test('a game is played, saved across a crash of the server, listed and watched', async () => {
-  let server = await startServer();
-  expect(server.url.hostname).toBe('127.0.0.1');
-  const page = await browser.newPage();
+const smallPhone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+/** Opens the page. The test fails if it throws, or warns of anything but a failed request. */
+async function open(url: URL, device = {}) {
+  const page = await browser.newPage(device);
   const faults: string[] = [];
-  const seeds: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (line) => {
-    if (!/^Lit is in dev mode|React DevTools|ERR_CONNECTION/.test(line.text()))
+    if (!/^Lit is in dev mode|React DevTools|^Failed to load resource/.test(line.text()))
       faults.push(line.text());
   });
-  page.on('response', async (response) => {
-    if (response.url().endsWith('/seeds')) seeds.push((await response.json()).seed);
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
   });
   // The page's clock moves only when told to, so that the machine's load cannot change the game.
   await page.clock.pauseAt('2030-01-01');
-  await page.goto(server.url.href);
+  await page.goto(url.href);
   const element = page.locator('snake-game').first();
   const read = async () => restoreGame(await element.evaluate((game: any) => game.snapshot()));
+  const press = (name: string | RegExp) => page.getByRole('button', { name }).last().click();
+  const start = () => element.locator('[part=overlay]').getByRole('button').click();
 
-  await page.getByText('Play', { exact: true }).click();
-  await expect.poll(async () => (await read()).status).toBe('playing');
-  const startedAt = Date.now();
-  let game = await read();
-  await expect.poll(() => seeds).toEqual([game.seed]);
-
-  for (; !game.result; game = await read()) {
-    const move = game.score < 1 && createGreedy()(game, 0);
-    if (move) await page.keyboard.press(`Arrow${move[0]!.toUpperCase()}${move.slice(1)}`);
-    await page.clock.fastForward(game.tickMs);
+  /** Eats one food and crashes, then waits until the server can believe the game's length. */
+  async function play() {
+    await page.clock.fastForward(3000);
+    await start();
+    await expect.poll(async () => (await read()).status).toBe('playing');
+    const startedAt = Date.now();
+    let game = await read();
+    for (; !game.result; game = await read()) {
+      const move = game.score < 1 && createGreedy()(game, 0);
+      if (move) await page.keyboard.press(`Arrow${move[0]!.toUpperCase()}${move.slice(1)}`);
+      await page.clock.fastForward(game.tickMs);
+    }
+    await expect.poll(() => Date.now() - startedAt).toBeGreaterThan(game.elapsedMs);
+    return game;
   }
-  await expect.poll(() => Date.now() - startedAt).toBeGreaterThan(game.elapsedMs);
 
-  // Neither the run nor its seed is lost while the server is down.
+  /** Waits for a message, which must lie wholly in the viewport. */
+  async function expectMessage(text: string) {
+    const box = (await page.locator('aside [role]').getByText(text).boundingBox())!;
+    expect(box.y).toBeGreaterThanOrEqual(0);
+    expect(box.y + box.height).toBeLessThan(page.viewportSize()!.height);
+  }
+  return { page, read, press, start, play, expectMessage };
+}
+
+test('a game is played, saved across a crash of the server, listed and watched', async () => {
+  let server = await startServer('crash');
+  expect(server.url.hostname).toBe('127.0.0.1');
+  const { page, read, press, play, expectMessage } = await open(server.url);
+  let seeds = 0;
+  page.on('request', (request) => request.url().endsWith('/seeds') && seeds++);
+  const game = await play();
+
+  // The name is typed with no click first, and its letters do not steer.
   const name = '<img src=x> wasd & co';
   await server.kill();
-  await page.getByLabel('Your name').pressSequentially(`${name}\n`);
-  await expect.poll(() => page.getByRole('alert').innerText()).toContain('cannot be reached');
-  server = await startServer(server.url.port);
-  await page.getByRole('button', { name: 'Save' }).click();
-  await page.getByText('Saved. You are number 1.').waitFor();
+  await page.clock.fastForward(3000);
+  await page.keyboard.type(`${name}\n`);
+  await expectMessage('cannot be reached');
+  expect([(await read()).status, seeds]).toEqual(['over', 1]);
+  server = await startServer('crash', server.url.port);
+  await press('Save');
+  await expectMessage('Saved. You are number 1.');
 
-  await page.clock.fastForward(2000);
-  await page.getByText('Play again').click();
-  await expect.poll(async () => (await read()).seed).toSatisfy((seed) => seed === seeds[1]);
-  expect(new Set(seeds).size).toBe(2);
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await read()).status).toBe('playing');
+  expect((await read()).seed).not.toBe(game.seed);
 
   await server.kill();
-  await startServer(server.url.port);
+  await startServer('crash', server.url.port);
   await page.reload();
   expect(await page.locator('li bdi').innerText()).toBe(name);
   expect(await page.locator('li b').innerText()).toBe(String(game.score));
+  expect(await page.getByLabel('Your name').count()).toBe(0);
 
-  await page.getByRole('button', { name: `Watch ${name}` }).click();
+  await press(`Watch ${name}`);
   const shown = () =>
     page.locator('dialog snake-game').evaluate(({ game }: any) => [game.status, game.score]);
   await expect.poll(() => page.clock.runFor(1000).then(shown)).toEqual(['over', game.score]);
-  expect(faults).toEqual([]);
+});
+
+test('on a small phone, games and a name outlast failed saves, a new game and a reload', async () => {
+  const { url } = await startServer('phone');
+  const { page, press, play, expectMessage } = await open(url, smallPhone);
+  const name = 'Wilhelmina Wollstonecra👨‍👩‍👧‍👦';
+  const first = await play();
+  await page.getByLabel('Your name').fill(`${name}!`);
+  await press('Save');
+  await expectMessage('This name is too long');
+  await page.getByLabel('Your name').fill(name);
+
+  // The server stores the run, but its answer is lost.
+  await page.route('**/scores', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press('Save');
+  await expectMessage('cannot be reached');
+  const second = await play();
+  await page.reload();
+
+  const scores = [first.score, second.score].sort((a, b) => b - a);
+  await page.getByText(`You scored ${scores.join(' and ')}.`).waitFor();
+  await press('Save');
+  await expectMessage('Saved.');
+  await expect.poll(() => page.locator('li bdi').allInnerTexts()).toEqual([name, name]);
+  const isCut = (text: Element) => text.scrollWidth > text.clientWidth;
+  expect(await page.locator('li bdi').first().evaluate(isCut)).toBe(false);
+});
+
+test('a game that the server refuses stays until it is discarded', async () => {
+  const { page, press, expectMessage } = await open((await startServer('refused')).url);
+  const runs = JSON.stringify([{ seed: 'expired', replay: 'S1-', score: 7 }]);
+  await page.evaluate((text) => localStorage.setItem('snake-league:unsaved', text), runs);
+  await page.reload();
+  await page.getByLabel('Your name').fill('Ada');
+  await press('Save');
+  await expectMessage('within a day');
+  await press('Discard this game');
+  await page.reload();
+  await page.getByText('No scores yet').waitFor();
+  expect(await page.getByLabel('Your name').count()).toBe(0);
+});
+
+test("a slow seed shows a sign, a proxy's page becomes a sentence, and Play works again", async () => {
+  const { url } = await startServer('proxy');
+  const { page, read, start, expectMessage } = await open(url, smallPhone);
+  for (const status of [200, 403, 502]) {
+    let answer;
+    await page.route('**/seeds', (route) => void (answer = route), { times: 1 });
+    await start();
+    await expectMessage('Asking the server');
+    await expect.poll(() => answer).toBeDefined();
+    await answer.fulfill({ status, contentType: 'text/html', body: '<h1>Proxy</h1>' });
+    await expectMessage('The server cannot be reached.');
+  }
+  await start();
+  await expect.poll(async () => (await read()).status).toBe('playing');
 });

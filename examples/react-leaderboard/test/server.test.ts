@@ -1,6 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createGame, directions, encodeReplay, type Game, type GameOptions } from '@snake/core';
 import { createGreedy } from '@snake/core/bots';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import Database from 'libsql';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../server/app.js';
 import { Store } from '../server/store.js';
 import { rules } from '../shared/contract.js';
@@ -22,7 +28,7 @@ async function call(path: string, body?: object | string) {
     method: body ? 'POST' : 'GET',
     body: typeof body === 'string' ? body : JSON.stringify(body),
   });
-  return { status: response.status, body: await response[response.ok ? 'json' : 'text']() };
+  return { status: response.status, body: await response.json() };
 }
 
 const newSeed = async (): Promise<string> => (await call('seeds', {})).body.seed;
@@ -57,7 +63,17 @@ test('the score comes from the replay, whatever else is sent', async () => {
 test('a seed scores once, even if it is sent twice at the same time', async () => {
   const game = play({ seed: await newSeed() });
   const answers = await Promise.all([send(game), send(game)]);
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+  expect(answers.map(({ body }) => body)).toEqual(Array(2).fill({ id: 1, score: 2, rank: 1 }));
+  expect((await send(play({ seed: game.seed }, 3))).status).toBe(409);
+  expect((await call('scores')).body).toHaveLength(1);
+});
+
+test('a retry hears its own place, and cannot rename the score', async () => {
+  const game = play({ seed: await newSeed() });
+  await send(game);
+  await send(play({ seed: await newSeed() }, 3));
+  expect((await send(game, { name: 'Lin' })).body).toEqual({ id: 1, score: 2, rank: 2 });
+  expect((await call('scores')).body[1].name).toBe('Ada');
 });
 
 test('a seed must come from the server, within a day', async () => {
@@ -67,7 +83,9 @@ test('a seed must come from the server, within a day', async () => {
 
 test('a run that is faster than real time is refused', async () => {
   const game = play({ seed: await newSeed() });
-  expect((await send(game, {}, game.elapsedMs - 200)).body).toContain('faster than real time');
+  expect((await send(game, {}, game.elapsedMs - 200)).body.sentence).toContain(
+    'faster than real time',
+  );
   expect((await send(game, {}, 200)).status).toBe(201);
 });
 
@@ -79,16 +97,16 @@ function edited(seed: string): Game {
 }
 
 test.each<[string, (seed: string) => string]>([
-  ['seed', () => encodeReplay(play({ seed: 'another' }))],
-  ['options', (seed) => encodeReplay(play({ seed, food: 50 }))],
-  ['edited', (seed) => encodeReplay(edited(seed))],
-  ['unfinished', (seed) => encodeReplay(createGame({ ...rules, seed }))],
-  ['malformed', (seed) => encodeReplay(play({ seed })).slice(0, -3)],
+  ['not the game', () => encodeReplay(play({ seed: 'another' }))],
+  ['other rules', (seed) => encodeReplay(play({ seed, food: 50 }))],
+  ['was changed', (seed) => encodeReplay(edited(seed))],
+  ['not played to its end', (seed) => encodeReplay(createGame({ ...rules, seed }))],
+  ['damaged', (seed) => encodeReplay(play({ seed })).slice(0, -3)],
 ])('a replay is refused as "%s", and the seed stays open', async (reason, replayFor) => {
   const game = play({ seed: await newSeed() });
   expect(await send(game, { replay: replayFor(game.seed) })).toEqual({
     status: 422,
-    body: `The replay was refused: ${reason}.`,
+    body: { sentence: expect.stringContaining(reason) },
   });
   expect((await send(game)).status).toBe(201);
 });
@@ -97,18 +115,27 @@ test.each([
   ['  Zoe\u0308   K ', 'Zoë K'],
   ["'); DROP TABLE scores--", "'); DROP TABLE scores--"],
   ['007', '007'],
+  ['👨‍👩‍👧‍👦'.repeat(24), '👨‍👩‍👧‍👦'.repeat(24)],
+  [`${'x'.repeat(23)}🐍`, `${'x'.repeat(23)}🐍`],
   ['🐍 蛇 साँप', '🐍 蛇 साँप'],
 ])('the name %j is kept as %j', async (name, kept) => {
   await send(play({ seed: await newSeed() }), { name });
   expect((await call('scores')).body[0].name).toBe(kept);
 });
 
-test.each(['', ' ', '\u200b\u3164', 'a\0b', '\ud800a', 'x'.repeat(25), 7, null])(
-  'the name %j is refused',
-  async (name) => {
-    expect((await send(play({ seed: await newSeed() }), { name })).status).toBe(400);
-  },
-);
+test.each([
+  '',
+  ' ',
+  '\u200b\u3164',
+  'a\0b',
+  '\ud800a',
+  'x'.repeat(25),
+  `x${'\u0301'.repeat(16)}`,
+  7,
+  null,
+])('the name %j is refused', async (name) => {
+  expect((await send(play({ seed: await newSeed() }), { name })).status).toBe(400);
+});
 
 test.each(['null', '[]', '{"name":'])('the body %s is refused', async (body) => {
   expect((await call('scores', body)).status).toBe(400);
@@ -135,4 +162,40 @@ test('the board has the best ten, and a tie goes to the quicker game', async () 
 
   const { id, rank } = (await send(play({ seed: await newSeed() }))).body;
   expect((await call('scores')).body[rank - 1].id).toBe(id);
+});
+
+/** Moves the store to a file, which other connections can open. */
+function storeOnDisk(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  store.close();
+  store = new Store(join(folder, 'db'));
+  return join(folder, 'db');
+}
+
+test('a request waits for a write lock that another process holds for a moment', async () => {
+  const holder = `
+    const db = new (require('libsql'))(process.argv[1]);
+    db.exec('BEGIN IMMEDIATE');
+    console.log('locked');
+    setTimeout(() => db.exec('COMMIT'), 200);`;
+  await once(spawn(process.execPath, ['-e', holder, storeOnDisk()]).stdout, 'data');
+  expect((await call('seeds', {})).status).toBe(201);
+});
+
+test('once a long lock is released, seeds and scores are committed again', async () => {
+  const other = new Database(storeOnDisk());
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => (other.close(), log.mockRestore()));
+  const game = play({ seed: await newSeed() });
+
+  other.exec('BEGIN IMMEDIATE');
+  const failure = { status: 500, body: { sentence: expect.stringContaining('Try again') } };
+  expect([await call('seeds', {}), await send(game)]).toEqual([failure, failure]);
+  other.exec('COMMIT');
+
+  const seed = await newSeed();
+  expect((await send(game)).status).toBe(201);
+  expect(other.prepare('SELECT seed FROM seeds').all()).toEqual([{ seed }]);
+  expect(other.prepare('SELECT seed FROM scores').all()).toEqual([{ seed: game.seed }]);
 });
