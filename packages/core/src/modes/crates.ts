@@ -16,9 +16,6 @@ import {
   tileOn,
 } from '../mode-kit/index.js';
 
-/** The farthest that a mark is from its new crate, along each axis. */
-const REACH = 3;
-
 interface Crate {
   /** Where it is. Its food lies on the same cell, so that no more is put out. */
   cell: Cell;
@@ -26,30 +23,39 @@ interface Crate {
 }
 type Context = ModeContext<{ crates: Crate[] }, 'crate' | 'mark'>;
 
-/** Packs a food into a crate, somewhere with room to push it to its mark. Returns where. */
-function pack(context: Context, from: Cell): Cell | undefined {
-  const { game, random } = context;
-  const isNear = nearHeads(game);
-  const shift = (): number => random(2 * REACH + 1) - REACH;
-  let mark = from;
-  const cell = findCell(context, (cell) => {
-    mark = { x: cell.x + shift(), y: cell.y + shift() };
-    return (
-      !isNear(cell) && !isSame(cell, mark) && isBare(game, mark) && isInTheOpen(game, cell, mark)
-    );
-  });
-  if (!cell) return undefined;
-  context.edit({ type: 'move-food', from, to: cell });
-  swapTile(context, cell, null, 'crate');
-  swapTile(context, mark, null, 'mark');
-  context.state.crates.push({ cell, mark });
-  return cell;
+function lay(context: Context, crate: Crate): void {
+  swapTile(context, crate.cell, null, 'crate');
+  swapTile(context, crate.mark, null, 'mark');
+  context.state.crates.push(crate);
 }
 
-function unpack(context: Context, crate: Crate): void {
+function lift(context: Context, crate: Crate): void {
   swapTile(context, crate.cell, 'crate', null);
   swapTile(context, crate.mark, 'mark', null);
   context.state.crates = context.state.crates.filter((other) => other !== crate);
+}
+
+/** A new crate, away from the heads, with room to push it to a mark up to `reach` cells off. */
+function findCrate(context: Context, reach: number): Crate | undefined {
+  const { game, random } = context;
+  const isNear = nearHeads(game);
+  const shift = (): number => random(2 * reach + 1) - reach;
+  let mark!: Cell;
+  const cell = findCell(context, (cell) => {
+    mark = { x: cell.x + shift(), y: cell.y + shift() };
+    const isApart = !isNear(cell) && !isSame(cell, mark);
+    return isApart && isBare(game, mark) && isInTheOpen(game, cell, mark);
+  });
+  return cell && { cell, mark };
+}
+
+/** Packs a food into a new crate if there is room for one, and returns where the food now is. */
+function pack(context: Context, from: Cell): Cell {
+  const crate = findCrate(context, 3) ?? findCrate(context, 1);
+  if (!crate) return from;
+  context.edit({ type: 'move-food', from, to: crate.cell });
+  lay(context, crate);
+  return crate.cell;
 }
 
 function push(context: Context, crate: Crate, to: Cell): void {
@@ -58,17 +64,16 @@ function push(context: Context, crate: Crate, to: Cell): void {
   const owner = state.crates.find(({ mark }) => isSame(mark, to));
   // Any mark will do.
   if (owner) [owner.mark, crate.mark] = [crate.mark, owner.mark];
-  unpack(context, crate);
+  lift(context, crate);
   if (game.cellAt(from.x, from.y) !== 'food') return;
   if (!isBare(game, to) || (!owner && openSides(game, to).length < 4)) {
-    return emit('return', { from, to: pack(context, from) ?? from });
+    emit('return', { from, to: pack(context, from) });
+    return;
   }
   edit({ type: 'move-food', from, to });
   emit('push', { from, to });
-  if (owner) return emit('open', { cell: to });
-  swapTile(context, to, null, 'crate');
-  swapTile(context, crate.mark, null, 'mark');
-  state.crates.push({ cell: to, mark: crate.mark });
+  if (owner) emit('open', { cell: to });
+  else lay(context, { cell: to, mark: crate.mark });
 }
 
 function tend(context: Context, events?: readonly GameEvent[]): void {
@@ -79,7 +84,7 @@ function tend(context: Context, events?: readonly GameEvent[]): void {
     const isEmpty = events?.some(
       (event) => (event.type === 'eat' || event.type === 'expire') && isSame(event.cell, cell),
     );
-    if (!isWhole || isEmpty) unpack(context, crate);
+    if (!isWhole || isEmpty) lift(context, crate);
   }
   for (const food of newFood(game, events)) pack(context, food);
 }

@@ -2,9 +2,9 @@ import { defineMode, type ModeContext } from '../index.js';
 import {
   bitesIn,
   isBare,
-  isInTheOpen,
   mealsIn,
   nearHeads,
+  openSides,
   ordinaryFood,
   rectangle,
   rotate,
@@ -12,7 +12,7 @@ import {
   snakeOf,
 } from '../mode-kit/index.js';
 
-const DIZZY_MOVES = 8;
+const DIZZY_MOVES = 6;
 
 interface State {
   /** For each player, the moves for which it still cannot steer. */
@@ -25,7 +25,7 @@ function addRot({ game, random, edit }: ModeContext<State, never>): void {
   for (const food of ordinaryFood(game).slice(rotten.length)) {
     const isNear = nearHeads(game);
     const cells = rectangle(food, food, 2).filter(
-      (cell) => isBare(game, cell) && !isNear(cell) && isInTheOpen(game, cell),
+      (cell) => isBare(game, cell) && !isNear(cell) && openSides(game, cell).length > 2,
     );
     if (cells.length) edit({ type: 'add-food', kind: 'rotten', cell: cells[random(cells.length)] });
   }
@@ -46,9 +46,15 @@ export const dizzy = defineMode({
   },
   steer({ game, state, random }, player) {
     if (!state.movesLeft[player]) return undefined;
-    const { direction } = snakeOf(game, player);
-    // Straight back is never safe, so half of the moves go straight on.
-    return safeCourse(game, player, rotate(direction, random(4)), direction);
+    const { head, direction } = snakeOf(game, player);
+    // Straight back is never safe, so about half of the moves go straight on.
+    const ways = [random(4), 0, 1, 3].map((quarters) => rotate(direction, quarters));
+    // Keeping to ways with some room stops it from staggering into its own coils.
+    const roomy = ways.filter((way) => {
+      const next = game.neighbor(head, way);
+      return next && isBare(game, game.neighbor(next, way));
+    });
+    return safeCourse(game, player, ...roomy, ...ways);
   },
   afterTick(context, events) {
     const { game, state, edit, emit } = context;

@@ -1,9 +1,11 @@
 import { defineMode, type Cell } from '../index.js';
 import {
+  isBare,
   living,
   needs,
   onEverySecondMeal,
   rectangle,
+  snakeOf,
   swapTile,
   tileOn,
 } from '../mode-kit/index.js';
@@ -74,4 +76,10 @@ export const mines = defineMode({
       emit('plant', { cell });
     });
   },
+  // For a head within a blast, the cells just outside it.
+  goals: ({ game, state }, player) =>
+    state.mines
+      .filter((mine) => isInBlast(mine, snakeOf(game, player).head))
+      .flatMap((mine) => rectangle(mine.cell, mine.cell, 3))
+      .filter((cell) => isBare(game, cell)),
 });

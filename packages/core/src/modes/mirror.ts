@@ -20,8 +20,9 @@ export const mirror = defineMode({
   judge({ game }, { player, direction, reason }) {
     const twin = game.snakes[player + game.options.players];
     if (reason || !twin) return undefined;
-    const ahead = game.neighbor(twin.head, rotate(direction, 2));
-    return isFloor(game, ahead) ? undefined : { die: 'twin' };
+    // On a lopsided map a twin may start with the player's heading, and it cannot reverse.
+    const way = twin.direction === direction ? direction : rotate(direction, 2);
+    return isFloor(game, game.neighbor(twin.head, way)) ? undefined : { die: 'twin' };
   },
   afterTick({ game, edit }, events) {
     for (const bite of bitesIn(events)) {

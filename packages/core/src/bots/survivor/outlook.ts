@@ -1,5 +1,6 @@
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
+import type { ResolvedFoodKind } from '../../types/options.js';
 
 /** The most cells that one search visits among the snakes, so that a large board is no slower. */
 export const BUDGET = 2000;
@@ -12,13 +13,17 @@ export const cellOf = (key: number): Cell => ({ x: key & 1023, y: key >> 10 });
 /** The board on one tick, as one snake sees it. */
 export interface Outlook {
   readonly game: GameView;
-  /** How far the tail must move before each cell of the body is free. Poison never is. */
+  /** How far the tail must move before each cell of the body is free. Bad food never is. */
   readonly freeAfter: ReadonlyMap<number, number>;
   /** The most steps for which a bite holds up the tail. */
   readonly bite: number;
-  /** The food that is safe to eat, and the modes' goals. */
+  /** The food that is good to eat, and the modes' goals. */
   readonly targets: readonly Cell[];
 }
+
+/** Poison, or a food that gives nothing and need not be eaten for other food to appear. */
+const isBadFood = (kind: ResolvedFoodKind): boolean =>
+  !!kind.deadly || (!kind.weight && kind.points <= 0 && kind.grow <= 0);
 
 export function lookAround(game: GameView, snake: SnakeView, player: number): Outlook {
   const { foodKinds, solidTail } = game.options;
@@ -29,8 +34,8 @@ export function lookAround(game: GameView, snake: SnakeView, player: number): Ou
   }
   const targets = game.goals(player);
   for (const food of game.food) {
-    const isPoison = foodKinds.some(({ kind, deadly }) => deadly && kind === food.kind);
-    if (isPoison) freeAfter.set(keyOf(food), FAR);
+    const isShunned = foodKinds.some((kind) => kind.kind === food.kind && isBadFood(kind));
+    if (isShunned) freeAfter.set(keyOf(food), FAR);
     else if (game.cellAt(food.x, food.y) === 'food') targets.push(food);
   }
   return { game, freeAfter, targets, bite: Math.max(...foodKinds.map(({ grow }) => grow)) };
