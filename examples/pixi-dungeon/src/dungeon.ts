@@ -1,4 +1,4 @@
-import { createGame, type Cell, type Game, type GameEvent, type GameView } from '@snake/core';
+import { createGame, type Cell, defineMode, type Game, type GameView } from '@snake/core';
 
 const map = `
   ###################
@@ -28,12 +28,16 @@ const gems: Cell[] = [
 ];
 const MUSHROOMS_FOR_KEY = 3;
 
-/** Only gems score, so the only way to `targetScore` is through the door. */
-export function createDungeon(seed?: string): Game {
-  const game = createGame({
-    seed,
+const eaten = (game: GameView): number => game.snakes[0]?.eaten ?? 0;
+
+/** The dungeon's rules. They run inside each tick, so `verifyReplay` can check a run. */
+export const dungeon = defineMode({
+  name: 'dungeon',
+  version: 1,
+  options: {
     map,
     tickMs: 160,
+    // Only gems score, so the only way to the target is through the door.
     targetScore: gems.length,
     foodKinds: [
       { kind: 'mushroom', points: 0 },
@@ -41,21 +45,20 @@ export function createDungeon(seed?: string): Game {
       { kind: 'key', points: 0, grow: 0, weight: 0 },
       { kind: 'gem', weight: 0 },
     ],
-  });
-  for (const cell of gems) game.edit({ type: 'add-food', kind: 'gem', cell });
-  return game;
-}
+  },
+  setup({ edit }) {
+    for (const cell of gems) edit({ type: 'add-food', kind: 'gem', cell });
+  },
+  afterTick({ game, edit }, events) {
+    for (const event of events) {
+      if (event.type !== 'eat') continue;
+      if (event.kind === 'key') edit({ type: 'remove-wall', cell: door });
+      if (eaten(game) === MUSHROOMS_FOR_KEY) edit({ type: 'add-food', kind: 'key' });
+    }
+  },
+});
 
-const eaten = (game: GameView): number => game.snakes[0]?.eaten ?? 0;
-
-/** The dungeon's own rules. They run after each tick, so the frame rate never changes a game. */
-export function afterTick(events: readonly GameEvent[], game: Game): void {
-  for (const event of events) {
-    if (event.type !== 'eat') continue;
-    if (event.kind === 'key') game.edit({ type: 'remove-wall', cell: door });
-    if (eaten(game) === MUSHROOMS_FOR_KEY) game.edit({ type: 'add-food', kind: 'key' });
-  }
-}
+export const createDungeon = (seed?: string): Game => createGame({ seed, modes: [dungeon] });
 
 export const isLocked = (game: GameView): boolean => game.cellAt(door.x, door.y) === 'wall';
 
