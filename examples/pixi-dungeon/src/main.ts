@@ -1,7 +1,7 @@
 import { Application } from 'pixi.js';
 import { CELL } from './art.js';
 import { listenToKeys, listenToSwipes, type Player } from './controls.js';
-import { afterTick, createDungeon, quest } from './dungeon.js';
+import { createDungeon, quest } from './dungeon.js';
 import { Scene } from './scene.js';
 
 const seed = new URLSearchParams(location.search).get('seed') || undefined;
@@ -36,7 +36,7 @@ async function run(): Promise<void> {
 
   app.ticker.add((ticker) => {
     // PixiJS caps `deltaMS`, so a stall brings no burst of moves.
-    game.advance(ticker.deltaMS, { afterTick });
+    game.advance(ticker.deltaMS);
     scene.draw(game, ticker);
     const text = quest(game);
     if (status.textContent !== text) status.textContent = text;

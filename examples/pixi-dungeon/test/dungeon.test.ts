@@ -1,7 +1,8 @@
+import { encodeReplay, verifyReplay } from '@snake/core';
 import { launchChromium, serveFolder } from '@snake/tooling/pages';
 import { build } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { afterTick, createDungeon, door, quest } from '../src/dungeon.js';
+import { createDungeon, door, dungeon, quest } from '../src/dungeon.js';
 import { nextMove } from './route.js';
 
 const seed = 'vault';
@@ -45,7 +46,7 @@ test('real keys take the key, open the door and win', async () => {
   while (!twin.result) {
     const direction = nextMove(twin);
     if (direction && twin.turn(direction)) await page.keyboard.press(arrows[direction]);
-    twin.advance(twin.tickMs, { afterTick });
+    twin.advance(twin.tickMs);
     await frame(twin.tickMs / 2);
     await frame(twin.tickMs / 2);
     expect(await status()).toBe(quest(twin));
@@ -53,6 +54,10 @@ test('real keys take the key, open the door and win', async () => {
   }
 
   expect(twin.result).toEqual({ reason: 'target', winner: 0 });
+  expect(verifyReplay(encodeReplay(twin), { seed, modes: [dungeon] })).toMatchObject({
+    ok: true,
+    score: 5,
+  });
   expect([...quests].join()).toMatch(/key has appeared.*door is open.*hoard is yours/);
   expect(await look(door)).not.toBe(shutDoor);
 

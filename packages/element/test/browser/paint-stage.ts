@@ -107,10 +107,9 @@ export function resolve(element: SnakeGame, color: string): Rgba {
 
 export const themeColor = (element: SnakeGame, name: string) => resolve(element, `var(--_${name})`);
 
-/** Blanks the canvas as the loss of its context does, and tells the element that it is back. */
+/** Blanks the canvas and says that its context is back. The loss is not told: it would pause the game. */
 export function loseContext(element: SnakeGame): void {
   const canvas = canvasOf(element);
-  canvas.dispatchEvent(new Event('contextlost'));
   canvas.getContext('2d')!.reset();
   canvas.dispatchEvent(new Event('contextrestored'));
 }
