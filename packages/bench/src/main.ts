@@ -11,6 +11,7 @@ const suites: Record<string, Suite> = {
   stored: () => import('./core/stored.js'),
   memory: () => import('./core/memory.js'),
   calls: () => import('./core/calls.js'),
+  modes: () => import('./core/modes.js'),
   bots: () => import('./bots/index.js'),
   play: () => import('./page/play.js'),
   rest: () => import('./page/rest.js'),

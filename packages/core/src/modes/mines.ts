@@ -1,6 +1,7 @@
 import { defineMode, type Cell } from '../index.js';
 import {
   isBare,
+  isSame,
   living,
   needs,
   onEverySecondMeal,
@@ -18,11 +19,13 @@ interface Mine {
   cell: Cell;
   /** The tick on which it goes off, once a head has lit it. */
   blastAt?: number;
+  /** The cells that it has marked. Only they burn, so no fire comes with less than a full warning. */
+  zone: Cell[];
 }
 
-/** The blast covers five cells by five, without the corners. */
-const isInBlast = ({ cell }: Mine, { x, y }: Cell): boolean =>
-  (x - cell.x) ** 2 + (y - cell.y) ** 2 <= 5;
+/** A blast covers five cells by five, without the corners. */
+const isInRange = (mine: Cell, { x, y }: Cell): boolean =>
+  (x - mine.x) ** 2 + (y - mine.y) ** 2 <= 5;
 
 /**
  * Every second food plants a mine, which goes off a moment after a head comes near, and leaves a
@@ -40,46 +43,47 @@ export const mines = defineMode({
   refuses: needs({ side: 8 }),
   state: () => ({ meals: 0, mines: [] as Mine[] }),
   judge({ game, state }, { to }) {
-    const tile = tileOn(game, to) ?? '';
-    const isCaught =
-      tile === 'blast-zone' &&
-      state.mines.some((mine) => mine.blastAt === game.tick + 1 && isInBlast(mine, to));
-    return isCaught || ['mine', 'lit-mine', 'fire'].includes(tile) ? { die: 'mine' } : undefined;
+    const isHit = ['mine', 'lit-mine', 'fire'].includes(tileOn(game, to) ?? '');
+    const isCaught = state.mines.some(
+      ({ blastAt, zone }) => blastAt === game.tick + 1 && zone.some((cell) => isSame(cell, to)),
+    );
+    return isHit || isCaught ? { die: 'mine' } : undefined;
   },
   afterTick(context, events) {
     const { game, state, emit } = context;
     const heads = living(game).map(({ head }) => head);
     state.mines = state.mines.filter((mine) => {
-      const { cell, blastAt } = mine;
-      const zone = (): Cell[] => rectangle(cell, cell, 2).filter((other) => isInBlast(mine, other));
-      if (!blastAt && heads.some((head) => isInBlast(mine, head))) {
+      const { cell, blastAt, zone } = mine;
+      if (!blastAt && heads.some((head) => isInRange(cell, head))) {
         if (!swapTile(context, cell, 'mine', 'lit-mine')) return false;
         mine.blastAt = game.tick + FUSE_TICKS;
-        for (const other of zone()) {
-          const isExposed = ['empty', 'snake'].includes(game.cellAt(other.x, other.y));
-          if (isExposed) swapTile(context, other, null, 'blast-zone');
-        }
+        mine.zone = rectangle(cell, cell, 2).filter(
+          (other) =>
+            isInRange(cell, other) &&
+            ['empty', 'snake'].includes(game.cellAt(other.x, other.y)) &&
+            swapTile(context, other, null, 'blast-zone'),
+        );
         emit('light', { cell });
       } else if (game.tick === blastAt) {
         swapTile(context, cell, 'lit-mine', 'fire');
-        for (const other of zone()) swapTile(context, other, 'blast-zone', 'fire');
+        for (const other of zone) swapTile(context, other, 'blast-zone', 'fire');
         emit('blast', { cell });
-      } else if (blastAt && game.tick === blastAt + FIRE_TICKS) {
-        for (const other of zone()) swapTile(context, other, 'fire', null);
+      } else if (game.tick - FIRE_TICKS === blastAt) {
+        for (const other of [cell, ...zone]) swapTile(context, other, 'fire', null);
         return false;
       }
       return true;
     });
     onEverySecondMeal(context, events, (cell) => {
       swapTile(context, cell, null, 'mine');
-      state.mines.push({ cell });
+      state.mines.push({ cell, zone: [] });
       emit('plant', { cell });
     });
   },
-  // For a head within a blast, the cells just outside it.
+  // For a head within a blast, the clear cells round it.
   goals: ({ game, state }, player) =>
     state.mines
-      .filter((mine) => isInBlast(mine, snakeOf(game, player).head))
-      .flatMap((mine) => rectangle(mine.cell, mine.cell, 3))
+      .filter(({ cell }) => isInRange(cell, snakeOf(game, player).head))
+      .flatMap(({ cell }) => rectangle(cell, cell, 3))
       .filter((cell) => isBare(game, cell)),
 });

@@ -23,10 +23,10 @@ export const phase = defineMode({
     return game.snakes.some(blocks) ? undefined : 'pass';
   },
   afterTick({ game, state, emit }, events) {
-    state.solid = game.snakes.map(({ length }, i) => Math.min(length, (state.solid[i] ?? 0) + 1));
-    for (const { player, cell } of bitesIn(events)) {
-      state.solid[player] = 1;
-      emit('fade', { player, cell });
-    }
+    // Twins share their meals, so they fade together.
+    state.solid = game.snakes.map(({ length, fedAt }, i) =>
+      fedAt === game.tick ? 1 : Math.min(length, (state.solid[i] ?? 0) + 1),
+    );
+    for (const { player, cell } of bitesIn(events)) emit('fade', { player, cell });
   },
 });

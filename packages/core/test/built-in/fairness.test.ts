@@ -1,4 +1,4 @@
-import { createGame, defineMode, mazes, type GameOptions, type Mode } from '@snake/core';
+import { createGame, defineMode, mazes, type GameOptions } from '@snake/core';
 import { createSurvivor, evaluate } from '@snake/core/bots';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -6,7 +6,7 @@ import { allModes, tryGame } from './play.js';
 import { referee } from './referee.js';
 
 /** Set `FAIRNESS_RUNS` to try more boards. */
-const numRuns = Number(process.env.FAIRNESS_RUNS ?? 8);
+const numRuns = Number(process.env.FAIRNESS_RUNS ?? 25);
 
 const anyBoard: fc.Arbitrary<GameOptions> = fc.record(
   {
@@ -25,8 +25,9 @@ const anyBoard: fc.Arbitrary<GameOptions> = fc.record(
   { requiredKeys: ['seed', 'cols', 'rows'] },
 );
 
-function expectFair(anyModes: fc.Arbitrary<Mode[]>, seed: number, runs: number): void {
-  const isFair = fc.property(anyBoard, anyModes, (board, modes) => {
+function expectFair(anyNames: fc.Arbitrary<string[]>, seed: number, runs: number): void {
+  const isFair = fc.property(anyBoard, anyNames, (board, names) => {
+    const modes = allModes.filter(({ name }) => names.includes(name));
     const game = tryGame({ ...board, modes });
     fc.pre(!!game);
     referee(game, 200);
@@ -36,11 +37,12 @@ function expectFair(anyModes: fc.Arbitrary<Mode[]>, seed: number, runs: number):
 
 describe('no danger comes unwarned, and food stays in reach', () => {
   allModes.forEach((mode, seed) => {
-    it(`in ${mode.name}`, () => expectFair(fc.constant([mode]), seed, numRuns));
+    it(`in ${mode.name}`, () => expectFair(fc.constant([mode.name]), seed, numRuns));
   });
 
   it('in mixes of two and three', () => {
-    expectFair(fc.subarray(allModes, { minLength: 2, maxLength: 3 }), 1, numRuns * 10);
+    const names = allModes.map(({ name }) => name);
+    expectFair(fc.subarray(names, { minLength: 2, maxLength: 3 }), 1, numRuns * 6);
   });
 });
 

@@ -93,9 +93,10 @@ export function referee(game: Game, ticks: number): void {
       warnedAt[i] = WARNINGS.test(tileOf(game, cell)) ? Math.min(warnedAt[i], game.tick) : Infinity;
     }
     if (!changed.length && !wasShort) return;
-    // Food that a mode takes away is replaced on the next tick.
+    // Food that a mode takes away, at a bite or with a wall, is replaced on the next tick.
+    const hasWalled = changed.some((cell) => isDanger(game, cell) && !tileOf(game, cell));
     const isShort = isShortOfFood(game);
-    if (isShort && wasShort && !hasEaten) foul('Food is out of reach');
+    if (isShort && wasShort && !hasEaten && !hasWalled) foul('Food is out of reach');
     wasShort = isShort;
   };
 

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import * as modes from '@snake/core/modes';
+import { rollup } from 'rollup';
+import { beforeAll, expect, it } from 'vitest';
+import { minify } from '../../src/build/rollup.js';
+import { root } from '../../src/workspace.js';
+import { shell } from './scratch.js';
+
+const core = join(root, 'packages/core');
+const names = Object.keys(modes);
+
+/** The minified bundle of some exports of the built package, by the file that has them. */
+async function bundle(exports: Record<string, string>): Promise<string> {
+  const entry = Object.entries(exports)
+    .map(([file, list]) => `export ${list} from ${JSON.stringify(join(core, 'dist', file))};`)
+    .join('');
+  const build = await rollup({
+    input: 'entry',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === 'entry' ? id : null),
+        load: (id) => (id === 'entry' ? entry : null),
+      },
+      nodeResolve(),
+      minify(),
+    ],
+  });
+  return (await build.generate({})).output[0].code;
+}
+
+const modesIn = (code: string) => names.filter((name) => code.includes(`name:"${name}"`));
+
+beforeAll(() => void shell('npm run build', core));
+
+it.each(names)('bundles only %s when that is imported', async (name) => {
+  expect(modesIn(await bundle({ 'modes/index.js': `{ ${name} }` }))).toEqual([name]);
+});
+
+it('bundles no mode with the core, and all twenty in 7 kB more', async () => {
+  const plain = await bundle({ 'index.js': '*' });
+  const all = await bundle({ 'index.js': '*', 'modes/index.js': '*' });
+  expect(modesIn(plain)).toEqual([]);
+  expect(modesIn(all)).toEqual(names);
+  expect(gzipSync(all).length - gzipSync(plain).length).toBeLessThanOrEqual(7000);
+});
