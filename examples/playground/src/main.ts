@@ -8,6 +8,7 @@ import './panels/solver.js';
 import { Stage } from './panels/stage.js';
 import { followAddress, sectionIn, visit } from './setup/address.js';
 import { defaultSetup, type Setup } from './setup/attributes.js';
+import { followPresses } from './setup/typing.js';
 
 const stage = new Stage();
 
@@ -26,8 +27,10 @@ new IntersectionObserver((entries) => {
   document.querySelector('.to-game')?.toggleAttribute('hidden', entries.at(-1)?.isIntersecting);
 }).observe(stage);
 
+followPresses();
 // The stage waits for the address, so that a link's game is the first one seen.
+const section = sectionIn(location.hash);
 await followAddress(() => void stage.play());
 document.querySelector('#play')?.append(stage);
 await stage.updateComplete;
-if (!sectionIn(location.hash)) stage.focusGame();
+if (!section) stage.focusGame();

@@ -3,9 +3,13 @@ import {
   attributesOf,
   button,
   control,
+  copy,
+  defaults,
   expectGame,
+  home,
   linkFor,
   open,
+  phone,
   stage,
   type,
 } from './visitor.js';
@@ -13,8 +17,8 @@ import {
 it('has a control that sets each attribute that the element observes', async () => {
   const page = await open();
   const observed: string[] = await stage(page).evaluate((game: any) =>
-    // These three are observed only to warn that they are properties.
-    game.constructor.observedAttributes.filter((name) => !['bot', 'keys', 'labels'].includes(name)),
+    // These two are observed only to warn that they are properties.
+    game.constructor.observedAttributes.filter((name) => !['bot', 'keys'].includes(name)),
   );
   const offered = await page
     .locator('setup-controls [name], map-editor textarea')
@@ -117,4 +121,62 @@ it('unfolds a section with a message, and drops it when another attribute is the
   await button(page, '40x30').click();
   await expectGame(page, (game) => game.snakes[0].length).toBe(30);
   expect(await message.textContent()).toBe('');
+});
+
+it.each(['a chip', 'the gallery'])(
+  'gives back what made room for a preset from %s',
+  async (way) => {
+    const page = await open();
+    const preset = await control(page, 'preset');
+    await (way === 'a chip' ? preset.getByLabel('rabbit') : button(page, 'Play rabbit')).click();
+    await expect.poll(() => attributesOf(page)).toEqual({ preset: 'rabbit' });
+    await button(page, 'slow').click();
+    await preset.getByLabel('pocket').click();
+    await page.reload();
+    await preset.getByLabel('default').click();
+    expect(await attributesOf(page)).toEqual({ ...defaults, speed: 'slow' });
+  },
+);
+
+it.each([
+  ['a mouse', 'click', {}],
+  ['a finger', 'tap', phone],
+])('takes the first press of %s after typing that adds a message', async (_, press, device) => {
+  const page = await open(home, device);
+  await page.locator('[name=speed]').fill('100');
+  await (await control(page, 'theme')).getByLabel('lcd')[press]();
+  expect(await attributesOf(page)).toEqual({ ...defaults, speed: '100', theme: 'lcd' });
+  await page.locator('#speed-error').getByText('100ms').waitFor();
+});
+
+it('holds the page still through a press that outlasts the pause in the typing', async () => {
+  const page = await open();
+  await page.locator('[name=speed]').fill('100');
+  await (await control(page, 'theme')).getByLabel('lcd').click({ delay: 800 });
+  expect(await attributesOf(page)).toMatchObject({ speed: '100', theme: 'lcd' });
+});
+
+it('copies and plays what has only just been typed', async () => {
+  const page = await open();
+  const seed = (await control(page, 'seed')).getByRole('textbox');
+  await seed.fill('first');
+  expect(await copy(page, 'Copy the HTML')).toContain('seed="first"');
+  await seed.fill('second');
+  await stage(page).locator('[part=overlay]').getByRole('button').click();
+  await expectGame(page, (game) => [game.seed, game.tick > 0]).toEqual(['second', true]);
+});
+
+it('keeps half-typed text through a reload, and through Back and Forward', async () => {
+  const page = await open();
+  await (await control(page, 'seed')).getByRole('textbox').fill('half');
+  await page.reload();
+  await expect.poll(() => attributesOf(page)).toEqual({ ...defaults, seed: 'half' });
+
+  await button(page, 'Reset').click();
+  await expect.poll(() => attributesOf(page)).toEqual(defaults);
+  await page.locator('[name=speed]').fill('3');
+  await page.goBack();
+  await expect.poll(() => attributesOf(page)).toEqual({ ...defaults, seed: 'half' });
+  await page.goForward();
+  await expect.poll(() => attributesOf(page)).toEqual({ ...defaults, speed: '3' });
 });

@@ -15,6 +15,7 @@ import {
   home,
   linkFor,
   open,
+  phone,
   stage,
 } from './visitor.js';
 
@@ -33,19 +34,20 @@ async function download(page: Page, folder: string) {
 }
 
 /** Does as the page says: pastes the HTML into a file, puts the script beside it, and opens it. */
-async function embed(page: Page) {
+async function embed(page: Page, device = {}, head = '') {
   const folder = scratchFolder();
   const file = join(folder, 'index.html');
-  writeFileSync(file, `<!doctype html>\n${await copy(page, 'Copy the HTML')}`);
+  writeFileSync(file, `<!doctype html>${head}\n${await copy(page, 'Copy the HTML')}`);
   await download(page, folder);
-  return open(pathToFileURL(file).href);
+  return open(pathToFileURL(file).href, device);
 }
 
-it('gives two lines for the default set-up, just as shown', async () => {
+it('gives three lines for the default set-up, just as shown', async () => {
   const page = await open();
   const html = await copy(page, 'Copy the HTML');
   expect(html).toBe(
-    '<script src="snake-game.min.js"></script>\n' +
+    '<meta name="viewport" content="width=device-width">\n' +
+      '<script src="snake-game.min.js"></script>\n' +
       '<snake-game grid-size="24x16" speed="fast" theme="dark"></snake-game>',
   );
   expect(await page.locator('pre').textContent()).toBe(html);
@@ -70,6 +72,13 @@ it('escapes any text, so that it comes back the same and makes no markup', async
   const own = await embed(await open(await linkFor(setup)));
   expect(await attributesOf(own)).toEqual(setup);
   expect(await own.evaluate(() => [...document.body.querySelectorAll('*')].length)).toBe(1);
+});
+
+it("keeps its emoji in a page of another charset, and is laid out at a phone's width", async () => {
+  const setup = { 'food-sprite': '🍕', seed: 'çay ☕' };
+  const own = await embed(await open(await linkFor(setup)), phone, '<meta charset="windows-1252">');
+  expect(await attributesOf(own)).toEqual(setup);
+  expect(await own.evaluate(() => innerWidth)).toBe(phone.viewport.width);
 });
 
 it('says so when the clipboard is refused', async () => {

@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { decodeLink, encodeLink } from '../src/setup/link.js';
+import links from './links-v1.json';
 
 const setup = { speed: 'fast', seed: 'ü & "🐍"', wrap: '', map: '#.>.\n1..1' };
 const stored =
@@ -9,6 +10,11 @@ const pack = (json: string) => `v1-${deflateSync(json).toString('base64url')}z`;
 
 it('opens a link that was sent long ago', async () => {
   expect(await decodeLink(stored)).toEqual(setup);
+});
+
+// Written by release 0.1.0. These never change.
+it.each(links)('opens a version 1 link with $name', async ({ link, setup }) => {
+  expect(await decodeLink(link)).toEqual(setup);
 });
 
 it('writes letters, digits, - and _ alone, and ends in a letter', async () => {

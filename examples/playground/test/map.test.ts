@@ -5,6 +5,9 @@ import { button, expectGame, linkFor, open, phone, stage, type } from './visitor
 const board = (page: Page) => page.getByRole('application', { name: 'Map' });
 const openBoard = async (options = {}) => open(await linkFor({ 'grid-size': '8x5' }), options);
 const pick = (page: Page, tool: string) => page.getByRole('radio', { name: tool }).click();
+const textOf = (page: Page) => page.locator('textarea[name=map]').inputValue();
+const expectWalls = (page: Page, count: number) =>
+  expect.poll(async () => (await textOf(page)).split('#').length - 1).toBe(count);
 
 const expectMap = (page: Page, picture: string) =>
   expect.poll(() => stage(page).getAttribute('map')).toBe(picture.trim().replaceAll(' ', ''));
@@ -77,7 +80,8 @@ it('draws with the keys, says where it is, and lets Tab leave', async () => {
   await press('ArrowRight', 'ArrowDown', 'Enter');
   await page.getByText('Column 4, row 2: wall').waitFor({ state: 'attached' });
 
-  await press('Shift+Tab', 'Shift+Tab', 'ArrowRight', 'ArrowRight', 'Tab', 'Tab');
+  await press('Shift+Tab', 'Shift+Tab', 'Shift+Tab');
+  await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Tab', 'Tab', 'Tab');
   await press('ArrowRight', 'Space', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Space');
   await expectMap(
     page,
@@ -89,9 +93,18 @@ it('draws with the keys, says where it is, and lets Tab leave', async () => {
   );
 });
 
-it('places heads, turns them, and stops at four', async () => {
+it('moves the start with the head tool, and turns it', async () => {
   const page = await openBoard();
   await pick(page, 'head');
+  for (const x of [2, 2]) await drag(page, [x, 2]);
+  await expectGame(page, ({ snakes }) =>
+    snakes.map(({ head, direction }) => [head.x, head.y, direction]),
+  ).toEqual([[2, 2, 'down']]);
+});
+
+it('adds players, turns them, and stops at four', async () => {
+  const page = await openBoard();
+  await pick(page, 'player');
   for (const x of [1, 1, 6, 7]) await drag(page, [x, 1]);
   await drag(page, [2, 4]);
   await page.getByText('A map holds 4 heads').waitFor();
@@ -123,20 +136,23 @@ it('adds and removes portals only in pairs', async () => {
   await expectGame(page, (game) => game.options.map.split('\n')[0]).toBe('.......');
 });
 
-it('says when the game refuses a map, and undoes strokes, typing and Reset', async () => {
+it('marks a wall before a head, keeps the walls, and undoes strokes, typing and Reset', async () => {
   const page = await openBoard();
   await drag(page, [5, 2]);
-  await page.locator('#map-error').getByText('faces a wall').waitFor();
-  const drawn = await stage(page).getAttribute('map');
+  await page.locator('#map-error').getByText('would crash at once').waitFor();
+  expect(await page.locator('.mark').getAttribute('transform')).toBe('translate(5.5 2.5)');
+  await expectGame(page, (game) => game.cellAt(5, 2)).toBe('wall');
+  await page.locator('#embed').getByText('would ignore map').waitFor();
+  const drawn = await textOf(page);
 
   await type(page, 'map', '  ..>.\n  #...');
   await expectGame(page, (game) => [game.cols, game.rows]).toEqual([4, 2]);
   await button(page, 'Reset').click();
   await expectGame(page, (game) => game.cols).toBe(24);
 
-  for (const map of ['  ..>.\n  #...', drawn, null]) {
+  for (const map of ['  ..>.\n  #...', drawn, '']) {
     await button(page, 'Undo').click();
-    expect(await stage(page).getAttribute('map')).toBe(map);
+    expect(await textOf(page)).toBe(map);
   }
 });
 
@@ -156,4 +172,57 @@ it('leaves a very large map to the text field', async () => {
   const page = await open(await linkFor({ map }));
   await page.getByText('edited as text').waitFor();
   await expectGame(page, (game) => game.cols).toBe(101);
+});
+
+it('keeps the last stroke through a reload at once, and undoes and redoes one at a time', async () => {
+  const page = await openBoard();
+  // With the clock stopped, the address never catches up.
+  await page.clock.pauseAt('2030-01-01');
+  for (const x of [0, 1, 2]) await drag(page, [x, 0]);
+  await page.reload();
+  await expectWalls(page, 3);
+  await button(page, 'Undo').click();
+  await expectWalls(page, 2);
+  await page.keyboard.press('Control+z');
+  await expectWalls(page, 1);
+
+  await page.reload();
+  await button(page, 'Redo').click();
+  await expectWalls(page, 2);
+  await page.keyboard.press('Control+Shift+Z');
+  await expectWalls(page, 3);
+});
+
+it('never undoes a shared map', async () => {
+  const map = '#.......\n........\n....>...\n........\n.......#';
+  const page = await open(await linkFor({ map }));
+  await drag(page, [1, 0]);
+  await expectWalls(page, 3);
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Control+z');
+  await expectMap(page, map);
+  expect(await button(page, 'Undo').isDisabled()).toBe(true);
+});
+
+it("keeps a map that was drawn after the header's link, through Back", async () => {
+  const page = await openBoard(phone);
+  await page.getByRole('link', { name: 'Map' }).tap();
+  await drag(page, [0, 0], [2, 0]);
+  await page.goBack();
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await expectWalls(page, 3);
+  await page.reload();
+  await expectWalls(page, 3);
+});
+
+it('keeps a map in the address alone where storage is denied', async () => {
+  const page = await openBoard();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'sessionStorage', { get: () => JSON.parse('denied') }),
+  );
+  await page.reload();
+  const before = page.url();
+  await drag(page, [0, 0], [2, 0]);
+  await expect.poll(() => page.url()).not.toBe(before);
+  await page.reload();
+  await expectWalls(page, 3);
 });

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { serveFolder } from '@snake/tooling/pages';
 import { expect, it, onTestFinished } from 'vitest';
 import { decodeLink } from '../src/setup/link.js';
+import links from './links-v1.json';
 import {
   attributesOf,
   button,
@@ -114,5 +115,57 @@ it("fetches a link's images only once the visitor agrees", async () => {
 
   await button(page, 'Load images').click();
   await expect.poll(() => fetched.length).toBe(2);
+  expect(await page.locator('.notice').count()).toBe(0);
+});
+
+it('shows all that a version 1 link holds', async () => {
+  const page = await open();
+  for (const { link, setup } of links) {
+    await page.goto(`${home}#${link}`);
+    await expect.poll(() => attributesOf(page)).toEqual(setup);
+  }
+});
+
+it('keeps a replay apart from the set-up', async () => {
+  const page = await open();
+  await crash(page);
+  await button(page, '404').click();
+  const drawn = await attributesOf(page);
+  const html = await copy(page, 'Copy the HTML');
+
+  await button(page, 'Watch replay').click();
+  await stage(page).getByRole('slider').waitFor();
+  expect(await copy(page, 'Copy the HTML')).toBe(html);
+  await button(page, 'Play it yourself').click();
+  await expect.poll(() => attributesOf(page)).toEqual(drawn);
+
+  // A new rule ends the replay, so that it is seen to apply. Back returns to the replay.
+  await button(page, 'Watch replay').click();
+  await button(page, 'slow').click();
+  await expect.poll(() => attributesOf(page)).toEqual({ ...drawn, speed: 'slow' });
+  await page.goBack();
+  await stage(page).getByRole('slider').waitFor();
+});
+
+it('keeps the last game through an ignored attribute and a reload', async () => {
+  const page = await open();
+  await crash(page);
+  const link = await copy(page, 'Copy replay link');
+  await type(page, 'speed', '100');
+  await page.reload();
+  await page.locator('#play').getByRole('link', { name: 'speed' }).waitFor();
+  expect(await copy(page, 'Copy replay link')).toBe(link);
+});
+
+it('asks nothing about signs that are not fetched', async () => {
+  const setup = { 'head-sprite': '1️⃣', 'body-sprite': '🏴󠁧󠁢󠁳󠁣󠁴󠁿', 'food-sprite': '★' };
+  expect(await attributesOf(await open(await linkFor(setup)))).toEqual(setup);
+});
+
+it("keeps the visitor's own image through a reload", async () => {
+  const page = await open();
+  await type(page, 'head-sprite', 'icon.svg');
+  await page.reload();
+  expect(await copy(page, 'Copy the HTML')).toContain('head-sprite="icon.svg"');
   expect(await page.locator('.notice').count()).toBe(0);
 });

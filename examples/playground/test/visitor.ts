@@ -38,9 +38,14 @@ export const linkFor = async (setup: object) => `${home}#${await encodeLink(setu
 /** The game at the top, or the only one on a page of the visitor's own. */
 export const stage = (page: Page) => page.locator('#play snake-game, body > snake-game');
 
+/** The game's attributes, but for the one that it gives itself. */
 export const attributesOf = (page: Page) =>
   stage(page).evaluate((game) =>
-    Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
+    Object.fromEntries(
+      [...game.attributes]
+        .filter(({ name }) => name !== 'tabindex')
+        .map(({ name, value }) => [name, value]),
+    ),
   );
 
 /** Polls something about the current game. */

@@ -25,9 +25,15 @@ const clamp = (value: number, size: number) => Math.max(0, Math.min(Math.floor(v
 
 /** The surface to draw on, by pointer or keys. It fires `draw` with the grid after each stroke. */
 export class MapBoard extends View {
-  static override properties = { grid: { attribute: false }, tool: { attribute: false } };
+  static override properties = {
+    grid: { attribute: false },
+    tool: { attribute: false },
+    marked: { attribute: false },
+  };
   declare grid: Grid;
   declare tool: ToolName;
+  /** A cell that keeps the game from taking the map. */
+  declare marked?: Cell;
 
   #sketch: Sketch = { grid: [] };
   #cursor: Cell = { x: 0, y: 0 };
@@ -35,7 +41,7 @@ export class MapBoard extends View {
   #first?: string;
 
   override willUpdate(changed: Map<string, unknown>): void {
-    if (changed.size) this.#sketch = { grid: this.grid };
+    if (changed.has('grid') || changed.has('tool')) this.#sketch = { grid: this.grid };
     this.#cursor = this.#onBoard(this.#cursor.x, this.#cursor.y);
   }
 
@@ -59,7 +65,7 @@ export class MapBoard extends View {
         @keyup=${this.#onKeyUp}
         @blur=${this.#finish}
       >
-        ${picture(this.#sketch, this.#cursor)}
+        ${picture(this.#sketch, this.#cursor, this.marked)}
       </div>
       <p class="hint" role="status">${note ?? tools[this.tool].hint}</p>
       <p class="hint keys-only" id="map-keys">

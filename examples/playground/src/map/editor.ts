@@ -6,7 +6,10 @@ import { radios } from '../panels/chips.js';
 import { errorOf, field } from '../panels/field.js';
 import { Panel } from '../panels/view.js';
 import { store } from '../setup/store.js';
+import { takeTyping, typed } from '../setup/typing.js';
+import { stepped, type Step } from '../setup/work.js';
 import './board.js';
+import { flawIn, type Flaw } from './flaw.js';
 import { colsIn, fromText, put, resize, rowsOf, toText, type Grid } from './grid.js';
 import { samples } from './samples.js';
 import { tools, type ToolName } from './tools.js';
@@ -24,30 +27,75 @@ function blank({ cols, rows, start: [head] }: ResolvedOptions): Grid | undefined
   return put(resize([], cols, rows), head, '^>v<'.charAt(directions.indexOf(head.direction)));
 }
 
+function step(way: Step): void {
+  const { work } = store.state;
+  if (work.maps[way].length) store.open(stepped(work, way));
+}
+
+/** Ctrl+Z and its kin. A text field has its own. */
+function onShortcut(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const isText = (event.target as Element).matches('textarea, [type=text], [type=number]');
+  if (!(ctrlKey || metaKey) || altKey || isText) return;
+  // A layout with no Latin letters has its shortcuts where the US one does.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : event.code.replace('Key', '');
+  if (letter !== 'Z' && !(letter === 'Y' && ctrlKey)) return;
+  event.preventDefault();
+  step(letter === 'Z' && !shiftKey ? 'undo' : 'redo');
+}
+
+const stepButton = (way: Step, label: string) => html`
+  <button
+    class="chip"
+    aria-disabled=${!store.state.work.maps[way].length}
+    @click=${() => step(way)}
+  >
+    ${label}
+  </button>
+`;
+
+/** A stroke goes on top of what was just typed. */
+const beforeStroke = { handleEvent: () => takeTyping(), capture: true };
+
 /** Edits the `map` attribute, as a picture or as text. */
 class MapEditor extends Panel {
   #tool: ToolName = 'wall';
-  #map?: string;
-  readonly #earlier: (string | undefined)[] = [];
+  /** The picture, and what it was made from. It stays the same object, so a stroke outlasts a render. */
+  #grid?: Grid;
+  #source?: string | ResolvedOptions;
 
-  /** Whatever changed the map, a stroke, typing or Reset, can be undone. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', onShortcut);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', onShortcut);
+  }
+
   override willUpdate(): void {
-    const { map } = store.state.setup;
-    if (map !== this.#map) this.#earlier.push(this.#map);
-    this.#map = map;
+    const source = store.state.work.setup.map || store.state.options;
+    if (!source || source === this.#source) return;
+    this.#source = source;
+    this.#grid = typeof source === 'string' ? fromText(source, MAX_SIDE) : blank(source);
   }
 
   override render() {
-    const { setup, options } = store.state;
-    const { map } = setup;
-    if (!options) return nothing;
+    const { work, errors } = store.state;
+    const grid = this.#grid;
+    if (!this.#source) return nothing;
+    const flaw = grid && flawIn(grid, work.setup.map ?? '', errors.map ?? errors.length);
     return html`
       <div class="card">
         <div class="fields">
-          ${guard([map ?? options, this.#tool, this.#earlier.length], () =>
-            this.#drawing(map ? fromText(map, MAX_SIDE) : blank(options)),
-          )}
-          ${errorOf('map')}
+          <div class="row spread">
+            <div class="row" role="radiogroup" aria-label="Tool">
+              ${radios('tool', toolChoices, this.#tool, (tool) => this.#pick(tool))}
+            </div>
+            <div class="row">${stepButton('undo', 'Undo')} ${stepButton('redo', 'Redo')}</div>
+          </div>
+          ${this.#drawing(grid, flaw)} ${errorOf('map', flaw?.advice)}
           <div class="row" role="group" aria-labelledby="map-samples">
             <span class="hint" id="map-samples">Start from</span>
             ${Object.entries(samples).map(
@@ -68,35 +116,31 @@ class MapEditor extends Panel {
     `;
   }
 
-  #drawing(grid: Grid | undefined) {
+  #drawing(grid: Grid | undefined, flaw: Flaw | undefined) {
     if (!grid)
       return html`<p class="hint">A board over ${MAX_SIDE} cells a side is edited as text.</p>`;
     const [cols, rows] = [colsIn(grid), grid.length];
     return html`
-      <div class="row spread">
-        <div class="row" role="radiogroup" aria-label="Tool">
-          ${radios('tool', toolChoices, this.#tool, (tool) => this.#pick(tool))}
-        </div>
-        <button class="chip" aria-disabled=${!this.#earlier.length} @click=${this.#undo}>
-          Undo
-        </button>
-      </div>
       <map-board
         .grid=${grid}
         .tool=${this.#tool}
+        .marked=${flaw?.cell}
+        @pointerdown=${beforeStroke}
         @draw=${({ detail }: CustomEvent<Grid>) => setMap(toText(detail))}
       ></map-board>
       <div class="row">
-        ${this.#side('Columns', cols, (size) => resize(grid, size, rows))}
-        ${this.#side('Rows', rows, (size) => resize(grid, cols, size))}
+        ${guard([grid], () => [
+          this.#side('Columns', cols, (size) => resize(grid, size, rows)),
+          this.#side('Rows', rows, (size) => resize(grid, cols, size)),
+        ])}
       </div>
     `;
   }
 
   #side(label: string, size: number, resized: (size: number) => Grid) {
-    const onChange = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      if (input.reportValidity()) setMap(toText(resized(input.valueAsNumber)));
+    const onChange = (event: Event) => {
+      const input = event.target as HTMLInputElement;
+      if (input.reportValidity()) typed(event, { map: toText(resized(input.valueAsNumber)) });
     };
     return html`
       <label class="row side">
@@ -116,12 +160,6 @@ class MapEditor extends Panel {
   #pick(tool: ToolName): void {
     this.#tool = tool;
     this.requestUpdate();
-  }
-
-  #undo(): void {
-    if (!this.#earlier.length) return;
-    this.#map = this.#earlier.pop();
-    setMap(this.#map);
   }
 }
 

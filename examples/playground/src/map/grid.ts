@@ -53,6 +53,9 @@ export function put(grid: Grid, cell: Cell, sign: string): Grid {
   );
 }
 
+export const headsIn = (grid: Grid): Cell[] =>
+  grid.flatMap((row, y) => row.flatMap((sign, x) => (isHead(sign) ? { x, y } : [])));
+
 export const freeDigit = (grid: Grid): string | undefined =>
   DIGITS.find((digit) => !grid.some((row) => row.includes(digit)));
 

@@ -19,7 +19,7 @@ function piece(sign: string, cell: Cell) {
 }
 
 /** Draws a sketch at one unit a cell. */
-export function picture({ grid, opening }: Sketch, cursor: Cell) {
+export function picture({ grid, opening }: Sketch, cursor: Cell, marked?: Cell) {
   const walls = grid.flatMap((row, y) =>
     row.flatMap((sign, x) => (sign === WALL ? `M${x + 0.14} ${y + 0.14}h.72v.72h-.72z` : [])),
   );
@@ -32,6 +32,7 @@ export function picture({ grid, opening }: Sketch, cursor: Cell) {
       <path class="walls" d=${walls.join('')} />
       ${grid.flatMap((row, y) => row.flatMap((sign, x) => piece(sign, { x, y })))}
       ${opening ? svg`<circle class="opening" r=".38" transform=${at(opening)} />` : nothing}
+      ${marked ? svg`<circle class="mark" r=".62" transform=${at(marked)} />` : nothing}
       <rect class="cursor" x=${cursor.x} y=${cursor.y} width="1" height="1" rx=".15" />
     </svg>
   `;

@@ -3,6 +3,7 @@ import {
   FLOOR,
   freeDigit,
   HEADS,
+  headsIn,
   isHead,
   isPortal,
   MAX_HEADS,
@@ -29,12 +30,19 @@ interface Tool {
   readonly paint?: (first: string, under: string) => string;
 }
 
-function placeHead({ grid }: Sketch, cell: Cell): Sketch {
+function addHead({ grid }: Sketch, cell: Cell): Sketch {
   const facing = HEADS.indexOf(signAt(grid, cell));
-  if (facing < 0 && grid.flat().filter(isHead).length >= MAX_HEADS) {
+  if (facing < 0 && headsIn(grid).length >= MAX_HEADS) {
     return { grid, note: `A map holds ${MAX_HEADS} heads. Erase one first.` };
   }
   return { grid: put(grid, cell, HEADS[(facing + 1) % HEADS.length] ?? FLOOR) };
+}
+
+function moveHead({ grid }: Sketch, cell: Cell): Sketch {
+  const distance = ({ x, y }: Cell) => Math.hypot(x - cell.x, y - cell.y);
+  const [nearest] = headsIn(grid).sort((a, b) => distance(a) - distance(b));
+  if (!nearest || !distance(nearest)) return addHead({ grid }, cell);
+  return { grid: put(put(grid, nearest, FLOOR), cell, signAt(grid, nearest)) };
 }
 
 function placePortal({ grid, opening }: Sketch, cell: Cell): Sketch {
@@ -53,7 +61,8 @@ const table = {
       return first === WALL ? FLOOR : WALL;
     },
   },
-  head: { hint: 'Each head is a player. Press it again to turn it.', press: placeHead },
+  head: { hint: 'Pick a cell to move the nearest head. Press it to turn it.', press: moveHead },
+  player: { hint: 'Pick a cell to add a head for one more player.', press: addHead },
   portal: { hint: 'Pick two cells to join them.', press: placePortal },
   erase: { hint: 'Drag over anything to remove it.', paint: () => FLOOR },
 } satisfies Record<string, Tool>;

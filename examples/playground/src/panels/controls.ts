@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { attributes, controls, type Attribute, type Group } from '../setup/attributes.js';
-import { store } from '../setup/store.js';
-import { errorOf, field } from './field.js';
+import { errorOf, field, valueOf } from './field.js';
 import { Panel } from './view.js';
 
 const folded: Group[] = ['Rules', 'Players', 'Look', 'Records'];
@@ -10,7 +9,7 @@ const namesIn = (group: Group) => attributes.filter((name) => controls[name].gro
 const fieldsOf = (group: Group) => namesIn(group).map((name) => [field(name), errorOf(name)]);
 
 const tag = (name: Attribute) =>
-  html`<span class=${store.state.setup[name] === undefined ? '' : 'set'}>${name}</span> `;
+  html`<span class=${valueOf(name) === undefined ? '' : 'set'}>${name}</span> `;
 
 /** A control for each attribute but the map, with the element's complaints beside it. */
 class Controls extends Panel {

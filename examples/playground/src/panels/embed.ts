@@ -1,10 +1,10 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
-import type { Setup } from '../setup/attributes.js';
 import { linkTo } from '../setup/link.js';
 import { SCRIPT_FILE, snippetOf, textOf } from '../setup/snippet.js';
 import { store } from '../setup/store.js';
+import { linked, type Work } from '../setup/work.js';
 import './copy-button.js';
 import { source } from './source.js';
 import { Panel } from './view.js';
@@ -16,9 +16,17 @@ async function downloadScript(): Promise<void> {
   Object.assign(document.createElement('a'), { href, download: SCRIPT_FILE }).click();
 }
 
-function embed(setup: Setup) {
-  const tokens = snippetOf(setup);
-  const link = linkTo(setup);
+function problems() {
+  const names = Object.keys(store.state.errors).filter((name) => name !== 'replay');
+  if (!names.length) return nothing;
+  return html`<div class="notice problem">
+    <p>Your page would ignore <a href="#${names[0]}-error">${names.join(', ')}</a>.</p>
+  </div>`;
+}
+
+function embed(work: Work) {
+  const tokens = snippetOf(work.setup);
+  const link = linkTo(linked(work));
   return html`
     <div class="card">
       <pre tabindex="0" role="group" aria-label="HTML to embed">${source(tokens)}</pre>
@@ -29,11 +37,12 @@ function embed(setup: Setup) {
         </div>
         <p class="hint">
           Put <code>${SCRIPT_FILE}</code> in the same folder as your page. It needs nothing else.
+          The first line is for phones: leave it out if your page has one like it.
         </p>
       </div>
       <div class="fields">
         <label class="caption" for="link">
-          <b>Share this ${setup.replay ? 'replay' : 'set-up'}</b>
+          <b>Share this ${work.replay ? 'replay' : 'set-up'}</b>
           <span class="hint">It is all in the link, so no server keeps it</span>
         </label>
         <div class="row link">
@@ -54,8 +63,8 @@ function embed(setup: Setup) {
 /** The set-up as HTML to paste, and as a link to send. */
 class Embed extends Panel {
   override render() {
-    const { setup } = store.state;
-    return guard([setup], () => embed(setup));
+    const { work } = store.state;
+    return [problems(), guard([work], () => embed(work))];
   }
 }
 

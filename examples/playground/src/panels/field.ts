@@ -1,29 +1,22 @@
 import { html, nothing } from 'lit';
-import { controls, type Attribute, type Control, type Setup } from '../setup/attributes.js';
+import { live } from 'lit/directives/live.js';
+import { controls, type Attribute, type Control } from '../setup/attributes.js';
 import { isSprite } from '../setup/sprites.js';
 import { store } from '../setup/store.js';
+import { typed, typing } from '../setup/typing.js';
+import { shown } from '../setup/work.js';
 import { chip, radios } from './chips.js';
-
-/** Single attributes win over a preset, so picking one would otherwise seem to do nothing. */
-const roomForPreset: Setup = { 'grid-size': undefined, speed: undefined, theme: undefined };
 
 const toggleLabels: Partial<Record<string, string>> = { '': 'on', false: 'off' };
 
-function set(name: Attribute, value: string | undefined): void {
-  store.set({ ...(name === 'preset' && value && roomForPreset), [name]: value });
-}
+export const valueOf = (name: Attribute) => shown(store.state.work)[name];
+const textOf = (name: Attribute) => ({ ...shown(store.state.work), ...typing() })[name] ?? '';
+const set = (name: Attribute, value: string | undefined) => store.set({ [name]: value });
 
-const TYPING_PAUSE_MS = 600;
-let typingTimer = 0;
-
-/** Takes a text on Enter, on leaving its field, or after a pause in the typing. */
-function onText({ type, target }: Event): void {
-  const input = target as HTMLInputElement & { name: Attribute };
-  const take = () => set(input.name, input.value.trim() ? input.value : undefined);
-  clearTimeout(typingTimer);
-  if (type === 'change') take();
+function onText(event: Event): void {
+  const { name, value } = event.target as HTMLInputElement & { name: Attribute };
   // Half of an image's URL may well be somebody else's.
-  else if (!isSprite(input.name)) typingTimer = setTimeout(take, TYPING_PAUSE_MS);
+  typed(event, { [name]: value.trim() ? value : undefined }, { waitForEnd: isSprite(name) });
 }
 
 function placeholderOf({ placeholder }: Control): string | undefined {
@@ -60,7 +53,7 @@ function line(name: Attribute, control: Control, value = '') {
       autocapitalize="off"
       spellcheck="false"
       placeholder=${placeholderOf(control) ?? nothing}
-      .value=${value}
+      .value=${live(textOf(name))}
       @input=${onText}
       @change=${onText}
     />
@@ -78,7 +71,7 @@ function line(name: Attribute, control: Control, value = '') {
   `;
 }
 
-function lines(name: Attribute, control: Control, value = '') {
+function lines(name: Attribute, control: Control) {
   return html`
     <textarea
       name=${name}
@@ -88,7 +81,7 @@ function lines(name: Attribute, control: Control, value = '') {
       autocapitalize="off"
       spellcheck="false"
       placeholder=${placeholderOf(control) ?? nothing}
-      .value=${value}
+      .value=${live(textOf(name))}
       @input=${onText}
       @change=${onText}
     ></textarea>
@@ -98,8 +91,8 @@ function lines(name: Attribute, control: Control, value = '') {
 const inputs = { one, many, line, lines };
 
 /** What the element says of an attribute. The region is always there, so that it is announced. */
-export const errorOf = (name: Attribute) =>
-  html`<p class="error" id="${name}-error" role="alert">${store.state.errors[name]}</p>`;
+export const errorOf = (name: Attribute, message = store.state.errors[name]) =>
+  html`<p class="error" id="${name}-error" role="alert">${message}</p>`;
 
 /** An attribute's name, hint and inputs. */
 export function field(name: Attribute) {
@@ -110,7 +103,7 @@ export function field(name: Attribute) {
         <code id="${name}-name">${name}</code>
         <span class="hint" id="${name}-hint">${control.hint}</span>
       </div>
-      <div class="row">${inputs[control.kind](name, control, store.state.setup[name])}</div>
+      <div class="row">${inputs[control.kind](name, control, valueOf(name))}</div>
     </div>
   `;
 }

@@ -33,21 +33,29 @@ class Solver extends View {
     this.speed = '10ms';
   }
 
+  get #element(): SnakeGame | null {
+    return this.querySelector('snake-game');
+  }
+
   override render() {
-    const game = this.querySelector<SnakeGame>('snake-game')?.game;
+    const game = this.#element?.game;
+    const isStill = game?.status !== 'playing';
     const filled = game ? (game.snakes[0]?.length ?? 0) / (game.cols * game.rows) : 0;
     const refresh = () => this.requestUpdate();
+    // The game is inert, because a press on it would begin a person's game and end the solver's run.
     return html`
       <snake-game
+        inert
         autoplay
         grid-size=${this.board}
         speed=${this.speed}
         hud="length"
         pad="off"
-        reset-after="3s"
         storage="none"
         .bot=${this.#bot}
         @snake-start=${refresh}
+        @snake-pause=${refresh}
+        @snake-resume=${refresh}
         @snake-eat=${refresh}
         @snake-end=${this.#onEnd}
       ></snake-game>
@@ -58,6 +66,9 @@ class Solver extends View {
             ${figure('Last win', this.lastWin ?? '–')}
           </dl>
           <progress aria-label="Board filled" .value=${filled}></progress>
+          <button class="button" @click=${isStill ? this.#play : this.#pause}>
+            ${isStill ? 'Play' : 'Pause'}
+          </button>
         </div>
         <div class="fields">
           <div class="field" role="radiogroup" aria-labelledby="solver-board">
@@ -80,8 +91,25 @@ class Solver extends View {
     `;
   }
 
+  override updated(changed: Map<string, unknown>): void {
+    // A run under way would keep its board.
+    if (changed.get('board')) this.#element?.reset();
+    if (changed.has('board')) this.requestUpdate();
+  }
+
+  #play(): void {
+    const element = this.#element;
+    if (element?.game.status === 'paused') element.resume();
+    else element?.restart();
+  }
+
+  #pause(): void {
+    this.#element?.pause();
+  }
+
   #onEnd({ detail }: CustomEvent<SnakeEndDetail>): void {
     if (detail.status === 'won') this.lastWin = detail.ticks;
+    this.requestUpdate();
   }
 }
 

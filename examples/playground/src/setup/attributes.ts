@@ -107,9 +107,10 @@ export const controls = {
   'food-sprite': sprite(['🍕', '🍓', '🐭']),
   sound: look(toggle('Look', 'Adds a mute button too')),
   lang: look(one('Look', 'English, Turkish, Hindi or Chinese', ['en', 'tr', 'hi', 'zh'])),
+  labels: look(lines('Look', 'Your own words, as JSON', '{ "play": "Go" }')),
 
   storage: line('Records', 'The key prefix for best scores', 'snake-game', ['none']),
-  replay: lines('Records', 'A finished game to watch', 'S1-…'),
+  replay: lines('Records', 'A finished game to watch. It is no part of the HTML', 'S1-…'),
 
   map: lines('Map', '# wall, . floor, < > ^ v head, a digit twice for a portal', '#####\n#.>.#'),
 } satisfies Record<string, Control>;
@@ -126,3 +127,7 @@ export const defaultSetup: Setup = { 'grid-size': '24x16', speed: 'fast', theme:
 /** A set-up's attributes in the table's order. No other name ever comes out. */
 export const entriesOf = (setup: Setup): [Attribute, string][] =>
   attributes.flatMap((name) => (setup[name] === undefined ? [] : [[name, setup[name]]]));
+
+/** The attributes of a set-up that pass a test. */
+export const only = (setup: Setup, test: (name: Attribute, value: string) => boolean): Setup =>
+  Object.fromEntries(entriesOf(setup).filter(([name, value]) => test(name, value)));

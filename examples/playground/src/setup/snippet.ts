@@ -1,5 +1,5 @@
 import { rowsOf } from '../map/grid.js';
-import { entriesOf, type Attribute, type Setup } from './attributes.js';
+import { entriesOf, type Setup } from './attributes.js';
 
 /** A piece of HTML source, with the class that colours it. */
 export type Token = readonly [text: string, kind?: 'tag' | 'name' | 'value'];
@@ -16,7 +16,7 @@ function quote(value: string): string {
   return suitsJson ? `'${text}'` : `"${text.replaceAll('"', '&quot;')}"`;
 }
 
-function attribute([name, value]: [Attribute | 'src', string]): Token[] {
+function attribute([name, value]: [string, string]): Token[] {
   if (!value) return [[name, 'name']];
   const text =
     name === 'map' && value !== ELIDED ? `${['', ...rowsOf(value)].join('\n    ')}\n  ` : value;
@@ -35,11 +35,29 @@ function element(tag: string, attributes: Token[][], width = LINE_WIDTH): Token[
 
 export const textOf = (tokens: readonly Token[]): string => tokens.map(([text]) => text).join('');
 
+/** Without it, a phone lays a page out as for a desktop, and shrinks the game. */
+const viewport: Token[] = [
+  ['<meta', 'tag'],
+  [' '],
+  ...attribute(['name', 'viewport']),
+  [' '],
+  ...attribute(['content', 'width=device-width']),
+  ['>', 'tag'],
+];
+
+/** ASCII reads the same in any page, whatever charset it has or lacks. */
+const inAscii = ([text, kind]: Token): Token => [
+  text.replace(/[\u{a0}-\u{10ffff}]/gu, (sign) => `&#x${sign.codePointAt(0)?.toString(16)};`),
+  kind,
+];
+
 /** The HTML that puts a set-up on a page. */
 export const snippetOf = (setup: Setup): Token[] => [
+  ...viewport,
+  ['\n'],
   ...element('script', [attribute(['src', SCRIPT_FILE])]),
   ['\n'],
-  ...element('snake-game', entriesOf(setup).map(attribute)),
+  ...element('snake-game', entriesOf(setup).map(attribute)).map(inAscii),
 ];
 
 /** The tag alone on one line, with long values left out. */
