@@ -35,7 +35,33 @@ import { frame, styles } from './view/frame.js';
  * @csspart hud - The bar with the score.
  * @csspart board - The board with its border.
  * @csspart overlay - What covers the board on the ready, paused and end screens.
+ * @csspart card - Every card on the board.
+ * @csspart ready-card - The card before a game, and autoplay's invitation.
+ * @csspart paused-card - The card of a paused game.
+ * @csspart end-card - The card with the result.
+ * @csspart cue-card - "Get ready", after a tap.
+ * @csspart title - A card's headline.
+ * @csspart reading - Every reading in the HUD.
+ * @csspart score-reading - The score, or each player's.
+ * @csspart best-reading - The best score.
+ * @csspart length-reading - The snake's length.
+ * @csspart level-reading - The level.
+ * @csspart speed-reading - The length of a tick.
+ * @csspart time-reading - The time played.
+ * @csspart food-reading - The foods eaten, under pace scoring.
+ * @csspart pace-reading - The pace, under pace scoring.
+ * @csspart label - The name of a reading.
+ * @csspart value - The figure of a reading.
  * @csspart button - Every button.
+ * @csspart play-button - A card's Play, Resume or Play again.
+ * @csspart pause-button - The button that plays and pauses, in the HUD or a replay's bar.
+ * @csspart start-button - The Start or Stop of the presets that have one.
+ * @csspart mute-button - The button that mutes.
+ * @csspart pad-button - Every button of the pad.
+ * @csspart up-button - The pad's button for up.
+ * @csspart right-button - The pad's button for right.
+ * @csspart down-button - The pad's button for down.
+ * @csspart left-button - The pad's button for left.
  * @csspart pad - The on-screen pad.
  * @csspart seek - A replay's bar.
  *

@@ -24,7 +24,9 @@ import { Words } from './text/words.js';
 import { Announcer } from './view/announcer.js';
 import { BoardController } from './view/board.js';
 import type { Context } from './view/context.js';
+import { FrameHeightController } from './view/frame-height.js';
 import { hudKey } from './view/hud.js';
+import { KeyLayoutController } from './view/key-layout.js';
 import { showStates } from './view/states.js';
 
 /** Joins one element's store to its controllers, its clocks and its view. */
@@ -43,6 +45,7 @@ export class Wiring {
   readonly #solitude: SolitudeController;
   readonly #sight: SightController;
   readonly #focus: FocusController;
+  readonly #keys: KeyLayoutController;
   readonly #announcer = new Announcer();
   #words = new Words('en');
   #hudKey = '';
@@ -62,6 +65,7 @@ export class Wiring {
     this.#sound = new SoundController(...shared);
     this.#records = new RecordsController(...shared);
     this.#solitude = new SolitudeController(...shared);
+    this.#keys = new KeyLayoutController(...shared);
     for (const Each of [
       LanguageController,
       ModesController,
@@ -69,6 +73,7 @@ export class Wiring {
       KeysController,
       TouchController,
       GamepadsController,
+      FrameHeightController,
     ]) {
       new Each(...shared);
     }
@@ -77,7 +82,7 @@ export class Wiring {
 
     // The DOMs that stand in for a browser in unit tests have no internals.
     const states = (host as Partial<HTMLElement>).attachInternals?.().states;
-    host.addController({ hostUpdate: () => showStates(states, this.store.state) });
+    host.addController({ hostUpdate: () => showStates(host, states, this.store.state) });
   }
 
   /** Sends the store what has been set on the element, and renders the result. */
@@ -112,6 +117,7 @@ export class Wiring {
       intents: this.#intents,
       words: this.#words,
       announcer: this.#announcer,
+      keyLayout: this.#keys.layout,
     };
   }
 

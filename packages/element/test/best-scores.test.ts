@@ -116,7 +116,7 @@ describe('a best score', () => {
     await play(pace);
     const [key] = Object.keys(stored());
     localStorage.setItem(key, '{"score":999,"eaten":1}');
-    expect(best(await play(pace))).toBe('Best 24.00');
+    expect(best(await play(pace))).toBe('Best 2 · 24.00');
   });
 
   it.each([
@@ -154,7 +154,9 @@ describe('a best score', () => {
 describe('the stored format', () => {
   it.each(golden)('opens version 1 for $attributes', async ({ attributes, key, value, shown }) => {
     localStorage.setItem(key, value);
-    expect(best(await mount(`${attributes} hud="score best"`))).toBe(`Best ${shown}`);
+    const element = await mount(`${attributes} hud="score best"`);
+    const foods = element.game.options.scoring === 'pace' ? `${JSON.parse(value).eaten} · ` : '';
+    expect(best(element)).toBe(`Best ${foods}${shown}`);
   });
 
   it('has a place in its key for every option but the seed', () => {

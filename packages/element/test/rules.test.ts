@@ -57,7 +57,7 @@ describe("a preset's look and HUD", () => {
     ['sprint', 'sprint', 'Score 0 Start'],
     ['rabbit', 'rabbit', undefined],
     ['fullpage', 'fullpage', 'Start'],
-    ['marathon', 'marathon', 'Length 5Speed 100 msTime 00:00Score 10.00'],
+    ['marathon', 'marathon', 'Food 0Length 5Speed 100 msTime 00:00Pace –'],
     ['ladder', 'ladder', 'Level 1'],
     ['pocket', 'lcd', 'Score 0Best 0'],
     ['versus', 'auto', 'Player 1 0Player 2 0'],

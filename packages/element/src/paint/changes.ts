@@ -21,12 +21,12 @@ export class Changes {
   #areSnakesKnown = false;
   #areWallsKnown = false;
 
-  constructor(game: GameView) {
+  constructor(game: GameView, taper: number) {
     this.#game = game;
     this.#tick = game.tick;
     this.#edits = game.edits;
     this.figures = game.snakes.map(
-      (snake, player) => new Figure(snake, player, game.options.length, this.stale),
+      (snake, player) => new Figure(snake, player, game.options.length, taper, this.stale),
     );
     for (const end of game.portals.flat()) this.stale.add(spotOf(end));
   }

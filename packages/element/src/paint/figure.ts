@@ -1,5 +1,4 @@
 import type { Direction, SnakeView } from '@snake/core';
-import { TAPERED_SEGMENTS } from './band.js';
 import { spotOf, type Spot } from './spot.js';
 
 /** Where one move took the head. */
@@ -32,6 +31,8 @@ export class Figure {
     public snake: SnakeView,
     readonly player: number,
     readonly startLength: number,
+    /** How many of its last segments narrow. */
+    readonly taper: number,
     stale: Set<Spot>,
   ) {
     this.#stale = stale;
@@ -74,7 +75,7 @@ export class Figure {
   catchUp(ticks: number): void {
     const { snake, startLength } = this;
     const moves = snake.alive && this.#wasAlive ? ticks : 0;
-    this.#touchEnds();
+    this.touchEnds();
     // The head may share this cell, and so hide it in `#arrivals`.
     this.#forget(this.#moves - this.#length);
     this.#moves += moves;
@@ -87,16 +88,17 @@ export class Figure {
     for (let index = this.#length; index >= 0; index--)
       if (!this.#trail.has(this.#moves - index)) this.#record(index);
 
-    this.#touchEnds();
+    this.touchEnds();
     // Segments change colour as they pass the starting length.
     this.touch(startLength + Math.min(moves, 0), startLength + Math.max(moves, 0));
     if (snake.alive !== this.#wasAlive) this.touch(0, this.#length);
     this.#wasAlive = snake.alive;
   }
 
-  #touchEnds(): void {
+  /** Marks the cells of the head and the tail, which change shape as it moves. */
+  touchEnds(): void {
     this.touch(0, 1);
-    this.touch(this.#length - TAPERED_SEGMENTS, this.#length);
+    this.touch(this.#length - this.taper, this.#length);
   }
 
   #record(index: number): void {

@@ -42,7 +42,7 @@ export class Scene {
 
   constructor(pen: Pen, game: GameView, sprites: Partial<Record<Role, Sprite>>, smooth: boolean) {
     this.#pen = pen;
-    this.#changes = new Changes(game);
+    this.#changes = new Changes(game, pen.theme.piece ? 0 : TAPERED_SEGMENTS);
     this.#sprites = sprites;
     this.#smooth = smooth;
     this.#looks = foodLooks(game);
@@ -91,9 +91,7 @@ export class Scene {
     }
     const markMoving = () => {
       for (const { figure, pose } of heads) {
-        const { length } = figure.snake;
-        figure.touch(0, 1);
-        figure.touch(length - (round ? TAPERED_SEGMENTS : 0), length);
+        figure.touchEnds();
         this.#cover(pose.inside ?? pose, 0.5 + flickOf(figure, game) / 2);
       }
       for (const burst of this.#bursts) this.#cover(burst, BURST_REACH);

@@ -37,14 +37,26 @@ export const translations = {
   level: ['Level', 'Seviye', 'स्तर', '等级'],
   speed: ['Speed', 'Hız', 'गति', '速度'],
   time: ['Time', 'Süre', 'समय', '时间'],
+  food: ['Food', 'Yem', 'खाना', '食物'],
+  pace: ['Pace', 'Tempo', 'रफ़्तार', '节奏'],
+  milliseconds: ['{n} ms', '{n} ms', '{n} ms', '{n}毫秒'],
   you: ['You', 'Sen', 'आप', '你'],
   player: ['Player {n}', 'Oyuncu {n}', 'खिलाड़ी {n}', '玩家 {n}'],
 
+  getReady: ['Get ready', 'Hazır ol', 'तैयार रहें', '准备'],
   playing: ['Playing', 'Oyun başladı', 'खेल जारी', '游戏中'],
   paused: ['Paused', 'Duraklatıldı', 'खेल रुका है', '已暂停'],
   over: ['Game over', 'Oyun bitti', 'खेल खत्म', '游戏结束'],
   won: ['You win!', 'Kazandın!', 'आप जीत गए!', '你赢了！'],
   playerWon: ['Player {n} wins!', 'Oyuncu {n} kazandı!', 'खिलाड़ी {n} की जीत!', '玩家 {n} 赢了！'],
+  nameWon: ['{name} wins!', '{name} kazandı!', '{name} की जीत!', '{name} 赢了！'],
+  lastSurvivor: ['The last survivor', 'Son hayatta kalan', 'आखिर तक बचा साँप', '最后的幸存者'],
+  topSurvivor: [
+    'The top-scoring survivor',
+    'Hayatta kalanların en iyisi',
+    'बचे साँपों में सबसे आगे',
+    '得分最高的幸存者',
+  ],
   draw: ['Draw', 'Berabere', 'बराबरी', '平局'],
   record: ['New best!', 'Yeni rekor!', 'नया रिकॉर्ड!', '新纪录！'],
 
@@ -57,5 +69,5 @@ export const translations = {
   timeUp: ['Time is up', 'Süre bitti', 'समय खत्म', '时间到'],
 } satisfies Record<string, [string, string, string, string]>;
 
-/** The element's words. In `player` and `playerWon`, `{n}` stands for the player's number. */
+/** The element's words. `{n}` stands for a number, and `{name}` for a player's name. */
 export type Labels = Record<keyof typeof translations, string>;

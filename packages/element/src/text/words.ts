@@ -27,11 +27,13 @@ export class Words {
     return this.labels || languages.includes(locale.language) ? locale.baseName : 'en';
   }
 
-  /** A label, with `{n}` filled in for a player, who is counted from 0. */
-  word(name: keyof Labels, player = 0): string {
+  /** A label, with its `{n}` or `{name}` filled in. */
+  word(name: keyof Labels, value: number | string = 1): string {
     const row = translations[name];
-    const text = this.labels?.[name] ?? row[languages.indexOf(this.#locale.language)];
-    return (text ?? row[0]).replace('{n}', () => this.number(player + 1));
+    const text = this.labels?.[name] ?? row[languages.indexOf(this.#locale.language)] ?? row[0];
+    return text.replace(/{n(ame)?}/, () =>
+      typeof value === 'string' ? value : this.number(value),
+    );
   }
 
   /** Formats a number. Each `options` object gets one formatter, so pass a constant. */

@@ -1,6 +1,7 @@
 import { driverOf, type State } from '../store/state.js';
 import type { Words } from '../text/words.js';
-import { outcome, scoreLine } from './readings.js';
+import { outcome } from './outcome.js';
+import { scoreLine } from './readings.js';
 
 /** The least game time between two spoken scores. */
 const QUIET_MS = 3000;
@@ -20,7 +21,7 @@ export class Announcer {
     else if (game.result) {
       this.#text = [
         ...outcome(words, driver),
-        scoreLine(words, driver),
+        scoreLine(words, driver, [...game.snakes.keys()]),
         allows.record && state.isBest && words.word('record'),
       ]
         .filter(Boolean)
@@ -30,7 +31,7 @@ export class Announcer {
       this.#text = words.word(status);
       this.#scoreAt = -QUIET_MS;
     } else if (eaten > this.#eaten && game.elapsedMs >= this.#scoreAt + QUIET_MS) {
-      this.#text = scoreLine(words, driver);
+      this.#text = scoreLine(words, driver, people);
       this.#scoreAt = game.elapsedMs;
     }
     this.#status = status;

@@ -4,6 +4,7 @@ import type { State } from '../store/state.js';
 import type { Gesture } from '../store/transitions/status.js';
 import type { Words } from '../text/words.js';
 import type { Announcer } from './announcer.js';
+import type { KeyLayout } from './key-layout.js';
 
 /** What the templates read and call. */
 export interface Context {
@@ -13,6 +14,7 @@ export interface Context {
   readonly intents: Intents;
   readonly words: Words;
   readonly announcer: Announcer;
+  readonly keyLayout?: KeyLayout;
 }
 
 /** A button that is pressed by a key gets a click with no count. */

@@ -10,18 +10,18 @@ export const controlStyles = css`
   .bar {
     display: flex;
     align-items: center;
-    gap: 0.25em;
+    gap: calc(var(--_space) / 2);
     /* A wide font or long labels may need more lines. */
     min-height: 3.5em;
-    padding: 0 0.5em;
+    padding: 0 var(--_space);
   }
   .stats {
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    gap: 0 0.4em;
+    gap: 0 calc(var(--_space) * 0.4 + 1.5cqw);
     min-width: 0;
-    padding: 0 0.4em;
+    padding: 0 calc(0.8 * var(--_space));
     overflow: hidden;
     white-space: nowrap;
     container-type: inline-size;
@@ -40,32 +40,24 @@ export const controlStyles = css`
     font-variant-numeric: tabular-nums;
   }
   /* Too many readings for a row of columns run on in lines, each label beside its value. */
-  @container (width < 28em) {
-    .stats:has(:nth-child(5)) .stat {
+  @container (max-width: 28em) {
+    .crowded .stat {
       display: block;
       flex: auto;
       max-width: none;
       line-height: 1;
     }
+    .crowded b {
+      font-size: min(4.5cqw + 0.25em, 1.1em);
+    }
   }
-  @container (width < 14em) {
-    .stats:has(:nth-child(3)) .stat {
+  @container (max-width: 14em) {
+    .busy .stat {
       display: block;
       flex: auto;
       max-width: none;
       line-height: 1;
     }
-  }
-  .player::before {
-    content: '';
-    display: inline-block;
-    width: 0.75em;
-    height: 0.75em;
-    margin-inline-end: 0.3em;
-    border: 2px solid var(--_board);
-    border-radius: 50%;
-    box-sizing: border-box;
-    background: var(--_player, var(--_body));
   }
   .p1 {
     --_player: var(--_body-2);
@@ -85,18 +77,29 @@ export const controlStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .swatch {
+    width: 0.85em;
+    margin-inline-end: 0.25em;
+    border-radius: 25%;
+    background: var(--_player, var(--_body));
+    box-shadow: 0 0 0 1.5px var(--_board);
+    color: var(--_board);
+    stroke-width: 14;
+    vertical-align: -0.05em;
+    forced-color-adjust: none;
+  }
   button {
     display: flex;
     flex: none;
     align-items: center;
     justify-content: center;
     gap: 0.25em;
-    min-width: 2.5em;
-    min-height: 2.5em;
+    min-width: max(2.75em, 44px);
+    min-height: max(2.75em, 44px);
     padding: 0;
     border: 1px solid transparent;
-    border-radius: 0.75em;
-    background: color-mix(in srgb, currentColor 12%, transparent);
+    border-radius: var(--_radius);
+    background: #8883;
     color: inherit;
     font: inherit;
     cursor: pointer;
@@ -112,14 +115,35 @@ export const controlStyles = css`
   }
   .primary {
     padding: 0 1.1em;
-    border-radius: 2em;
+    border-radius: calc(var(--_radius) * 3);
     background: var(--_accent);
     color: var(--_on-accent);
     font-weight: 700;
   }
   .primary svg {
-    margin-left: -0.4em;
+    margin-inline-start: -0.4em;
     fill: currentColor;
+  }
+  .primary[aria-busy='true'] {
+    opacity: 0.8;
+    cursor: progress;
+  }
+  [aria-busy='true'] svg {
+    fill: none;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [aria-busy='true'] svg {
+      animation: spin 1s linear infinite;
+    }
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+  .caption {
+    margin-inline-start: var(--_space);
+    font-weight: 700;
   }
   input {
     flex: 1;
@@ -138,10 +162,13 @@ export const controlStyles = css`
     grid: 'left up right' 1fr 'left down right' 1fr;
     grid-auto-columns: minmax(0, 6em);
     justify-content: center;
-    gap: 0.4em;
+    gap: calc(0.8 * var(--_space));
     height: calc(var(--_pad) - var(--_give));
-    padding: 0.5em;
+    padding: min(var(--_space), 0.5em);
     container-type: size;
+  }
+  .pad button {
+    min-height: 0;
   }
   .up {
     grid-area: up;
@@ -157,7 +184,7 @@ export const controlStyles = css`
     grid-area: left;
     order: -1;
   }
-  @container (height < 5.4em) {
+  @container (max-height: 5.4em) {
     .pad button {
       grid-area: 1 / auto / 3;
     }

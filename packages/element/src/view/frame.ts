@@ -3,37 +3,59 @@ import { isSteering } from '../store/pausing.js';
 import { themeStyles } from '../theme/theme-styles.js';
 import type { Context } from './context.js';
 import { controlStyles } from './control-styles.js';
-import { hud } from './hud.js';
+import { keysHint } from './hints.js';
+import { hasHud, hud } from './hud.js';
 import { layoutStyles } from './layout-styles.js';
-import { pad } from './pad.js';
+import { hasPad, pad } from './pad.js';
 import { screenStyles } from './screen-styles.js';
-import { keysHint, screen } from './screens.js';
+import { cue, screen } from './screens.js';
 import { seekBar } from './seek-bar.js';
 
 export const styles = [themeStyles, layoutStyles, controlStyles, screenStyles];
+
+/** What the layout has to make room for. */
+function layoutOf(context: Context): string {
+  const { state, driver } = context;
+  return [
+    state.settings.gridSize === 'fill' && 'fill',
+    !driver.game.options.wrap && 'walled',
+    hasHud(context) && 'with-hud',
+    driver.ticks !== undefined && 'with-seek',
+    hasPad(context) && (state.settings.pad === 'auto' ? 'with-touch-pad' : 'with-pad'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** The whole shadow tree. */
 export function frame(context: Context): TemplateResult {
   const { state, words, announcer } = context;
   const { settings } = state;
-  return html`<div class="box ${settings.gridSize === 'fill' ? 'fill' : ''}">
-    <div
-      class="frame ${isSteering(state) ? 'steering' : ''}"
-      part="frame"
-      data-theme=${settings.theme}
-      lang=${words.tag}
-      tabindex="0"
-      role="application"
-      aria-label=${words.word('game')}
-      aria-description=${keysHint(context)}
-    >
-      ${hud(context)}
-      <div class="board" part="board">
-        <div class="canvas"><canvas></canvas></div>
-        ${screen(context)}
+  return html`<div class="sizer">
+    <div class="box ${layoutOf(context)}">
+      <div
+        class="frame ${isSteering(state) ? 'steering' : ''}"
+        part="frame"
+        data-theme=${settings.theme}
+        lang=${words.tag}
+        tabindex="0"
+        role="application"
+        aria-label=${words.word('game')}
+        aria-description=${keysHint(context)}
+      >
+        ${hud(context)}
+        <div class="board" part="board">
+          <div class="canvas"><canvas></canvas></div>
+          ${screen(context)}${cue(context)}
+        </div>
+        ${seekBar(context)}${pad(context)}
       </div>
-      ${seekBar(context)}${pad(context)}
+      <div
+        class="news"
+        role="status"
+        lang=${words.tag}
+        .textContent=${announcer.text(words, state)}
+      ></div>
     </div>
-    <div class="news" role="status" lang=${words.tag}>${announcer.text(words, state)}</div>
   </div>`;
 }

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { driverOf, type State } from '../store/state.js';
 import { gestureOf, type Context } from './context.js';
-import { icon } from './icons.js';
-import { format, readings } from './readings.js';
+import { icon, swatch } from './icons.js';
+import { format, isPaced, rankOf, readings, type ShownReading } from './readings.js';
+import { text } from './text.js';
 
 /** Changes whenever a tick or an edit has changed something in the HUD or the live region. */
 export function hudKey(state: State): string {
@@ -15,22 +16,27 @@ export function hudKey(state: State): string {
   return key;
 }
 
-const item = (label: string, value: string, classes = '') =>
-  html`<div class="stat"><small>${label}</small> <b class=${classes}>${value}</b></div>`;
+function item(reading: ShownReading, label: string, value: string, mark?: TemplateResult) {
+  const name = html`<small part="label">${text(label)}</small>`;
+  const figure = html`<b part="value" translate="no">${mark}${text(value)}</b>`;
+  return html`<div class="stat" part="reading ${reading}-reading">${name} ${figure}</div>`;
+}
 
 function items({ state, driver, words }: Context): TemplateResult[] {
   const { game, people, names, allows } = driver;
   const hasBest = allows.control && allows.newGame && people.length < 2 && game.snakes.length < 3;
-  return state.settings.hud.flatMap((reading) => {
-    if (reading === 'best' && !hasBest) return [];
-    if (reading !== 'score' || (game.snakes.length < 2 && !names)) {
-      const value = readings[reading](driver, state.best);
-      return item(words.word(reading), format(words, game, reading, value));
-    }
-    return game.snakes.map(({ score }, player) => {
+  const isByPlayer = game.snakes.length > 1 || !!names;
+  let shown: ShownReading[] = state.settings.hud.filter((reading) => reading !== 'best' || hasBest);
+  if (isPaced(driver) && !isByPlayer && shown.includes('score'))
+    shown = ['food', ...shown.map((reading) => (reading === 'score' ? 'pace' : reading))];
+
+  return shown.flatMap((reading) => {
+    if (reading !== 'score' || !isByPlayer)
+      return item(reading, words.word(reading), format(words, driver, reading, state.best));
+    return game.snakes.map((snake, player) => {
       const isYou = people.length < 2 && people.includes(player);
-      const name = names?.[player] ?? words.word(isYou ? 'you' : 'player', player);
-      return item(name, format(words, game, reading, score), `player p${player}`);
+      const name = names?.[player] || words.word(isYou ? 'you' : 'player', player + 1);
+      return item(reading, name, words.number(rankOf(driver, snake)), swatch(player));
     });
   });
 }
@@ -41,7 +47,7 @@ export function playButton({ driver, words, intents }: Context): TemplateResult 
   // A screen's own button is called Play.
   const label = name === 'play' && driver.allows.newGame ? 'start' : name;
   return html`<button
-    part="button"
+    part="button pause-button"
     aria-label=${words.word(label)}
     @click=${(event: MouseEvent) => intents.playOrPause(gestureOf(event))}
   >
@@ -57,17 +63,18 @@ function control(context: Context): TemplateResult | typeof nothing {
   if (control === 'pause' || !driver.allows.steering) return playButton(context);
   const stops = control === 'stop' && driver.status === 'playing';
   return html`<button
-    part="button"
+    part="button start-button"
     class="primary"
+    aria-busy=${!!state.request?.isHeld}
     @click=${(event: MouseEvent) => intents[control === 'stop' ? 'toggle' : 'begin'](gestureOf(event))}
   >
-    ${words.word(stops ? 'stop' : 'start')}
+    ${text(words.word(stops ? 'stop' : 'start'))}
   </button>`;
 }
 
 function muteButton({ state: { isMuted }, words, intents }: Context): TemplateResult {
   return html`<button
-    part="button"
+    part="button mute-button"
     aria-label=${words.word('mute')}
     aria-pressed=${isMuted}
     @click=${() => intents.toggleMute()}
@@ -76,12 +83,20 @@ function muteButton({ state: { isMuted }, words, intents }: Context): TemplateRe
   </button>`;
 }
 
-/** The bar above the board. Autoplay and sound need their buttons even with `hud="none"`. */
+/** Autoplay and sound need their buttons even with `hud="none"`. */
+export function hasHud({ state }: Context): boolean {
+  const { hud, control, autoplay, sound } = state.settings;
+  return hud.length > 0 || control !== 'pause' || !!autoplay || !!sound;
+}
+
+/** The bar above the board. */
 export function hud(context: Context): TemplateResult | typeof nothing {
-  const { hud, control: button, autoplay, sound } = context.state.settings;
-  if (!hud.length && button === 'pause' && !autoplay && !sound) return nothing;
+  if (!hasHud(context)) return nothing;
+  const all = items(context);
   return html`<div class="bar hud" part="hud">
-    <div class="stats">${items(context)}</div>
-    ${sound ? muteButton(context) : nothing}${control(context)}
+    <div class="stats ${all.length > 2 ? 'busy' : ''} ${all.length > 4 ? 'crowded' : ''}">
+      ${all}
+    </div>
+    ${context.state.settings.sound ? muteButton(context) : nothing}${control(context)}
   </div>`;
 }

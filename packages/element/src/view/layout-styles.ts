@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /**
- * `.box` is as tall as its width asks, up to most of the screen, unless the host has a height.
+ * `.sizer` has the host's size. `.box` is as tall as its width asks, up to most of the screen, unless the host has a height.
  * `.frame` is the largest game that fits in it. `--_chrome` is the height of all but the cells,
  * and `--_margin` the width. `--_give` is the height that the pad gives up to a squeezed board.
  */
@@ -13,12 +13,16 @@ export const layoutStyles = css`
     min-height: 0;
     max-width: 100%;
     max-height: 100%;
-    container-type: inline-size;
-    contain-intrinsic-inline-size: min(30em, 90vw);
     font-size: max(1rem, 16px);
     outline: 0;
   }
-  :host(:state(fill)) {
+  /* The width to ask of a container that shrinks to fit. Unlike a length, it can give way to 0. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, min(30em, 90vw));
+  }
+  :host([data-fill]) {
     height: 100%;
   }
   :host([hidden]) {
@@ -26,6 +30,14 @@ export const layoutStyles = css`
   }
   * {
     box-sizing: border-box;
+  }
+  .sizer {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    height: 100%;
+    min-height: 0;
+    container-type: inline-size;
   }
   .box {
     --_edge: min(0.75em, 2cqw);
@@ -40,22 +52,24 @@ export const layoutStyles = css`
     position: relative;
     display: flex;
     flex: auto;
-    height: min(var(--_cells) + var(--_chrome), max(88svh, 17em));
+    height: min(var(--_cells) + var(--_chrome), max(0.88 * var(--_screen, 100svh), 17em));
     min-height: 100%;
     max-height: 100%;
     container-type: size;
   }
-  .box:has(.hud) {
+  .with-hud {
     --_hud: 3.5em;
   }
-  .box:has(.seek) {
+  .with-seek {
     --_foot: 3.5em;
   }
-  .box:has(.pad.on) {
+  .with-pad {
     --_foot: var(--_pad);
     --_side: var(--_pad-side);
   }
   .frame {
+    --_space: var(--snake-spacing, 0.5em);
+    --_radius: var(--snake-radius, 0.75em);
     --_give: clamp(0em, var(--_chrome) + min(var(--_cells), 14em) - 100cqh, var(--_foot) - 3.5em);
     --_room: calc(100cqh - var(--_chrome) + var(--_give));
     position: relative;
@@ -65,12 +79,19 @@ export const layoutStyles = css`
     max-height: 100cqh;
     margin: auto;
     overflow: hidden;
-    border-radius: 0.75em;
+    border-radius: var(--_radius);
     outline: 0;
     color: var(--_text);
+    font-family: var(--snake-font);
     line-height: 1.2;
     text-align: start;
     -webkit-tap-highlight-color: transparent;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  slot::slotted(*) {
+    -webkit-user-select: text;
+    user-select: text;
   }
   .board {
     position: relative;
@@ -82,9 +103,14 @@ export const layoutStyles = css`
     padding: var(--_edge);
     background: var(--_frame);
     container-type: size;
+  }
+  /* The overlay scrolls, and what scrolls does not take this from its parent. */
+  .board,
+  .overlay {
     touch-action: pan-y pinch-zoom;
   }
   .steering .board,
+  .steering .overlay,
   .steering .pad {
     touch-action: none;
   }
@@ -100,6 +126,11 @@ export const layoutStyles = css`
     width: 100%;
     height: 100cqh;
     border-radius: 0;
+  }
+  /* There is no margin to be the border, so the border lies over the outer cells. */
+  .fill.walled canvas {
+    outline: 3px solid var(--_frame);
+    outline-offset: -3px;
   }
   .frame:focus-visible .board::after {
     content: '';
@@ -123,7 +154,7 @@ export const layoutStyles = css`
     display: none;
   }
   @media (pointer: coarse) {
-    .box:has(.pad) {
+    .with-touch-pad {
       --_foot: var(--_pad);
       --_side: var(--_pad-side);
     }
@@ -133,7 +164,7 @@ export const layoutStyles = css`
   }
   /* A phone on its side has no height to spare, so the pad goes beside the board. */
   @media (max-height: 30em) {
-    @container (width > 26em) {
+    @container (min-width: 26em) {
       .box {
         --_pad: 0em;
         --_pad-side: 11em;
@@ -146,6 +177,32 @@ export const layoutStyles = css`
         grid-template-rows: 3.5em 3.5em;
         align-content: center;
       }
+    }
+  }
+  /* A strip has height for the board alone. The readings and the pad go, and buttons stand beside it. */
+  @container (max-height: 11em) {
+    .box .frame {
+      flex-direction: row;
+      width: 100%;
+      height: 100cqh;
+      min-height: 44px;
+    }
+    .box .board {
+      flex: 3;
+      height: auto;
+      margin: 0;
+      padding: min(var(--_edge), 4cqh);
+    }
+    .frame .bar {
+      order: 1;
+      min-height: 0;
+    }
+    .frame .seek {
+      flex: 4;
+    }
+    .frame .stats,
+    .box .frame .pad {
+      display: none;
     }
   }
 `;

@@ -3,15 +3,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Context } from './context.js';
 import { icon } from './icons.js';
 
+export const hasPad = ({ state, driver }: Context): boolean =>
+  !!state.settings.pad && driver.seats.length > 0;
+
 /** The on-screen pad, which the touch controller works. A keyboard needs no tab stop in it. */
-export function pad({ state, driver, words }: Context): TemplateResult | typeof nothing {
-  const { pad } = state.settings;
-  if (!pad || !driver.seats.length) return nothing;
-  return html`<div class="pad ${pad === 'auto' ? pad : 'on'}" part="pad">
+export function pad(context: Context): TemplateResult | typeof nothing {
+  if (!hasPad(context)) return nothing;
+  const { state, words } = context;
+  return html`<div class="pad ${state.settings.pad === 'auto' ? 'auto' : 'on'}" part="pad">
     ${directions.map(
       (direction) =>
         html`<button
-          part="button"
+          part="button pad-button ${direction}-button"
           class=${direction}
           value=${direction}
           tabindex="-1"

@@ -1,61 +1,57 @@
-import type { GameView } from '@snake/core';
 import type { DriverView } from '../drivers/driver.js';
-import type { Reading } from '../settings/parsers.js';
 import type { Best } from '../scores/best-scores.js';
-import type { Labels } from '../text/labels.js';
+import type { Reading } from '../settings/parsers.js';
 import type { Words } from '../text/words.js';
 
 const twoDecimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 const twoDigits = { minimumIntegerDigits: 2 };
-const milliseconds = { style: 'unit', unit: 'millisecond' } as const;
+
+/** Under pace scoring, the score is shown as two readings: the foods, which rank, and the pace. */
+export type ShownReading = Reading | 'food' | 'pace';
+
+export const isPaced = ({ game }: DriverView): boolean => game.options.scoring === 'pace';
+
+/** The figure that ranks a snake or a best score. */
+export const rankOf = (driver: DriverView, entry?: Best): number =>
+  entry?.[isPaced(driver) ? 'eaten' : 'score'] ?? 0;
+
+const yours = ({ game, people: [you = 0] }: DriverView) => game.snakes[you];
 
 /** The number behind each item of the HUD. */
-export const readings: Record<Reading, (driver: DriverView, best?: Best) => number> = {
-  score: ({ game, people: [you = 0] }) => game.snakes[you]?.score ?? 0,
-  best: (_, best) => best?.score ?? 0,
-  length: ({ game, people: [you = 0] }) => game.snakes[you]?.length ?? 0,
+export const readings: Record<ShownReading, (driver: DriverView, best?: Best) => number> = {
+  score: (driver) => yours(driver)?.score ?? 0,
+  food: (driver) => yours(driver)?.eaten ?? 0,
+  pace: (driver) => readings.score(driver),
+  best: rankOf,
+  length: (driver) => yours(driver)?.length ?? 0,
   level: ({ game }) => game.level,
   speed: ({ game }) => game.tickMs,
   time: ({ game }) => Math.floor(game.elapsedMs / 1000),
 };
 
 /** A reading as text. */
-export function format(words: Words, game: GameView, reading: Reading, value: number): string {
+export function format(
+  words: Words,
+  driver: DriverView,
+  reading: ShownReading,
+  best?: Best,
+): string {
+  const value = readings[reading](driver, best);
   if (reading === 'time') {
     return [Math.floor(value / 60), value % 60].map((n) => words.number(n, twoDigits)).join(':');
   }
-  if (reading === 'speed') return words.number(value, milliseconds);
-  const isPace = game.options.scoring === 'pace' && (reading === 'score' || reading === 'best');
-  return words.number(value, isPace ? twoDecimals : undefined);
+  if (reading === 'speed') return words.word('milliseconds', value);
+  if (reading === 'best' && best && isPaced(driver))
+    return `${words.number(value)} · ${words.number(best.score, twoDecimals)}`;
+  if (reading !== 'pace') return words.number(value);
+  // Before the first bite, the formula gives a figure that means nothing.
+  return readings.food(driver) ? words.number(value, twoDecimals) : '–';
 }
 
-/** Each person's score, in words. */
-export function scoreLine(words: Words, { game, people }: DriverView): string {
-  const scores = people.map((player) =>
-    format(words, game, 'score', game.snakes[player]?.score ?? 0),
-  );
-  return `${words.word('score')} ${scores.join(' – ')}`;
-}
-
-/** The headline of an ended game, then its cause where that is news. */
-export function outcome(words: Words, { game, people }: DriverView): [string, string] {
-  const { result, snakes } = game;
-  const [you = 0] = people;
-  const snake = snakes[you];
-  if (!result || !snake) return ['', ''];
-  const { winner, reason } = result;
-  const isShared = people.length > 1;
-  const isDraw =
-    winner === null &&
-    snakes.length > 1 &&
-    (isShared || snakes.every(({ alive }) => alive === snake.alive));
-  const headline = isDraw ? 'draw' : isShared ? 'playerWon' : winner === you ? 'won' : 'over';
-
-  let cause: keyof Labels | undefined;
-  if (reason === 'time') cause = 'timeUp';
-  else if (!isShared && !snake.alive && reason !== 'target' && reason !== 'filled') {
-    cause = reason === 'head-on' ? 'snake' : reason;
-    if (reason === 'wall' && !game.neighbor(snake.head, snake.direction)) cause = 'edge';
-  }
-  return [words.word(headline, winner ?? 0), cause ? words.word(cause) : ''];
+/** The scores of some players, in words. */
+export function scoreLine(words: Words, driver: DriverView, players: readonly number[]): string {
+  const scores = players.map((player) => words.number(rankOf(driver, driver.game.snakes[player])));
+  const line = `${words.word(isPaced(driver) ? 'food' : 'score')} ${scores.join(' – ')}`;
+  const hasPace = isPaced(driver) && players.length < 2 && readings.food(driver);
+  return hasPace ? `${line} · ${words.word('pace')} ${format(words, driver, 'pace')}` : line;
 }

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /** The ready, paused and end screens. */
 export const screenStyles = css`
-  .overlay {
+  .overlay,
+  .cue {
     position: absolute;
     inset: 0;
     display: flex;
@@ -13,24 +14,30 @@ export const screenStyles = css`
   }
   .panel {
     --_ink: var(--_text);
+    --_ground: var(--_surface);
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: min(0.6em, 2.5cqh);
+    gap: min(1.2 * var(--_space), 2.5cqh);
     margin: auto;
-    padding: min(1.25em, 5cqh) min(2.25em, 8cqw);
+    padding: min(2.5 * var(--_space), 5cqh) min(4.5 * var(--_space), 8cqw);
     border: 1px solid transparent;
-    border-radius: 1em;
-    background: var(--_surface);
+    border-radius: calc(var(--_radius) * 4 / 3);
+    background: var(--_ground);
     color: var(--_ink);
     box-shadow:
       0 0 0 1px #fff3,
       0 0.25em 1.25em #0005;
   }
+  /* It stays in view while a tall slot scrolls under it. */
+  .panel button {
+    position: sticky;
+    inset-block: 0;
+    box-shadow: 0 0 0 3px var(--_ground);
+  }
   p {
     margin: 0;
   }
-  p:empty,
   .swipe {
     display: none;
   }
@@ -62,10 +69,9 @@ export const screenStyles = css`
     grid: '. up .' 'left down right';
     gap: 0.2em;
   }
-  .caps::before {
+  .caps .swatch {
     place-self: center;
     width: 1.2em;
-    height: 1.2em;
     margin: 0;
   }
   kbd {
@@ -87,8 +93,12 @@ export const screenStyles = css`
     display: grid;
     gap: 0.4em;
   }
-  .ready {
+  .ready,
+  .cue {
     background: none;
+  }
+  .cue {
+    pointer-events: none;
   }
   /* The two tips share a cell, so that the button does not move under the click that gives focus. */
   .tip {
@@ -104,13 +114,15 @@ export const screenStyles = css`
   .row {
     padding: min(1.75em, 10cqmin - 0.75em);
   }
-  .row .panel {
+  .row .panel,
+  .cue .panel {
     flex-flow: wrap;
     justify-content: center;
-    column-gap: min(1.5em, 4cqw);
-    padding: min(0.8em, 3cqh) min(1.2em, 4cqw);
+    column-gap: min(3 * var(--_space), 4cqw);
+    padding: min(1.6 * var(--_space), 3cqh) min(2.4 * var(--_space), 4cqw);
   }
-  .row .title {
+  .row .title,
+  .cue .title {
     font-size: 1.25em;
   }
   .low .panel {
@@ -119,16 +131,34 @@ export const screenStyles = css`
   .high .panel {
     margin-top: 0;
   }
+  .strip,
+  .demo {
+    padding: min(var(--_edge), 1cqh);
+  }
+  .strip .panel,
   .demo .panel {
-    padding: 0.3em;
-    border-radius: 1.6em;
+    column-gap: 2cqw;
+    padding: 3px;
+    padding-inline-start: 2cqw;
+  }
+  .strip .keys:first-child {
+    column-gap: 0.7em;
+    font-size: clamp(0.5em, min(2.6cqw, 3.2cqh), 0.875em);
+  }
+  .strip .lone,
+  .strip :not(.lone) + .tip,
+  .strip [aria-busy='false'] svg {
+    display: none;
+  }
+  .end .title {
+    overflow-wrap: anywhere;
   }
   .end {
     animation: appear 0.15s var(--_linger) backwards;
   }
   .end .panel {
     --_ink: var(--_on-banner);
-    background: var(--_banner);
+    --_ground: var(--_banner);
   }
   .end button {
     background: var(--_ink);
@@ -166,19 +196,38 @@ export const screenStyles = css`
       display: block;
     }
   }
-  @container (width < 24em) {
-    div.keys:not(:has(.player)) {
+  @container (max-width: 24em) {
+    .keys.lone {
       display: none;
     }
   }
-  @container (width < 32em) {
+  @container (max-width: 32em) {
     .paused .hints {
       display: none;
     }
   }
-  @container (height < 15em) {
+  @container (max-height: 15em) {
     .panel {
       font-size: 0.8em;
+    }
+  }
+  @container (max-height: 9em) {
+    .board .overlay {
+      padding: 0;
+    }
+    .overlay .panel {
+      flex-direction: row;
+      justify-content: center;
+      column-gap: 0.5em;
+      margin: auto 0 auto auto;
+      padding: 1px 0.25em;
+    }
+    .overlay .panel p {
+      font-size: 1em;
+    }
+    .hints,
+    .cause {
+      display: none;
     }
   }
 `;

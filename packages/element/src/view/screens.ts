@@ -1,85 +1,79 @@
-import { directions, type GameView } from '@snake/core';
+import type { GameView } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { keySets, keysFor, type KeySet } from '../settings/key-sets.js';
 import { gestureOf, type Context } from './context.js';
+import { hints, keyPictures, keysHint } from './hints.js';
 import { icon } from './icons.js';
-import { outcome, scoreLine } from './readings.js';
+import { outcome } from './outcome.js';
+import { scoreLine } from './readings.js';
+import { text } from './text.js';
 
-function keyCaps(set: KeySet, classes: string): TemplateResult {
-  return html`<span class="caps ${classes}" aria-hidden="true"
-    >${directions.map((direction) => {
-      const [key = ''] = keysFor(set, direction);
-      const cap = key.startsWith('Arrow')
-        ? icon(direction)
-        : key.replace(/^(Key|Digit|Numpad)/, '');
-      return html`<kbd class=${direction}>${cap}</kbd>`;
-    })}</span
-  >`;
-}
-
-/** The built-in hint names the built-in keys, so it goes when the page has its own. */
-export const keysHint = ({ state: { settings }, words }: Context): string =>
-  settings.keys && !settings.labels?.keysHint ? '' : words.word('keysHint');
-
-function hints(context: Context, hasCaps: boolean): TemplateResult {
-  const {
-    state,
-    driver: { seats },
-    words,
-  } = context;
-  const caps = keySets(state.settings.keys, seats.length).map((set, seat) =>
-    keyCaps(set, seats.length > 1 ? `player p${seats[seat % seats.length] ?? 0}` : ''),
-  );
-  return html`<div class="hints">
-    ${hasCaps ? html`<div class="keys">${caps}</div>` : nothing}
-    <p class="keys tip">
-      <span class="focused">${keysHint(context)}</span>
-      <span class="blurred">${words.word('clickHint')}</span>
-    </p>
-    <p class="swipe">${words.word('swipeHint')}</p>
-  </div>`;
-}
+const title = (words = '') => html`<p class="title" part="title">${text(words)}</p>`;
 
 function result({ state, driver, words }: Context): TemplateResult {
-  const [headline, cause] = outcome(words, driver);
-  return html`<p class="title">${headline}</p>
-    <p class="cause">${cause}</p>
+  const [headline, ...reasons] = outcome(words, driver);
+  return html`${title(headline)}
+    ${reasons.map((reason) => html`<p class="cause">${text(reason)}</p> `)}
     <p class="score">
-      ${scoreLine(words, driver)}
-      ${driver.allows.record && state.isBest ? html`<em>${words.word('record')}</em>` : nothing}
+      ${text(scoreLine(words, driver, [...driver.game.snakes.keys()]))}
+      ${driver.allows.record && state.isBest ? html`<em>${text(words.word('record'))}</em>` : nothing}
     </p>`;
 }
 
-/** The half of the board that is clear of the head, or else, before the start, of the food. */
+/** The side of the board that is farther from the heads, or else, before the start, from the food. */
 function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low' {
   const below = (y = rows / 2) => y - rows / 2;
-  return 3 * below(snakes[0]?.head.y) + (tick ? 0 : below(food[0]?.y)) > 0 ? 'high' : 'low';
+  const heads = snakes.map(({ head }) => head.y);
+  const middle = (Math.min(...heads) + Math.max(...heads)) / 2;
+  return 3 * below(middle) + (tick ? 0 : below(food[0]?.y)) > 0 ? 'high' : 'low';
+}
+
+function button(context: Context, label: 'play' | 'resume' | 'playAgain'): TemplateResult {
+  const { state, words, intents } = context;
+  const isWaiting = !!state.request?.isHeld;
+  return html`<button
+    part="button play-button"
+    class="primary"
+    aria-busy=${isWaiting}
+    @click=${(event: MouseEvent) => intents.confirm(gestureOf(event))}
+  >
+    ${icon(isWaiting ? 'wait' : 'play')}${text(words.word(label))}
+  </button>`;
 }
 
 /** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
 export function screen(context: Context): TemplateResult | typeof nothing {
-  const { state, driver, words, intents } = context;
+  const { state, driver, words } = context;
   const { screen, game, allows } = driver;
   if (!screen) return nothing;
+  const row = `row ${freeSide(game)}`;
   if (screen === 'result') {
     // The page's own end screen is for a game that was just played, so there is no slot.
-    return html`<div class="overlay end row ${freeSide(game)}" part="overlay">
-      <div class="panel">${result(context)}</div>
+    return html`<div class="overlay end ${row}" part="overlay">
+      <div class="panel" part="card end-card">${result(context)}</div>
     </div>`;
   }
 
-  const row = `row ${freeSide(game)}`;
   const { slot, label, style, content } = (
     {
-      invitation: { slot: 'ready', label: 'play', style: 'demo low', content: () => nothing },
-      ready: { slot: 'ready', label: 'play', style: row, content: () => hints(context, true) },
+      invitation: {
+        slot: 'ready',
+        label: 'play',
+        style: 'row low demo',
+        content: () => hints(context, undefined, keysHint(context)),
+      },
+      ready: {
+        slot: 'ready',
+        label: 'play',
+        // Rivals start so far apart that only a strip along the edge is clear of them all.
+        style: game.snakes.length > 2 || driver.seats.length > 1 ? `${row} strip` : row,
+        content: () => hints(context, keyPictures(context)),
+      },
       paused: {
         slot: 'paused',
         label: 'resume',
         style: row,
         content: () =>
-          html`<p class="title">${words.word('paused')}</p>
-            ${allows.control ? hints(context, false) : nothing}`,
+          html`${title(words.word('paused'))} ${allows.control ? hints(context) : nothing}`,
       },
       end: {
         slot: 'end',
@@ -92,19 +86,17 @@ export function screen(context: Context): TemplateResult | typeof nothing {
   // Only the page can resume a game that it runs.
   const hasButton = allows.control || screen !== 'paused';
   return html`<div class="overlay ${slot} ${style}" part="overlay">
-    <div class="panel">
+    <div class="panel" part="card ${slot}-card">
       <slot name=${slot}>${content()}</slot>
-      ${
-        hasButton
-          ? html`<button
-              part="button"
-              class="primary"
-              @click=${(event: MouseEvent) => intents.confirm(gestureOf(event))}
-            >
-              ${icon('play')}${words.word(label)}
-            </button>`
-          : nothing
-      }
+      ${hasButton ? button(context, label) : nothing}
     </div>
+  </div>`;
+}
+
+/** Says why the snake is not moving yet, in the moment after a tap. */
+export function cue({ state, driver, words }: Context): TemplateResult | typeof nothing {
+  if (!state.isGettingReady) return nothing;
+  return html`<div class="cue ${freeSide(driver.game)}">
+    <div class="panel" part="card cue-card">${title(words.word('getReady'))}</div>
   </div>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Context } from './context.js';
 import { playButton } from './hud.js';
+import { text } from './text.js';
 
 /** A replay's controls. */
 export function seekBar(context: Context): TemplateResult | typeof nothing {
@@ -8,6 +9,7 @@ export function seekBar(context: Context): TemplateResult | typeof nothing {
   if (driver.ticks === undefined) return nothing;
   return html`<div class="bar seek" part="seek">
     ${playButton(context)}
+    <span class="caption" aria-hidden="true">${text(words.word('replay'))}</span>
     <input
       type="range"
       aria-label=${words.word('replay')}

@@ -1,7 +1,18 @@
 import { needs, setViewport } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
-import { click, find, frames, mount, press, render, stepToEnd, still, until } from './player.js';
+import {
+  click,
+  delay,
+  find,
+  frames,
+  mount,
+  press,
+  render,
+  stepToEnd,
+  still,
+  until,
+} from './player.js';
 
 const box = (element: SnakeGame, selector: string) =>
   find(element, selector).getBoundingClientRect();
@@ -98,10 +109,11 @@ describe('the game follows', () => {
   it('a resize in play, and is unchanged by it', async () => {
     const element = await within('width: 400px', `${still} grid-size="30x20"`);
     element.step();
-    const before = element.snapshot();
+    const before = element.snapshot().replay;
     element.parentElement!.style.width = '270px';
     await expectFit(element, element.parentElement!);
-    expect(element.snapshot()).to.eql(before);
+    expect(element.snapshot().replay).to.eql(before);
+    expect(element.game).to.include({ status: 'playing', tick: 1 });
   });
 
   it('a rotation of a 320 px phone in play, pad and all', async function () {
@@ -123,6 +135,82 @@ describe('the game follows', () => {
   });
 });
 
+describe('in a tight spot', () => {
+  for (const item of ['<snake-game></snake-game>', '<div><snake-game></snake-game></div>']) {
+    it(`four of ${item} share a row of a grid`, async () => {
+      const style = 'display: grid; grid-template-columns: repeat(4, 1fr); width: 1400px';
+      const first = await render(`<div id="grid" style="${style}">${item.repeat(4)}</div>`);
+      await expectFit(first);
+      expect(first.offsetWidth).to.equal(350);
+      expect(document.querySelector('#grid')!.scrollWidth).to.equal(1400);
+    });
+  }
+
+  for (const attributes of ['', 'pad="on" sound', 'grid-size="fill"', 'grid-size="40x6"']) {
+    it(`the HUD of <snake-game ${attributes}> gives a 400x60 box to the board`, async () => {
+      const element = await within('width: 400px; height: 60px', attributes);
+      await frames();
+      const room = element.parentElement!.getBoundingClientRect();
+      expect(box(element, 'canvas').height).to.be.at.least(40);
+      for (const part of ['canvas', '.panel button', '.hud button'])
+        expectInside(box(element, part), room, part);
+    });
+  }
+
+  for (const slot of ['ready', 'paused', 'end']) {
+    it(`the button is 44 px high and in view under a tall ${slot} slot`, async () => {
+      const element = await render(`<div style="width: 320px"><snake-game ${still} pad="on">
+        <p slot="${slot}">${'A long story. '.repeat(90)}</p></snake-game></div>`);
+      if (slot === 'paused') (element.step(), element.pause());
+      if (slot === 'end') stepToEnd(element);
+      await frames();
+      for (const top of [0, 9999]) {
+        find(element, '.overlay').scrollTop = top;
+        expect(box(element, '.panel button').height).to.be.at.least(44);
+        expectInside(box(element, '.panel button'), box(element, '.board'));
+      }
+      expect(find(element, '.overlay').scrollTop).to.be.above(100);
+    });
+  }
+});
+
+describe('in an iframe', () => {
+  const resizer = '/node_modules/iframe-resizer/js/iframeResizer';
+
+  async function framed(height: number, head = '') {
+    await render(`<iframe style="width: 700px; height: ${height}px; border: 0"></iframe>`);
+    const iframe = document.querySelector('iframe')!;
+    iframe.srcdoc = `<!doctype html>${head}<snake-game></snake-game>
+      <script>Object.defineProperty(screen, 'availHeight', { value: 1040 })</script>
+      <script type="module" src="/packages/element/src/index.ts"></script>`;
+    const game = () => iframe.contentDocument?.querySelector('snake-game');
+    await until(() => game()?.shadowRoot?.querySelector('canvas[width]'));
+    return { iframe, element: game()! };
+  }
+
+  for (const height of [150, 500]) {
+    it(`that iframe-resizer sizes from ${height} px, the board takes the width`, async () => {
+      await import(`${resizer}.js`);
+      const script = `<script src="${resizer}.contentWindow.js"></script>`;
+      const { iframe, element } = await framed(height, script);
+      (window as any).iFrameResize({ checkOrigin: false }, iframe);
+      await until(() => box(element, 'canvas').width > 640 && iframe.offsetHeight > 720);
+      await delay(300);
+      await expectFit(element);
+      expect(iframe.offsetHeight).to.be.closeTo(element.offsetHeight + 16, 2);
+    });
+  }
+
+  it('of a fixed height, the game fits in it, also as that changes', async () => {
+    const { iframe, element } = await framed(400);
+    for (const height of [400, 399, 600, 350]) {
+      iframe.style.height = `${height}px`;
+      await frames(5);
+      expect(element.offsetHeight).to.be.closeTo(0.88 * height, 1);
+    }
+  });
+});
+
 describe('the ready screen', () => {
   it('hides neither the head nor the first food', async () => {
     const element = await within('width: 480px');
@@ -139,6 +227,30 @@ describe('the ready screen', () => {
       }
     }
   });
+});
+
+describe('the ready screen of rivals', () => {
+  for (const attributes of [
+    'players="4"',
+    'players="3"',
+    'opponents="3"',
+    'opponents="1"',
+    'preset="versus"',
+  ]) {
+    it(`hides no head of <snake-game ${attributes}>`, async () => {
+      for (const width of [320, 400, 560]) {
+        const element = await within(`width: ${width}px`, attributes);
+        await frames();
+        const { snakes, rows } = element.game;
+        const [canvas, panel] = [box(element, 'canvas'), box(element, '.panel')];
+        for (const y of snakes.flatMap(({ head }) => [head.y + 0.1, head.y + 0.9]))
+          expect(canvas.top + (y * canvas.height) / rows, `${width} px`).not.to.be.within(
+            panel.top,
+            panel.bottom,
+          );
+      }
+    });
+  }
 });
 
 describe('the paused screen', () => {
@@ -226,7 +338,7 @@ describe('at 320 px', () => {
           act();
           expectInside(box(element, '.panel'), box(element, '.board'), `${lang} panel`);
           expectInside(box(element, '.stats'), box(element, '.hud'), `${lang} HUD`);
-          for (const text of element.shadowRoot!.querySelectorAll('.stat *')) {
+          for (const text of element.shadowRoot!.querySelectorAll('.stat > *')) {
             const range = new Range();
             range.selectNodeContents(text);
             const { left, right } = text.parentElement!.getBoundingClientRect();
@@ -254,6 +366,16 @@ describe('grid-size="fill"', () => {
     const tall = await within('width: 200px; height: 500px', `${fill} cell-size="50px"`);
     expect(tall.game).to.include({ cols: 4, rows: 10 });
     await expectFit(tall, tall.parentElement!);
+  });
+
+  it('has a border where the edge is deadly', async () => {
+    const border = async (attributes: string) => {
+      const element = await within('width: 400px; height: 300px', attributes);
+      return getComputedStyle(find(element, 'canvas')).outlineStyle;
+    };
+    expect(await border(fill)).to.equal('solid');
+    expect(await border('preset="fullpage"')).to.equal('solid');
+    expect(await border(`${fill} wrap`)).to.equal('none');
   });
 
   it('is square in a box with no height', async () => {
