@@ -167,8 +167,14 @@ describe('the end screen', () => {
     ['food="0" rules=\'{"starveAfter":2}\'', 'Game over You starved Score 0'],
     [corridor, 'You win! Score 2'],
     ['food="0" length="1" map=">.<\n###" players="2"', 'Draw Score 0 – 0'],
-    ['food="0" length="1" map="..>.\n>..." players="2"', 'Player 2 wins! The last survivor Score 0 – 0'],
-    ['food="0" length="1" map=">....\n#####\n>.###" opponents="1"', 'You win! The last survivor Score 0 – 0'],
+    [
+      'food="0" length="1" map="..>.\n>..." players="2"',
+      'Player 2 wins! The last survivor Score 0 – 0',
+    ],
+    [
+      'food="0" length="1" map=">....\n#####\n>.###" opponents="1"',
+      'You win! The last survivor Score 0 – 0',
+    ],
     ['food="0" opponents="2"', /^Player \d wins! The .*survivor You hit/],
   ])('for %s', async (attributes, text) => {
     const element = await mount(attributes);
