@@ -13,7 +13,7 @@ export const BLOCK_BITS = 8;
 /** The number of free cells, in all and in each block of spots. */
 export interface Census {
   total: number;
-  readonly blocks: Uint16Array;
+  readonly blocks: number[];
 }
 
 /** The occupancy grid. A margin of one cell all round spares each move its bounds checks. */
@@ -25,7 +25,7 @@ export interface Board {
   readonly strides: readonly number[];
   /** Each portal's other end. */
   readonly exits: Map<Spot, Spot>;
-  /** Taken once the board is crowded, and kept up to date from then on. */
+  /** Taken once a large board is crowded, and kept up to date from then on. */
   census: Census | undefined;
 }
 

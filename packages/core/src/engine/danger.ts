@@ -28,7 +28,7 @@ function bodyAhead(world: World, snake: Snake, content: Content): Reason | undef
   return reason;
 }
 
-function sharesTarget(living: readonly Snake[], snake: Snake): boolean {
+export function sharesTarget(living: readonly Snake[], snake: Snake): boolean {
   for (let i = 0; i < living.length; i++) {
     const rival = living[i] as Snake;
     if (rival.target === snake.target && rival !== snake) return true;
@@ -36,8 +36,8 @@ function sharesTarget(living: readonly Snake[], snake: Snake): boolean {
   return false;
 }
 
-const isStarving = (world: World, snake: Snake): boolean =>
-  world.tick + 1 >= leadOf(world, snake).fedAt + world.rules.starveAfter;
+export const starvesAt = (world: World, snake: Snake): number =>
+  leadOf(world, snake).fedAt + (world.rules.starveAfter || Infinity);
 
 /**
  * What kills a snake on the coming tick, by the core's own rules. It reads only the board before
@@ -50,5 +50,5 @@ export function dangerTo(world: World, snake: Snake, barriers = WALL | SOLID): R
   if (body !== undefined) return body;
   if (world.living.length > 1 && sharesTarget(world.living, snake)) return 'head-on';
   if (content & FOOD) return mealOf(world, snake)?.deadly ? 'poison' : undefined;
-  return world.rules.starveAfter > 0 && isStarving(world, snake) ? 'starved' : undefined;
+  return world.tick + 1 >= starvesAt(world, snake) ? 'starved' : undefined;
 }

@@ -1,6 +1,6 @@
 import { NOWHERE, toCell } from '../board/board.js';
 import type { Reason } from '../types/events.js';
-import { emit, tickInPlay, type Engine } from './engine.js';
+import { emit, NEVER, tickInPlay, type Due, type Engine } from './engine.js';
 import { followHeads } from './floor.js';
 import { linksOf, NO_TURN, spotOf, vacate, type Snake } from './snake.js';
 
@@ -37,11 +37,16 @@ export function kill(engine: Engine, snake: Snake, reason: Reason): void {
   clearAway(engine);
 }
 
-/** Kills the snakes that were judged to die. */
-export function bury(engine: Engine): void {
-  const doomed = engine.world.living.filter((snake) => snake.fate);
-  for (const snake of doomed) {
-    die(engine, snake, snake.fate as Reason, snake.fate === 'starved' ? snake.head : snake.target);
+function carryOutFates(engine: Engine): void {
+  for (const snake of engine.world.living) {
+    const { fate, head, target } = snake;
+    if (fate !== undefined) die(engine, snake, fate, fate === 'starved' ? head : target);
   }
   clearAway(engine);
+}
+
+/** Kills the snakes that were judged to die. */
+export function bury(engine: Engine): Due {
+  if (engine.world.living.some((snake) => snake.fate !== undefined)) carryOutFates(engine);
+  return NEVER;
 }

@@ -33,9 +33,9 @@ export function drawFreeSpot(
     if (!contentAt(board, spot) && (!filter || filter(spot))) return spot;
   }
 
-  const { total, blocks } = censusOf(board);
-  engine.work += DRAWS_BEFORE_RANK + (blocks.length >> 4);
-  if (!filter) return nthFreeSpot(board, stream.below(total));
+  const census = censusOf(board);
+  engine.work += DRAWS_BEFORE_RANK + (census.blocks.length >> 4);
+  if (!filter) return nthFreeSpot(board, census, stream.below(census.total));
   const passed: Spot[] = [];
   board.cells.forEach((content, spot) => !content && filter(spot) && passed.push(spot));
   return passed.length ? (passed[stream.below(passed.length)] as Spot) : NOWHERE;

@@ -19,7 +19,7 @@ export function eat(engine: Engine, snake: Snake): void {
   lead.points += points;
   lead.eaten++;
   lead.fedAt = tick;
-  if (isOrdinary(kind)) world.ordinaryEaten++;
+  if (isOrdinary(kind)) engine.meals++;
   emit(engine, { type: 'eat', tick, player: snake.index, cell, kind: kind.kind, points });
   countTowardsLevel(engine);
 }

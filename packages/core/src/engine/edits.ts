@@ -125,6 +125,7 @@ export function editByHost(engine: Engine, change: unknown): Edit | undefined {
   const { world } = engine;
   const { edits } = world;
   const edit = checkEdit(world, change);
+  engine.quietUntil = 0;
   const applied = world.result ? undefined : applyEdit(engine, edit, openStream);
   if (applied) {
     recordEdit(world.history, world.tick, edit);

@@ -1,6 +1,6 @@
 import { endingPlayers } from '../options/draft.js';
 import type { Reason } from '../types/events.js';
-import { emit, type Engine } from './engine.js';
+import { emit, NEVER, type Due, type Engine } from './engine.js';
 import type { Snake } from './snake.js';
 import type { World } from './world.js';
 
@@ -50,11 +50,12 @@ function hasReached(world: World, score: number): boolean {
 }
 
 /** Ends the game if snakes have died, or it has reached its target, its floor's size or its time. */
-export function decideEnd(engine: Engine): void {
+export function decideEnd(engine: Engine): Due {
   const { world, dead } = engine;
   const { targetScore, maxTicks } = world.rules;
-  if (dead !== undefined && endByDeath(engine, dead)) return;
+  if (dead !== undefined && endByDeath(engine, dead)) return NEVER;
   if (targetScore > 0 && hasReached(world, targetScore)) end(engine, 'won', 'target');
   else if (world.uncovered <= 0) end(engine, 'won', 'filled');
   else if (world.tick === maxTicks) end(engine, 'over', 'time');
+  return maxTicks || NEVER;
 }

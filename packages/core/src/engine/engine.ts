@@ -5,6 +5,13 @@ import type { Mode, ModeContext } from '../types/mode.js';
 import type { Snake } from './snake.js';
 import type { PlacedFood, World } from './world.js';
 
+/**
+ * What each stage of a tick returns: the next tick on which it has work even if every head moves to
+ * an empty cell of its own. Too early is only slower.
+ */
+export type Due = number;
+export const NEVER: Due = Infinity;
+
 export type Hook = 'state' | 'setup' | 'steer' | 'judge' | 'afterTick' | 'goals';
 
 /** One mode at work in one game. */
@@ -29,8 +36,12 @@ export interface Engine {
   /** The events and deaths of the tick being played. */
   events: GameEvent[] | undefined;
   dead: Snake[] | undefined;
+  /** How many ordinary foods have been eaten on it. */
+  meals: number;
   /** Whether a verdict has sent a head elsewhere since the snakes last moved. */
   mayHaveJumped: boolean;
+  /** While `world.tick` is below this, no stage is due on the next tick. An edit or a seek zeroes it. */
+  quietUntil: number;
   /** The work done so far that a count of ticks does not bound, in units of about a cell visited. */
   work: number;
   /** Absent in a game with no modes, as are the rest. */
@@ -47,7 +58,9 @@ export const createEngine = (world: World): Engine => ({
   world,
   events: undefined,
   dead: undefined,
+  meals: 0,
   mayHaveJumped: false,
+  quietUntil: 0,
   work: 0,
   runs: undefined,
   hook: undefined,
@@ -68,6 +81,7 @@ export function takeEvents(engine: Engine): readonly GameEvent[] {
   const { events } = engine;
   if (events === undefined) return NO_EVENTS;
   engine.events = engine.dead = undefined;
+  engine.meals = 0;
   return events;
 }
 

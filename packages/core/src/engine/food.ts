@@ -3,7 +3,7 @@ import { FOOD } from '../board/content.js';
 import { isInReach } from '../board/reach.js';
 import type { ResolvedFoodKind } from '../types/options.js';
 import { countFood, noteChange } from './cells.js';
-import { emit, type Engine } from './engine.js';
+import { emit, type Due, type Engine } from './engine.js';
 import type { PlacedFood, World } from './world.js';
 
 /** The last tick on which a food can be eaten. */
@@ -67,6 +67,8 @@ function expireOldFood(engine: Engine): void {
   }
 }
 
-export function expireFood(engine: Engine): void {
-  if (engine.world.tick >= engine.world.expiryAt) expireOldFood(engine);
+export function expireFood(engine: Engine): Due {
+  const { world } = engine;
+  if (world.tick >= world.expiryAt && world.living.length > 0) expireOldFood(engine);
+  return world.expiryAt;
 }

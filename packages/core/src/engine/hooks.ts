@@ -3,7 +3,15 @@ import { expected } from '../check/checks.js';
 import { SnakeError } from '../check/error.js';
 import { copyJson } from '../check/json.js';
 import type { Cell } from '../types/geometry.js';
-import { NO_EVENTS, tickInPlay, type Engine, type Hook, type ModeRun } from './engine.js';
+import {
+  NEVER,
+  NO_EVENTS,
+  tickInPlay,
+  type Due,
+  type Engine,
+  type Hook,
+  type ModeRun,
+} from './engine.js';
 import type { ModeMemory } from './world.js';
 
 export const memoryOf = ({ world }: Engine, index: number): ModeMemory =>
@@ -70,8 +78,10 @@ export function setUpModes(engine: Engine, runs: readonly ModeRun[]): void {
   }
 }
 
-export function afterTick(engine: Engine): void {
-  if (engine.runs !== undefined) finishByModes(engine, engine.runs);
+export function afterTick(engine: Engine): Due {
+  if (engine.runs === undefined) return NEVER;
+  finishByModes(engine, engine.runs);
+  return engine.world.tick + 1;
 }
 
 function finishByModes(engine: Engine, runs: readonly ModeRun[]): void {

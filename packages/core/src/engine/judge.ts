@@ -5,18 +5,18 @@ import { expected } from '../check/checks.js';
 import { refuse } from '../check/error.js';
 import { checkReason } from '../options/schema.js';
 import type { Cell } from '../types/geometry.js';
-import { dangerTo } from './danger.js';
-import type { Engine, ModeRun } from './engine.js';
+import { dangerTo, starvesAt } from './danger.js';
+import { NEVER, type Due, type Engine, type ModeRun } from './engine.js';
 import { withHooks } from './hooks.js';
 import { STAY, type Snake } from './snake.js';
 import type { World } from './world.js';
 
-/** Sets a snake's fate by a verdict, and returns where its head then goes. */
-function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot {
+/** Sets a snake's fate by a verdict, and returns where it sends the head, if anywhere. */
+function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot | undefined {
   const { board } = world;
   const { target } = snake;
   snake.fate = undefined;
-  if (verdict === 'pass') return contentAt(board, target) & (WALL | SOLID) ? STAY : target;
+  if (verdict === 'pass') return contentAt(board, target) & (WALL | SOLID) ? STAY : undefined;
 
   const { to, die } = Object(verdict) as { to?: Cell; die?: unknown };
   if (to) {
@@ -28,13 +28,18 @@ function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot {
   if (verdict === 'enter') snake.fate = dangerTo(world, snake, WALL);
   else if (die !== undefined) snake.fate = checkReason(die, 'die');
   else expected('the verdict', "'pass', 'enter', { to }, { die } or nothing", verdict);
-  return target;
+  return undefined;
 }
 
-/** Asks each mode about a move, and returns where the head goes. The last verdict stands. */
-function hear(engine: Engine, runs: readonly ModeRun[], snake: Snake, mayJump: boolean): Spot {
+/** Asks each mode about a move, and returns where they send the head. The last verdict stands. */
+function hear(
+  engine: Engine,
+  runs: readonly ModeRun[],
+  snake: Snake,
+  mayJump: boolean,
+): Spot | undefined {
   const { world } = engine;
-  let goal = snake.target;
+  let goal;
   for (let i = 0; i < runs.length; i++) {
     const { mode, context } = runs[i] as ModeRun;
     if (!mode.judge) continue;
@@ -71,7 +76,7 @@ function redirect(
     snake.fate = dangerTo(world, snake);
     return hear(engine, runs, snake, false);
   });
-  again.forEach((snake, i) => (snake.target = lastGoals[i] as Spot));
+  again.forEach((snake, i) => (snake.target = lastGoals[i] ?? snake.target));
 }
 
 /** Lets the modes change the fates and targets of some snakes. */
@@ -81,28 +86,24 @@ function judgeByModes(engine: Engine, runs: readonly ModeRun[], snakes: readonly
   for (let i = 0; i < snakes.length; i++) {
     const snake = snakes[i] as Snake;
     const goal = hear(engine, runs, snake, true);
-    if (goal !== snake.target) (goals ??= new Map()).set(snake, goal);
+    if (goal !== undefined) (goals ??= new Map()).set(snake, goal);
   }
   if (goals) redirect(engine, runs, snakes, goals);
   engine.hook = undefined;
 }
 
-/** Gives each snake its target and its fate, and returns whether any dies. It moves nothing. */
-export function judge(engine: Engine): boolean {
+/** Gives each snake its fate. It moves nothing, so all are judged on the same board. */
+export function judge(engine: Engine): Due {
   const { world, runs } = engine;
-  const { living, board } = world;
+  const { living } = world;
+  let due = NEVER;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
-    snake.target = landing(board, snake.head, snake.heading);
+    snake.fate = dangerTo(world, snake);
+    due = Math.min(due, starvesAt(world, snake));
   }
-  let anyDies = false;
-  for (let i = 0; i < living.length; i++) {
-    const snake = living[i] as Snake;
-    if ((snake.fate = dangerTo(world, snake)) !== undefined) anyDies = true;
-  }
-  if (runs === undefined) return anyDies;
-  judgeByModes(engine, runs, living);
-  return living.some((snake) => snake.fate);
+  if (runs !== undefined) judgeByModes(engine, runs, living);
+  return due;
 }
 
 /** Whether a move survives the next tick, if no rival gets in its way or eats. */

@@ -1,27 +1,20 @@
 import { contentAt, NOWHERE, type Board } from '../board/board.js';
-import { FOOD } from '../board/content.js';
+import { EMPTY, FOOD } from '../board/content.js';
 import { eat } from './eat.js';
-import type { Engine } from './engine.js';
+import { NEVER, type Due, type Engine } from './engine.js';
 import { followHeads } from './floor.js';
 import {
   linksOf,
+  moveHead,
+  moveTail,
   occupy,
   setLinks,
-  spotOf,
   standStill,
   STAY,
-  toLink,
   vacate,
-  type Link,
   type Snake,
 } from './snake.js';
 import type { World } from './world.js';
-
-function moveTail(board: Board, snake: Snake): void {
-  const { ring, back } = snake;
-  snake.back = back + 1 === ring.length ? 0 : back + 1;
-  vacate(board, snake, spotOf((snake.vacated = ring[back] as Link)));
-}
 
 /** Leaves the tail where it is, for one cell of the growth that is owed. */
 function lengthen(world: World, snake: Snake): void {
@@ -37,19 +30,10 @@ function lengthen(world: World, snake: Snake): void {
   world.uncovered--;
 }
 
-function moveHead(board: Board, snake: Snake): void {
-  const { ring, target } = snake;
-  const front = snake.front + 1 === ring.length ? 0 : snake.front + 1;
-  ring[front] = toLink(target, snake.heading);
-  snake.front = front;
-  snake.head = target;
-  occupy(board, snake, target);
-}
-
 /** Takes growth below 0 off the tail at once, down to a length of 1. */
 export function shrink(world: World, snake: Snake): void {
   for (; snake.growth < 0 && snake.length > 1; snake.growth++, snake.length--) {
-    moveTail(world.board, snake);
+    vacate(world.board, snake, moveTail(snake));
     world.uncovered++;
   }
   snake.growth = Math.max(0, snake.growth);
@@ -60,21 +44,30 @@ function moveSnake(engine: Engine, snake: Snake): void {
   const { board } = world;
   if (contentAt(board, snake.target) & FOOD) eat(engine, snake);
   if (snake.growth > 0) lengthen(world, snake);
-  else moveTail(board, snake);
-  moveHead(board, snake);
+  else vacate(board, snake, moveTail(snake));
+  occupy(board, snake, moveHead(snake));
   if (snake.growth < 0) shrink(world, snake);
 }
 
 /** Moves each snake to its target, and feeds it what is there. */
-export function move(engine: Engine): void {
-  const { living } = engine.world;
+export function move(engine: Engine): Due {
+  const { living, tick } = engine.world;
+  let due = NEVER;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
-    if (snake.target === STAY) standStill(snake, engine.world.tick);
+    if (snake.target === STAY) standStill(snake, tick);
     else moveSnake(engine, snake);
+    if (snake.growth > 0) due = tick + 1;
   }
   if (engine.mayHaveJumped) {
     engine.mayHaveJumped = false;
     followHeads(engine);
   }
+  return due;
+}
+
+/** All of a move to an empty cell, with no growth, on a board with no modes and no census. */
+export function glide({ cells }: Board, snake: Snake): void {
+  cells[moveTail(snake)] = EMPTY;
+  cells[moveHead(snake)] = 1 << snake.index;
 }

@@ -1,4 +1,4 @@
-import { emit, type Engine } from './engine.js';
+import { emit, NEVER, type Due, type Engine } from './engine.js';
 import type { Snake } from './snake.js';
 import { leadOf, type World } from './world.js';
 
@@ -29,4 +29,11 @@ export function scoreOf(world: World, snake: Snake): number {
   if (world.rules.options.scoring === 'points') return points;
   const seconds = Math.max(1, Math.floor(elapsedMs(world) / 1000));
   return ((Math.abs(eaten * eaten - seconds) / seconds) * 1000) / world.tickMs;
+}
+
+/** A game's first tick starts it. */
+export function countTick({ world }: Engine): Due {
+  world.status = 'playing';
+  world.tick++;
+  return NEVER;
 }

@@ -133,6 +133,21 @@ export function queueTurn(snake: Snake, heading: Heading): boolean {
   return true;
 }
 
+/** Takes the tail off the ring, and returns the spot that it leaves. */
+export function moveTail(snake: Snake): Spot {
+  const { ring, back } = snake;
+  snake.back = back + 1 === ring.length ? 0 : back + 1;
+  return spotOf((snake.vacated = ring[back] as Link));
+}
+
+/** Puts the target on the ring, and returns it. */
+export function moveHead(snake: Snake): Spot {
+  const { ring, target } = snake;
+  if (++snake.front === ring.length) snake.front = 0;
+  ring[snake.front] = toLink(target, snake.heading);
+  return (snake.head = target);
+}
+
 export function standStill(snake: Snake, tick: number): void {
   snake.vacated = NOWHERE;
   snake.stillAt = tick;

@@ -3,7 +3,7 @@ import { FOOD, OUT_OF_REACH, SOLID } from '../board/content.js';
 import { maySplit } from '../board/reach.js';
 import type { ResolvedFoodKind } from '../types/options.js';
 import { drawFreeSpot, hasFreeCell, openStream } from './draw.js';
-import { emit, type Engine } from './engine.js';
+import { emit, type Due, type Engine } from './engine.js';
 import { addFood, expire, foodByAge } from './food.js';
 import type { Rules } from './rules.js';
 import type { World } from './world.js';
@@ -76,22 +76,22 @@ export function refill(engine: Engine, chosen = NOWHERE): void {
   }
 }
 
-/** Places the bonuses earned by the ordinary foods eaten since the count was `before`. */
-function spawnBonuses(engine: Engine, before: number): void {
-  const { ordinaryEaten, rules } = engine.world;
-  if (!rules.isSeeded) return;
-  for (let count = before + 1; count <= ordinaryEaten; count++) {
-    for (const kind of rules.otherKinds) {
-      if (!kind.every || count % kind.every) continue;
-      openStream(engine);
-      spawnOnTop(engine, kind);
-    }
+/** Counts an ordinary food as eaten, and places the bonuses that it earns. */
+function spawnBonuses(engine: Engine): void {
+  const { world } = engine;
+  world.ordinaryEaten++;
+  for (const kind of world.rules.otherKinds) {
+    if (!kind.every || world.ordinaryEaten % kind.every || !world.rules.isSeeded) continue;
+    openStream(engine);
+    spawnOnTop(engine, kind);
   }
 }
 
-/** Replaces the food that has gone. `eatenBefore` is `ordinaryEaten` before the tick. */
-export function restock(engine: Engine, eatenBefore: number): void {
+/** Replaces the food that has gone. With nobody left alive, the board stays as it was. */
+export function restock(engine: Engine): Due {
   const { world } = engine;
-  if (world.ordinaryStock < world.rules.food) refill(engine);
-  if (world.ordinaryEaten > eatenBefore) spawnBonuses(engine, eatenBefore);
+  if (world.ordinaryStock < world.rules.food && world.living.length > 0) refill(engine);
+  for (let meal = 0; meal < engine.meals; meal++) spawnBonuses(engine);
+  // A census has to follow every move, and the new food may be the next to expire.
+  return world.board.census ? world.tick + 1 : world.expiryAt;
 }

@@ -1,3 +1,5 @@
+import { contentAt, landing, type Board } from '../board/board.js';
+import { EMPTY } from '../board/content.js';
 import {
   isLeftTurn,
   isSideways,
@@ -15,7 +17,6 @@ import type { World } from './world.js';
 /** Takes a snake's next waiting turn, and returns the heading that its player asks for. */
 function takeTurn(world: World, snake: Snake): Heading {
   const { heading, nextTurn } = snake;
-  if (nextTurn === NO_TURN) return heading;
   snake.nextTurn = snake.laterTurn;
   snake.laterTurn = NO_TURN;
   const slot = (world.tick + 1) * world.rules.players + snake.player;
@@ -46,13 +47,23 @@ function steerByModes(
   return course;
 }
 
-/** Gives each snake its heading for this tick. */
-export function steer(engine: Engine): void {
-  const { world, runs } = engine;
+const aim = (board: Board, snake: Snake): boolean =>
+  contentAt(board, (snake.target = landing(board, snake.head, snake.heading))) === EMPTY;
+
+/** Gives a snake its heading and its target, and returns whether that cell is empty. */
+export function steer(world: World, snake: Snake): boolean {
+  if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
+  return aim(world.board, snake);
+}
+
+/** As `steer` for all the snakes, but targets wait until the last hook has run, since a hook can change any snake. */
+export function steerWithModes(engine: Engine): void {
+  const { world } = engine;
   const { living } = world;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
-    const asked = takeTurn(world, snake);
-    snake.heading = runs === undefined ? asked : steerByModes(engine, runs, snake, asked);
+    const asked = snake.nextTurn === NO_TURN ? snake.heading : takeTurn(world, snake);
+    snake.heading = steerByModes(engine, engine.runs as ModeRun[], snake, asked);
   }
+  for (let i = 0; i < living.length; i++) aim(world.board, living[i] as Snake);
 }

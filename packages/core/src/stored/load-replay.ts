@@ -45,6 +45,7 @@ function createPlayback(
     const [world, position] = checkpoints[Math.floor(tick / spacing)] as Checkpoint;
     if (tick < engine.world.tick || world.tick > engine.world.tick) {
       engine.world = copyWorld(world);
+      engine.quietUntil = 0;
       replayer.position = { ...position };
     }
     clock.fill(0);
