@@ -2,17 +2,28 @@ import { createGame, encodeReplay, restoreGame, type Edit, type Game } from '@sn
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edit } from './model/edit.js';
+import { same } from './model/grid.js';
 import { playReplay, readReplay, sealSnapshot, writeReplay } from './model/replay.js';
-import type { Model } from './model/state.js';
+import type { Extras, Model } from './model/state.js';
 import { createModel, step, turn } from './model/tick.js';
+import { anyMatchWithModes } from './support/any-modes.js';
 import { anyMatch, runs, type Match } from './support/any-rules.js';
 import { expectSame, expectSameWays, observe, observeModel } from './support/observe.js';
 import { alongCycle, Pilot, tryEdit } from './support/pilot.js';
 
+function extrasOf({ options }: Game): Extras {
+  const modes = options.modes ?? [];
+  const bare = createGame({
+    ...options,
+    modes: modes.map(({ name, version, twin }) => ({ name, version, twin })),
+  });
+  return { modes, twins: bare.snakes.slice(options.players).map((snake) => snake.segment(0)!) };
+}
+
 /** The model learns the rules as another program would: from the header of a replay. */
 function modelOf(game: Game): Model {
-  const model = createModel(readReplay(encodeReplay(game)).options);
-  expect(model.options).toEqual(game.options);
+  const model = createModel(readReplay(encodeReplay(game)).options, extrasOf(game));
+  expect(model.options).toEqual(JSON.parse(JSON.stringify(game.options)));
   expectSameWays(game, model);
   expectSame(observe(game), observeModel(model), 'the start');
   return model;
@@ -41,12 +52,13 @@ function editBoth(game: Game, model: Model, change: Edit) {
 function expectSameRecords(game: Game, model: Model): void {
   const replay = encodeReplay(game);
   expect(writeReplay(readReplay(replay))).toBe(replay);
-  expectSame(observeModel(playReplay(replay)), observe(game), 'the replay');
+  expectSame(observeModel(playReplay(replay, extrasOf(game))), observe(game), 'the replay');
+  const { modes } = game.options;
   const { status, streams: rng } = model;
   const turns = model.snakes.map((snake) => snake.waiting);
   const ofVersion1 = { version: 1, replay, status, rng, turns, clock: [0, 0], checksum: '' };
-  expect(restoreGame(sealSnapshot(ofVersion1)).snapshot()).toEqual(game.snapshot());
-  expectSame(observe(restoreGame(game.snapshot())), observeModel(model), 'the snapshot');
+  expect(restoreGame(sealSnapshot(ofVersion1), { modes }).snapshot()).toEqual(game.snapshot());
+  expectSame(observe(restoreGame(game.snapshot(), { modes })), observeModel(model), 'the snapshot');
 }
 
 function compare(match: Match, reached: Set<string>): void {
@@ -64,6 +76,12 @@ function compare(match: Match, reached: Set<string>): void {
     for (const event of stepBoth(game, model)) {
       reached.add('reason' in event ? `${event.type} ${event.reason}` : event.type);
     }
+    for (const { body, previousHead, direction, player } of model.living) {
+      if (model.snakes[player].body !== body) reached.add('a twin');
+      if (body.slice(1).some((part) => same(part, body[0]))) reached.add('an overlap');
+      if (same(previousHead, body[0])) reached.add('a wait');
+      else if (!same(model.grid.target(previousHead, direction), body[0])) reached.add('a jump');
+    }
     if (game.snakes.some((snake) => snake.length >= 30)) reached.add('a long snake');
     if (!game.result && game.snakes.some((snake) => !snake.alive))
       reached.add('play after a death');
@@ -74,6 +92,17 @@ function compare(match: Match, reached: Set<string>): void {
   expectSameRecords(game, model);
 }
 
+const deaths = ['wall', 'self', 'snake', 'head-on', 'poison', 'starved'];
+const everything = [
+  ...deaths.map((reason) => `die ${reason}`),
+  ...[...deaths, 'target', 'filled', 'time'].map((reason) => `end ${reason}`),
+  ...[0, 1, 2, 3, null].map((winner) => `winner ${winner}`),
+  ...['eat', 'level', 'expire', 'spawn'],
+  ...['add-food', 'add-wall', 'remove-food', 'remove-wall', 'grow', 'score', 'set-tick'],
+  ...['move-food', 'set-tile', 'reverse', 'kill'],
+  ...['edit refused', 'edit ignored', 'a long snake', 'play after a death', 'food cut off'],
+];
+
 test('the engine and the model agree on every tick, under any rules', () => {
   const reached = new Set<string>();
   // Random games seldom last long enough for a long snake, so one is fed for it.
@@ -83,17 +112,26 @@ test('the engine and the model agree on every tick, under any rules', () => {
     { ...runs(300), examples: [[{ options, luck: 1, slips: 0, meddling: 0 }]] },
   );
 
-  const deaths = ['wall', 'self', 'snake', 'head-on', 'poison', 'starved'];
-  expect(reached).toEqual(
-    new Set([
-      ...deaths.map((reason) => `die ${reason}`),
-      ...[...deaths, 'target', 'filled', 'time'].map((reason) => `end ${reason}`),
-      ...[0, 1, 2, 3, null].map((winner) => `winner ${winner}`),
-      ...['eat', 'level', 'expire', 'spawn'],
-      ...['add-food', 'add-wall', 'remove-food', 'remove-wall', 'grow', 'score', 'set-tick'],
-      ...['edit refused', 'edit ignored', 'a long snake', 'play after a death', 'food cut off'],
-    ]),
+  expect([...reached]).toEqual(expect.arrayContaining(everything));
+}, 0);
+
+test('they agree under any modes', () => {
+  const reached = new Set<string>();
+  fc.assert(
+    fc.property(anyMatchWithModes, (match) => compare(match, reached)),
+    runs(300),
   );
+  const ofModes = [
+    'mode',
+    'die curse',
+    'end curse',
+    'end filled',
+    'a twin',
+    'a wait',
+    'an overlap',
+    'a jump',
+  ];
+  expect([...reached]).toEqual(expect.arrayContaining(ofModes));
 }, 0);
 
 test.each([

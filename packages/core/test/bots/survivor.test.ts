@@ -3,6 +3,7 @@ import {
   encodeReplay,
   mazes,
   presets,
+  restoreGame,
   type Game,
   type GameOptions,
   type GameView,
@@ -108,7 +109,24 @@ describe('the survivor', { timeout: 120_000 }, () => {
     },
   );
 
-  it('finds its way through a large maze, looking at a bounded number of cells a tick', () => {
+  it('does not circle for ever past food that expires', () => {
+    const foodKinds = [{ kind: 'apple', lifetime: 40 }];
+    const game = createGame({ cols: 8, rows: 8, seed: 0, foodKinds, maxTicks: 50_000 });
+    expect(play(game, createSurvivor()).result?.reason).not.toBe('time');
+  });
+
+  it('makes the same move from a save, on a board too large to search on every tick', () => {
+    const game = createGame({ cols: 90, rows: 90, maze: 'rooms', seed: 1, maxTicks: 150 });
+    const survivor = createSurvivor();
+    play(game, () => {
+      const move = survivor(game, 0);
+      expect(createSurvivor()(restoreGame(game.snapshot()), 0)).toBe(move);
+      return move;
+    });
+    expect(game.score).toBeGreaterThan(0);
+  });
+
+  it('finds its way through a large maze, in less than a look at each cell on any tick', () => {
     const game = createGame({
       cols: 200,
       rows: 200,

@@ -1,52 +1,104 @@
-// "Rules of your own" in docs/core.md.
+// "Edits" in docs/core.md.
 import type { Edit } from '@snake/core';
-import { drawCell, put, take } from './food.js';
-import type { Model } from './state.js';
+import { endByDeath, kill } from './deaths.js';
+import { add, drawCell, take } from './food.js';
+import { place, rotated, same } from './grid.js';
+import type { Stream } from './random.js';
+import type { Model, Snake } from './state.js';
 import { payDebt } from './tick.js';
 
 function refuseUnless(allowed: boolean): void {
   if (!allowed) throw new Error('This edit cannot be made');
 }
 
-function apply(model: Model, change: Edit): Edit | undefined {
-  switch (change.type) {
-    case 'add-food':
-    case 'add-wall': {
-      if (!change.cell && model.freeCells().length === 0) return undefined;
-      const cell = change.cell ?? drawCell(model, model.openStream());
-      refuseUnless(model.cellAt(cell) === 'empty');
-      if (change.type === 'add-wall') model.grid.walls[cell.y][cell.x] = true;
-      else put(model, model.kindOf(change) ?? model.options.foodKinds[0], cell);
-      return { ...change, cell };
-    }
-    case 'remove-food':
-      refuseUnless(model.cellAt(change.cell) === 'food');
-      take(model, change.cell);
-      return change;
-    case 'remove-wall':
-      refuseUnless(model.grid.has(change.cell) && model.cellAt(change.cell) === 'wall');
-      model.grid.walls[change.cell.y][change.cell.x] = false;
-      return change;
-    case 'grow':
-    case 'score': {
-      const snake = model.snakes[change.player ?? 0];
-      if (!snake.alive) return undefined;
-      refuseUnless(change.type === 'grow' || model.options.scoring === 'points');
-      snake[change.type === 'grow' ? 'owed' : 'points'] += change.by;
-      payDebt(snake);
-      return change;
-    }
-    case 'set-tick':
-      model.tickMs = change.tickMs;
-      return change;
-  }
+function reverse(snake: Snake): void {
+  const { body } = snake;
+  snake.body = body
+    .map((part, i) => ({ ...part, direction: rotated(body[Math.max(0, i - 1)].direction, 2) }))
+    .reverse();
+  const [head] = snake.body;
+  Object.assign(snake, {
+    direction: head.direction,
+    waiting: [],
+    previousHead: head,
+    vacated: undefined,
+  });
 }
 
-export function edit(model: Model, change: Edit): Edit | undefined {
+function change(model: Model, edit: Edit, open: () => Stream): Edit | undefined {
+  switch (edit.type) {
+    case 'add-food':
+    case 'add-wall': {
+      if (!edit.cell && model.freeCells().length === 0) return undefined;
+      const cell = edit.cell ?? drawCell(model, open());
+      refuseUnless(model.contentAt(cell) === 'empty');
+      model.touch(cell);
+      if (edit.type === 'add-wall') model.grid.walls[cell.y][cell.x] = true;
+      else add(model, model.kindOf(edit) ?? model.options.foodKinds[0], cell);
+      return { ...edit, cell };
+    }
+    case 'remove-food':
+      refuseUnless(model.contentAt(edit.cell) === 'food');
+      take(model, edit.cell);
+      return edit;
+    case 'move-food':
+      refuseUnless(model.contentAt(edit.from) === 'food' && model.contentAt(edit.to) === 'empty');
+      model.food = model.food.map((food) =>
+        same(food, edit.from) ? { ...food, ...edit.to } : food,
+      );
+      model.touch(edit.from);
+      model.touch(edit.to);
+      return edit;
+    case 'remove-wall':
+      refuseUnless(model.grid.has(edit.cell) && model.contentAt(edit.cell) === 'wall');
+      model.grid.walls[edit.cell.y][edit.cell.x] = false;
+      model.touch(edit.cell);
+      return edit;
+    case 'set-tile': {
+      const { cell, tile } = edit;
+      refuseUnless(tile === null || model.runs.some(({ mode }) => mode.tiles?.[tile]));
+      if ((model.tileAt(cell) ?? null) !== tile) model.touch(cell);
+      model.tiles = model.tiles.filter((other) => !same(other, cell));
+      if (tile) model.tiles.push({ ...place(cell), name: tile });
+      return edit;
+    }
+    case 'set-tick':
+      model.tickMs = edit.tickMs;
+      return edit;
+  }
+  const snake = model.snakes[edit.player ?? 0];
+  if (!snake.alive) return undefined;
+  refuseUnless(edit.type !== 'score' || model.options.scoring === 'points');
+  if (edit.type === 'score') model.lead(snake).points += edit.by;
+  if (edit.type === 'grow') snake.owed += edit.by;
+  if (edit.type === 'reverse') reverse(snake);
+  if (edit.type === 'kill') kill(model, [[snake, edit.reason]]);
+  payDebt(snake);
+  return edit;
+}
+
+/** A mode's edit, which counts only if it changes a wall or a solid tile. */
+export function apply(model: Model, edit: Edit, open: () => Stream): Edit | undefined {
+  const barriers = () =>
+    JSON.stringify([
+      model.grid.walls,
+      model.grid.cells.map((cell) => model.isSolid(cell) && model.tileAt(cell)),
+    ]);
+  const before = barriers();
+  const applied = change(model, edit, open);
+  if (barriers() !== before) model.edits++;
+  model.findFloor();
+  return applied;
+}
+
+/** A host's edit. */
+export function edit(model: Model, edit: Edit): Edit | undefined {
   if (model.result) return undefined;
   model.events = [];
-  const applied = apply(model, change);
-  if (applied) model.edits++;
+  model.dead = [];
+  const applied = change(model, edit, model.openStream);
+  if (applied) Object.assign(model, { edits: model.edits + 1, edited: true });
   model.findFloor();
+  endByDeath(model);
   return applied;
 }

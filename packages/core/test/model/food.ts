@@ -12,21 +12,27 @@ const isExtra = (kind?: FoodKind): boolean => !!kind?.weight && !isOrdinary(kind
 const onFloor = (model: Model, test: (kind?: FoodKind) => unknown): Food[] =>
   model.food.filter((food) => model.isFloor(food) && test(model.kindOf(food)));
 
-export function drawCell(model: Model, stream: Stream): Cell {
-  const free = model.freeCells();
+export function drawCell(model: Model, stream: Stream, filter?: (cell: Cell) => boolean): Cell {
+  const free = model.freeCells().filter((cell) => filter?.(cell) ?? true);
   for (let tries = 0; tries < 32; tries++) {
     const cell = model.grid.cells[stream.below(model.grid.cells.length)];
     if (free.includes(cell)) return cell;
   }
-  return free[stream.below(free.length)];
+  return free[free.length && stream.below(free.length)];
 }
 
-export function put(model: Model, { kind, lifetime }: ResolvedFoodKind, cell: Cell): void {
+export function add(model: Model, { kind, lifetime }: ResolvedFoodKind, cell: Cell): void {
+  model.touch(cell);
   model.food.push({ ...place(cell), kind, ...(lifetime && { expiresAt: model.tick + lifetime }) });
-  model.raise({ type: 'spawn', cell: place(cell), kind });
+}
+
+function put(model: Model, kind: ResolvedFoodKind, cell: Cell): void {
+  add(model, kind, cell);
+  model.raise({ type: 'spawn', cell: place(cell), kind: kind.kind });
 }
 
 export function take(model: Model, cell: Cell): void {
+  model.touch(cell);
   model.food = model.food.filter((food) => !same(food, cell));
 }
 
@@ -42,7 +48,7 @@ const ringY = [-1, -1, 0, 1, 1, 1, 0, -1];
 function mightSplit(model: Model, cell: Cell): boolean {
   const ring = ringX.map((dx, i) => model.grid.offset(cell, dx, ringY[i]));
   const poisoned = ring.map((at) => model.kindOf(model.foodAt(at))?.deadly);
-  const open = ring.map((at, i) => model.isFloor(at) && !poisoned[i]);
+  const open = ring.map((at, i) => model.isFloor(at) && !model.isSolid(at) && !poisoned[i]);
   const sides = [0, 2, 4, 6];
   const arcs = sides.filter((i) => open[i] && !(open[i + 1] && open[(i + 2) % 8]));
   return sides.some((i) => model.grid.twin(ring[i]) || poisoned[i]) || arcs.length >= 2;
@@ -55,9 +61,9 @@ function putOnTop(model: Model, kind: ResolvedFoodKind, stream: Stream): void {
 }
 
 function fairCell(model: Model): Cell | undefined {
-  if (model.snakes.length === 1 || model.tick > 0 || model.streams > 1) return undefined;
+  if (model.options.players === 1 || model.tick > 0 || model.streams > 1) return undefined;
   const cell = { x: div(model.options.cols, 2), y: div(rivalRows(model.options) - 1, 2) };
-  const distances = new Set(model.snakes.map((snake) => distance(snake.body[0], cell)));
+  const distances = new Set(model.options.start.map((head) => distance(head, cell)));
   return distances.size === 1 ? model.freeCells().find((free) => same(free, cell)) : undefined;
 }
 
@@ -67,7 +73,7 @@ export function refill(model: Model): void {
   const total = ordinary.reduce((sum, kind) => sum + kind.weight, 0);
   while (onFloor(model, isOrdinary).length < wanted) {
     if (model.freeCells().length === 0) {
-      const [poison] = onFloor(model, (kind) => kind?.deadly);
+      const [poison] = onFloor(model, (kind) => kind?.deadly).filter((food) => !model.tileAt(food));
       if (!poison || onFloor(model, isOrdinary).length > 0) return;
       expire(model, poison);
     }

@@ -4,7 +4,7 @@ import type { Edit, GameOptions, Snapshot } from '@snake/core';
 import { edit } from './edit.js';
 import { rotated } from './grid.js';
 import { checksum } from './random.js';
-import type { Model } from './state.js';
+import type { Extras, Model } from './state.js';
 import { createModel, step, turn } from './tick.js';
 
 export const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -53,17 +53,23 @@ export function frame(ticks: number, json: string, turns: number[] = [], version
 export function writeReplay({ ticks = 0, options, edits = [], turns }: Partial<Replay>): string {
   const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const json = JSON.stringify([options, ...edits]).replace(/[^ -~]/g, escape);
-  return frame(ticks, json, turns, Array.isArray(options?.endWith) ? 2 : 1);
+  const hasNewEdit = edits.some(([, { type }]) => /^(set-tile|move-food|reverse|kill)/.test(type));
+  return frame(
+    ticks,
+    json,
+    turns,
+    hasNewEdit || options?.modes || Array.isArray(options?.endWith) ? 2 : 1,
+  );
 }
 
 /** Throws if the replay is not a legal game. */
-export function playReplay(text: string): Model {
+export function playReplay(text: string, extras?: Extras): Model {
   const { ticks, options, edits, turns } = readReplay(text);
-  const model = createModel(options);
+  const model = createModel(options, extras);
   let slot = 0;
   const taken = turns.map((number) => ({
-    tick: Math.floor((slot += Math.floor(number / 2)) / model.snakes.length),
-    player: slot % model.snakes.length,
+    tick: Math.floor((slot += Math.floor(number / 2)) / model.options.players),
+    player: slot % model.options.players,
     quarters: number % 2 === 1 ? 3 : 1,
   }));
   for (;;) {

@@ -85,17 +85,22 @@ function drawMap(grid: Grid, map: string): Segment[] {
     .map((cell) => ({ ...cell, direction: headSigns[sign(cell)] }));
 }
 
-export function setUp(options: ResolvedOptions): { grid: Grid; bodies: Segment[][] } {
+export function setUp(
+  options: ResolvedOptions,
+  twins: Segment[],
+): { grid: Grid; bodies: Segment[][] } {
   const grid = new Grid(options.cols, options.rows, options.wrap);
   const drawn = options.map ? drawMap(grid, options.map) : [];
-  const bodies = options.start.map((head, player) => {
-    const { x, y, direction } = drawn[player] ?? head;
-    const body = [{ x, y, direction }];
-    while (body.length < options.length) {
-      body.push({ ...grid.target(body[body.length - 1], rotated(direction, 2)), direction });
-    }
-    return body;
-  });
+  const bodies = [...options.start.map((head, player) => drawn[player] ?? head), ...twins].map(
+    (head) => {
+      const { x, y, direction } = head;
+      const body = [{ x, y, direction }];
+      while (body.length < options.length) {
+        body.push({ ...grid.target(body[body.length - 1], rotated(direction, 2)), direction });
+      }
+      return body;
+    },
+  );
   if (options.maze) drawMaze(grid, options.maze, bodies);
   return { grid, bodies };
 }

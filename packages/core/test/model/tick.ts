@@ -1,14 +1,19 @@
-// "A tick" and "Endings" in docs/rules.md.
-import type { Cell, Direction, FoodKind, GameEvent, GameOptions, Reason } from '@snake/core';
+// "A tick" in docs/rules.md.
+import type { Cell, Direction, FoodKind, GameEvent, GameOptions } from '@snake/core';
+import { endByDeath, endByGoal, kill } from './deaths.js';
 import { addBonuses, expire, refill, take } from './food.js';
-import { clockwise, place, rotated, same } from './grid.js';
-import { Model, type Snake } from './state.js';
+import { rotated } from './grid.js';
+import { judge } from './judge.js';
+import { contextOf } from './modes.js';
+import { Model, type Extras, type Snake } from './state.js';
 
-type Targets = Map<Snake, Cell>;
-
-export function createModel(header: GameOptions): Model {
-  const model = new Model(header);
+export function createModel(header: GameOptions, extras: Extras = {}): Model {
+  const model = new Model(header, extras);
   refill(model);
+  for (const run of model.runs) run.state = run.mode.state?.();
+  for (const run of model.runs) run.mode.setup?.(contextOf(model, run));
+  endByDeath(model);
+  model.changed = [];
   return model;
 }
 
@@ -16,44 +21,10 @@ export function turn(model: Model, direction: Direction, player: number): boolea
   const snake = model.snakes[player];
   const last = snake.waiting.at(-1) ?? snake.direction;
   if (model.result || !snake.alive || snake.waiting.length === 2) return false;
+  if (snake.player !== player) return false;
   if (direction === last || direction === rotated(last, 2)) return false;
   snake.waiting.push(direction);
   return true;
-}
-
-function tailIsGone(model: Model, snake: Snake, target?: Cell): boolean {
-  const kind = model.kindOf(target && model.foodAt(target));
-  const gain = kind && !kind.deadly ? kind.grow : 0;
-  return !model.options.solidTail && snake.owed + gain <= 0;
-}
-
-function judge(model: Model, snake: Snake, targets: Targets, tick: number): Reason | undefined {
-  const target = targets.get(snake)!;
-  const rivals = model.living.filter((rival) => rival !== snake);
-  if (model.grid.blocks(target)) return 'wall';
-  const swaps = (rival: Snake) =>
-    same(rival.body[0], target) && same(targets.get(rival), snake.body[0]);
-  if (rivals.some(swaps)) return 'head-on';
-  const owner = model.snakeAt(target);
-  if (owner && !(same(owner.body.at(-1), target) && tailIsGone(model, owner, targets.get(owner)))) {
-    return owner === snake ? 'self' : 'snake';
-  }
-  if (rivals.some((rival) => same(targets.get(rival), target))) return 'head-on';
-  const kind = model.kindOf(model.foodAt(target));
-  if (kind?.deadly) return 'poison';
-  if (!kind && tick - snake.lastMeal >= (model.options.starveAfter ?? Infinity)) return 'starved';
-  return undefined;
-}
-
-export function safeMoves(model: Model, player: number): Direction[] {
-  const snake = model.snakes[player];
-  if (model.result || !snake.alive) return [];
-  return clockwise.filter((direction) => {
-    const targets = new Map([[snake, model.grid.target(snake.body[0], direction)]]);
-    return (
-      direction !== rotated(snake.direction, 2) && !judge(model, snake, targets, model.tick + 1)
-    );
-  });
 }
 
 /** Takes a debt off the tail, and forgives the rest. */
@@ -69,9 +40,9 @@ function eat(model: Model, snake: Snake, cell: Cell): FoodKind[] {
   const points = kind.points + (kind.pointsPerTickLeft ?? 0) * ticksLeft;
   take(model, cell);
   snake.owed += kind.grow;
-  snake.points += points;
-  snake.eaten++;
-  snake.lastMeal = model.tick;
+  model.lead(snake).points += points;
+  model.lead(snake).eaten++;
+  model.lead(snake).lastMeal = model.tick;
   model.raise({ type: 'eat', player: model.snakes.indexOf(snake), cell, kind: kind.kind, points });
 
   const { speedUp } = model.options;
@@ -92,70 +63,59 @@ function move(snake: Snake, cell: Cell): void {
   payDebt(snake);
 }
 
-const precedence: Reason[] = ['head-on', 'snake', 'self', 'wall', 'poison', 'starved'];
-
-function ending(model: Model, deaths: Map<Snake, Reason>): Reason | undefined {
-  const { endWith = [], targetScore = Infinity, maxTicks } = model.options;
-  const { living } = model;
-  const named = [endWith].flat().map((player) => model.snakes[player]);
-  if (named.length > 0 && named.every((snake) => !snake.alive)) {
-    return precedence.find((reason) => named.some((snake) => deaths.get(snake) === reason));
+function steer(model: Model, snake: Snake): void {
+  const { body, direction } = snake;
+  let course = snake.waiting.shift() ?? direction;
+  for (const run of model.runs) {
+    if (!snake.alive) break;
+    const answer = run.mode.steer?.(contextOf(model, run), model.snakes.indexOf(snake), course);
+    if (answer && answer !== rotated(direction, 2)) course = answer;
   }
-  if (deaths.size > 0 && living.length < 2) {
-    return precedence.find((reason) => [...deaths.values()].includes(reason));
-  }
-  if (living.some((snake) => snake.points >= targetScore)) return 'target';
-  if (model.floor.every((cell) => model.snakeAt(cell))) return 'filled';
-  return model.tick === maxTicks ? 'time' : undefined;
-}
-
-function end(model: Model, reason: Reason): void {
-  model.status = reason === 'target' || reason === 'filled' ? 'won' : 'over';
-  const rank = (snake: Snake) => (model.options.scoring === 'pace' ? snake.eaten : snake.points);
-  const best = model.living.filter((a) => model.living.every((b) => rank(a) >= rank(b)));
-  const loneLoss = model.snakes.length === 1 && model.status === 'over';
-  const winner = best.length === 1 && !loneLoss ? model.snakes.indexOf(best[0]) : null;
-  model.result = { reason, winner };
-  model.raise({ type: 'end', reason, winner });
+  const wasReversed = snake.body !== body;
+  if (!wasReversed) snake.direction = course;
+  snake.waiting = snake.waiting.filter((next) => ![course, rotated(course, 2)].includes(next));
 }
 
 export function step(model: Model): GameEvent[] {
   if (model.result) return [];
-  model.status = 'playing';
-  model.events = [];
+  Object.assign(model, {
+    status: 'playing',
+    events: [],
+    dead: [],
+    changed: [],
+    playing: model.tick + 1,
+  });
+  for (const snake of model.living) steer(model, snake);
+  const outcomes = [
+    ...judge(
+      model,
+      model.living.map((snake) => [snake, snake.direction]),
+    ),
+  ];
+
   model.tick++;
   model.elapsedMs += model.tickMs;
-
-  const targets: Targets = new Map();
-  for (const snake of model.snakes) {
-    snake.previousHead = snake.body[0];
-    snake.vacated = undefined;
-    if (!snake.alive) continue;
-    snake.direction = snake.waiting.shift() ?? snake.direction;
-    targets.set(snake, model.grid.target(snake.body[0], snake.direction));
-  }
-
-  const deaths = new Map<Snake, Reason>();
-  for (const [snake, target] of targets) {
-    const reason = judge(model, snake, targets, model.tick);
-    if (!reason) continue;
-    deaths.set(snake, reason);
-    const cell = reason === 'starved' ? place(snake.body[0]) : target;
-    model.raise({ type: 'die', player: model.snakes.indexOf(snake), cell, reason });
-  }
-  for (const snake of deaths.keys()) Object.assign(snake, { alive: false, waiting: [] });
+  for (const snake of model.snakes)
+    Object.assign(snake, { previousHead: snake.body[0], vacated: undefined });
+  kill(
+    model,
+    outcomes
+      .filter(([, { reason }]) => reason)
+      .map(([snake, { reason, to }]) => [snake, reason!, reason === 'starved' ? undefined : to]),
+  );
 
   if (model.living.length > 0) {
-    for (const snake of deaths.keys()) snake.onBoard = false;
-    if (deaths.size > 0) model.findFloor();
-    const eaten = model.living.flatMap((snake) => eat(model, snake, targets.get(snake)!));
-    for (const snake of model.living) move(snake, targets.get(snake)!);
+    const moving = outcomes.filter(([snake, { waits }]) => snake.alive && !waits);
+    const eaten = moving.flatMap(([snake, { to }]) => eat(model, snake, to));
+    for (const [snake, { to }] of moving) move(snake, to);
+    model.findFloor();
     for (const food of model.food) if (food.expiresAt === model.tick) expire(model, food);
     refill(model);
     addBonuses(model, eaten);
   }
+  for (const run of model.runs) run.mode.afterTick?.(contextOf(model, run), [...model.events]);
 
-  const reason = ending(model, deaths);
-  if (reason) end(model, reason);
+  endByDeath(model);
+  if (!model.result) endByGoal(model);
   return model.events;
 }

@@ -1,4 +1,4 @@
-import type { Edit } from '@snake/core';
+import { createGame, type Edit } from '@snake/core';
 import { expect, test } from 'vitest';
 import { observe } from '../support/observe.js';
 import { expectBoard, film, scene } from '../support/picture.js';
@@ -13,6 +13,7 @@ test.each<[Edit, string]>([
   [{ type: 'add-wall', cell: at(1, 1) }, 'aa>.* \n 0##.0'],
   [{ type: 'remove-food', cell: at(4, 0) }, 'aa>.. \n 0.#.0'],
   [{ type: 'remove-wall', cell: at(2, 1) }, 'aa>.* \n 0...0'],
+  [{ type: 'move-food', from: at(4, 0), to: at(1, 1) }, 'aa>.. \n 0*#.0'],
   [{ type: 'grow', by: -1 }, '.a>.* \n 0.#.0'],
   [{ type: 'grow', by: -99 }, '..>.* \n 0.#.0'],
 ])('%j is made at once, counted and returned', (change, after) => {
@@ -120,4 +121,35 @@ test('the record of an edit is a copy', () => {
   const saved = game.snapshot();
   change.cell.x = 3;
   expect(game.snapshot()).toEqual(saved);
+});
+
+test('a reversed snake faces away from its neck, and drops its waiting turns', () => {
+  const { game } = film('.aa>  ..aa \n ....  ...v', { turns: ['d'] });
+  game.turn('left');
+  game.edit({ type: 'reverse' });
+  game.step();
+  expectBoard(game, '.<aa \n ....');
+});
+
+test('a kill that ends the game does so at once', () => {
+  const game = scene(picture);
+  game.edit({ type: 'kill', reason: 'quit' });
+  expect(game).toMatchObject({ status: 'over', tick: 0, result: { reason: 'quit', winner: null } });
+});
+
+test('moved food keeps its age and its place in the list', () => {
+  const game = createGame({ seed: 1, food: 2, foodKinds: [{ kind: 'apple', lifetime: 3 }] });
+  game.step();
+  game.edit({ type: 'move-food', from: game.food[0], to: at(0, 0) });
+  expect(game.food[0]).toEqual({ x: 0, y: 0, kind: 'apple', expiresAt: 3 });
+});
+
+test('changedCells holds the changes of the last tick and since, each once', () => {
+  const game = scene('a>*.\n....');
+  game.step();
+  game.edit({ type: 'add-wall', cell: at(0, 1) });
+  game.edit({ type: 'remove-wall', cell: at(0, 1) });
+  expect(game.changedCells).toEqual([at(2, 0), at(0, 1)]);
+  game.step();
+  expect(game.changedCells).toEqual([]);
 });

@@ -166,6 +166,7 @@ test('players listed in another order get the same game', () => {
       const outcome = (played: Game) => ({
         ...observe(played),
         score: 0,
+        ofModes: undefined,
         result: played.result?.reason,
       });
       const pilot = new Pilot(match);

@@ -5,6 +5,7 @@ import {
   restoreGame,
   SnakeError,
   verifyReplay,
+  type Cell,
   type GameView,
 } from '@snake/core';
 import fc from 'fast-check';
@@ -18,8 +19,9 @@ import {
   sealSnapshot,
   writeReplay,
 } from '../model/replay.js';
+import { anyMatchWithModes } from '../support/any-modes.js';
 import { anyMatch, anyRules, runs } from '../support/any-rules.js';
-import { expectSame, observe, observeModel } from '../support/observe.js';
+import { cellsOf, expectSame, observe, observeModel } from '../support/observe.js';
 import { Pilot, playMatch } from '../support/pilot.js';
 import { refusal } from '../support/refusal.js';
 
@@ -65,6 +67,61 @@ class Tally {
 function expectLegal(game: GameView): void {
   const seen = observe(game);
   expectSame({ ...observeModel(playReplay(encodeReplay(game))), status: seen.status }, seen);
+}
+
+/** A saved state need not be one that its history leads to, but it must be a state of the game. */
+function expectSound(game: GameView): void {
+  const { modes } = game.options;
+  const living = game.snakes.filter(({ alive }) => alive);
+  const keys = (cells: readonly Cell[]) => cells.map(({ x, y }) => `${x},${y}`).sort();
+  const holding = (content: string) =>
+    keys(cellsOf(game).filter(({ x, y }) => game.cellAt(x, y) === content));
+  expect(!!game.result).toBe(game.status === 'over' || game.status === 'won');
+  if (!game.result) expect(living.length).toBeGreaterThanOrEqual(Math.min(2, game.options.players));
+  expect(game.food.filter(({ expiresAt = Infinity }) => expiresAt < game.tick)).toEqual([]);
+  expectSame(observe(restoreGame(game.snapshot(), { modes })), observe(game));
+  if (modes) return;
+
+  expectSame(holding('food'), keys(game.food));
+  if (living.length) expectSame(holding('snake'), keys(living.flatMap((snake) => snake.body())));
+  for (const snake of game.snakes) {
+    const body = snake.body();
+    expectSame(
+      body.slice(1).map((cell, i) => game.neighbor(cell, snake.segment(i)!.direction)),
+      body.slice(0, -1),
+    );
+  }
+}
+
+/** Each place in some JSON, as what holds it and under which key. */
+const slotsIn = (holder: any): [any, string][] =>
+  Object(holder) === holder
+    ? Object.keys(holder).flatMap(
+        (key) => [[holder, key], ...slotsIn(holder[key])] as [any, string][],
+      )
+    : [];
+
+/** Mostly near misses, which get past the check of the shape. */
+function otherValues(value: unknown, cols: number): unknown[] {
+  if (typeof value === 'number')
+    return [-1, 1, -4, 4, cols + 2, 4 * cols + 8, -value, 0.5, 1e12].map((by) => value + by);
+  if (typeof value === 'boolean') return [!value];
+  if (Array.isArray(value))
+    return [value.slice(1), value.slice(0, -1), [...value, value[0]], value.toReversed(), null];
+  return [
+    undefined,
+    '',
+    'up',
+    'left',
+    'p',
+    'stone',
+    'wall',
+    'filled',
+    'time',
+    'playing',
+    'won',
+    {},
+  ];
 }
 
 const anyGame = anyMatch.map((match) => playMatch(match, 25));
@@ -135,7 +192,40 @@ describe('changed text gives a clear refusal or a legal game', () => {
     tally.expectBoth();
   });
 
-  test('a snapshot, with its checksum as it was or made right again', () => {
+  test('a snapshot with any one value changed, and its checksum made right again', () => {
+    const tally = new Tally();
+    const games = fc.oneof(
+      anyGame,
+      anyMatchWithModes.map((match) => playMatch(match, 12)),
+    );
+    fc.assert(
+      fc.property(
+        games,
+        fc.noBias(fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 40, maxLength: 40 })),
+        (game, picks) => {
+          const { modes } = game.options;
+          for (const [place, choice] of picks) {
+            const snapshot = game.snapshot({ seed: place % 5 > 0 });
+            const slots = slotsIn(snapshot).filter(([, key]) => key !== 'json');
+            const [holder, key] = slots[place % slots.length];
+            const others = otherValues(holder[key], game.cols);
+            holder[key] = others[choice % others.length];
+            const text = JSON.stringify(sealSnapshot(JSON.parse(JSON.stringify(snapshot))));
+            const restored = tally.attempt(() => restoreGame(text, { modes }));
+            restored?.resume();
+            for (let i = 0; restored && i < 4; i++) {
+              expectSound(restored);
+              new Pilot({ luck: choice, slips: 0, meddling: 0 }).play(restored, 1);
+            }
+          }
+        },
+      ),
+      runs(60),
+    );
+    tally.expectBoth();
+  });
+
+  test('a snapshot, with its checksum as it was, or of version 1 and made right again', () => {
     const tally = new Tally();
     const other = fc.oneof(
       fc.jsonValue({ maxDepth: 2 }),
@@ -148,9 +238,10 @@ describe('changed text gives a clear refusal or a legal game', () => {
           const restored = tally.attempt(() => restoreGame(change(JSON.stringify(snapshot))));
           if (restored) expect(restored.snapshot()).toEqual(snapshot);
         }
+        const ofVersion1 = { ...snapshot, version: 1, state: undefined };
         for (const key of Object.keys(snapshot)) {
           const restored = tally.attempt(() =>
-            restoreGame(sealSnapshot({ ...snapshot, [key]: value })),
+            restoreGame(sealSnapshot({ ...ofVersion1, [key]: value })),
           );
           restored?.resume();
           restored?.step();

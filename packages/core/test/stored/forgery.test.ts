@@ -14,6 +14,14 @@ describe('a replay that is no legal game is refused with the cause', () => {
     ['a number with no end', seal('S1-____'), /does not end/],
     ['a header past the end', seal('S1-Av'), /inside its header/],
     ['a header that is not JSON', frame(0, '[{'), /JSON/],
+    ['a header nested deep', frame(0, '['.repeat(1e5) + ']'.repeat(1e5)), /over 2000 values/],
+    [
+      'a header that is wide',
+      frame(0, `[{"seed":""},[${'[],'.repeat(1e5)}0]]`),
+      /over 2000 values/,
+    ],
+    ['a stray character', writeReplay({ options }).replace('-', '-%'), /stray "%" at character 4/],
+    ['the wrong version for its rules', frame(0, '[{"seed":""}]', [], 2), /not of version 2/],
     ['no seed', frame(0, '[{}]'), /seed/],
     ['a wrong option', writeReplay({ options: { ...options, cols: 1e9 } }), /cols/],
     ['ticks after the end', writeReplay({ options, ticks: 11 }), /end on tick 10/],
@@ -80,6 +88,11 @@ describe('a text cannot ask for hours of work', () => {
   test.each(
     Object.entries({
       'a trillion ticks': writeReplay({ options: endless, ticks: 1e12 }),
+      'ten thousand foods that expire, and an edit to hide behind': writeReplay({
+        options: { ...endless, cols: 1024, rows: 20, food: 10_000, foodKinds: [fleeting] },
+        ticks: 1e6,
+        edits: [[0, { type: 'score', by: 1 }]],
+      }),
       'sixteen million characters': ' '.repeat(16_000_001),
       'hundreds of foods that expire on every tick': writeReplay({
         options: { ...endless, food: 300, foodKinds: [fleeting, ...rare] },

@@ -139,3 +139,10 @@ test('a playback keeps time as a game does, and a seek zeroes its clock', () => 
   playback.advance(1e9);
   expect(playback.game).toMatchObject({ tick: playback.ticks, progress: 1 });
 });
+
+test.each(['"$"', "'$'", '“$”', '`$`', '$.', '($).', '<$>', '_$_', ' "$",\n'])(
+  'a replay pasted as %j opens',
+  (around) => {
+    expect(loadReplay(around.replace('$', replay)).ticks).toBe(full.tick);
+  },
+);

@@ -1,6 +1,14 @@
-import { createGame, encodeReplay, verifyReplay, type Game, type Refusal } from '@snake/core';
+import {
+  createGame,
+  encodeReplay,
+  restoreGame,
+  verifyReplay,
+  type Game,
+  type Refusal,
+} from '@snake/core';
+import { askBots, createSurvivor, type Bot } from '@snake/core/bots';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readReplay, seal, writeReplay } from '../model/replay.js';
 import { anyMatch, runs } from '../support/any-rules.js';
 import { cycle, playMatch } from '../support/pilot.js';
@@ -86,4 +94,51 @@ test("the server's own mistakes throw", () => {
   expect(refusal(() => verifyReplay(replay, { cols: 6 } as never)).field).toBe('seed');
   expect(refusal(() => verifyReplay(replay, { ...issued, cols: 0 })).field).toBe('cols');
   expect(refusal(() => verifyReplay(replay, issued, { maxTicks: -1 })).field).toBe('maxTicks');
+});
+
+describe('with bots', () => {
+  const rules = { seed: 3, cols: 12, rows: 12, players: 2, endWith: 0, maxTicks: 200 };
+  const bots = [undefined, createSurvivor()];
+
+  /** The client saves and reloads on every tick, and so has new bots each time. */
+  function replayWith(rival: () => Bot): string {
+    let game = createGame(rules);
+    while (!game.result) {
+      game = restoreGame(game.snapshot());
+      for (const { direction, player } of askBots(game, [createSurvivor(), rival()])) {
+        if (direction) game.turn(direction, player);
+      }
+      game.step();
+    }
+    return encodeReplay(game);
+  }
+
+  test('an honest game is accepted', () => {
+    expect(verifyReplay(replayWith(createSurvivor), rules, { bots })).toMatchObject({ ok: true });
+  });
+
+  test('a game in which the client has parked the bot is refused', () => {
+    const parked: Bot = ({ tick }) => (['up', 'right', 'down', 'left'] as const)[tick % 4];
+    const forged = replayWith(() => parked);
+    expect(verifyReplay(forged, rules).ok).toBe(true);
+    expect(verifyReplay(forged, rules, { bots })).toEqual({ ok: false, reason: 'bots' });
+  });
+
+  test('a bot that makes a mistake must go straight on', () => {
+    const broken = [undefined, (() => 'north') as never];
+    expect(
+      verifyReplay(
+        replayWith(() => () => undefined),
+        rules,
+        { bots: broken },
+      ).ok,
+    ).toBe(true);
+    expect(verifyReplay(replayWith(createSurvivor), rules, { bots: broken }).ok).toBe(false);
+  });
+
+  test("a wrong list is the server's mistake", () => {
+    expect(refusal(() => verifyReplay('', rules, { bots: [...bots, undefined] })).field).toBe(
+      'bots',
+    );
+  });
 });

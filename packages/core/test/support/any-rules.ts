@@ -46,7 +46,7 @@ const foodKind = fc
 
 const head = fc.record({ x: int(0, 5), y: int(0, 5), direction: fc.constantFrom(...directions) });
 
-function isAccepted(options: GameOptions): boolean {
+export function isAccepted(options: GameOptions): boolean {
   try {
     return !!createGame(options);
   } catch (error) {

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { directions, type Cell, type CellContent, type GameView } from '@snake/core';
 import { expect } from 'vitest';
 import { place } from '../model/grid.js';
+import { safeMoves } from '../model/judge.js';
 import type { Model } from '../model/state.js';
-import { safeMoves } from '../model/tick.js';
 
 export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
 
@@ -25,6 +25,12 @@ export function observe(game: GameView) {
   const { status, result, tick, tickMs, elapsedMs, level, edits, score, food } = game;
   return {
     ...{ status, result, tick, tickMs, elapsedMs, level, edits, score, food },
+    ofModes: {
+      edited: game.edited,
+      changedCells: game.changedCells,
+      tiles: cellsOf(game).map(({ x, y }) => game.tileAt(x, y)),
+      states: (game.options.modes ?? []).map(({ name }) => game.modeState(name)),
+    },
     board: rowsOf(game.cols, game.rows, (x, y) => game.cellAt(x, y)),
     snakes: game.snakes.map((snake, player) => {
       const { head, tail, previousHead, previousTail, direction, length, growth } = snake;
@@ -33,6 +39,7 @@ export function observe(game: GameView) {
         alive: snake.alive,
         score: snake.score,
         eaten: snake.eaten,
+        fedAt: snake.fedAt,
         body: snake.body(),
         segments: range(length + 2).map((i) => snake.segment(i)),
         safeMoves: game.safeMoves(player),
@@ -46,6 +53,12 @@ export function observeModel(model: Model): ReturnType<typeof observe> {
   return {
     ...{ status, result, tick, tickMs, elapsedMs, level, edits, food },
     score: model.score(model.snakes[0]),
+    ofModes: {
+      edited: model.edited,
+      changedCells: model.changed,
+      tiles: grid.cells.map(model.tileAt),
+      states: model.runs.map(({ state }) => state),
+    },
     board: rowsOf(grid.cols, grid.rows, (x, y) => model.cellAt({ x, y })),
     snakes: model.snakes.map((snake, player) => {
       const body = snake.body.map(place);
@@ -60,7 +73,8 @@ export function observeModel(model: Model): ReturnType<typeof observe> {
         growth: snake.owed,
         alive: snake.alive,
         score: model.score(snake),
-        eaten: snake.eaten,
+        eaten: model.lead(snake).eaten,
+        fedAt: model.lead(snake).lastMeal,
         body,
         segments: [...snake.body, snake.vacated, undefined],
         safeMoves: safeMoves(model, player),
@@ -82,9 +96,11 @@ export function expectSameWays(game: GameView, { grid }: Model): void {
 }
 
 /** The part of an observation that the golden files hold. */
-export function outcomeOf({ snakes, result, ...rest }: ReturnType<typeof observe>) {
+export function outcomeOf(seen: ReturnType<typeof observe>) {
+  const { status, result, tick, tickMs, elapsedMs, level, edits, score, food, board, snakes } =
+    seen;
   return {
-    ...rest,
+    ...{ status, tick, tickMs, elapsedMs, level, edits, score, food, board },
     result: result ?? null,
     snakes: snakes.map(({ head, direction, length, growth, alive, score, eaten }) => ({
       head,

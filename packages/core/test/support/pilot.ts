@@ -9,8 +9,8 @@ import {
   type GameView,
 } from '@snake/core';
 import { distance } from '../model/grid.js';
+import { anyEdit } from './any-edit.js';
 import type { Match } from './any-rules.js';
-import { cellsOf } from './observe.js';
 
 export class Pilot {
   private state: number;
@@ -34,7 +34,7 @@ export class Pilot {
       if (this.random() < this.habits.slips)
         return [0, 1, 2].map(() => [this.pick(directions), player]);
       const costs = game.safeMoves(player).map((direction) => {
-        const cell = game.neighbor(snake.head, direction)!;
+        const cell = game.neighbor(snake.head, direction) ?? snake.head;
         const nearest = Math.min(99, ...game.food.map((food) => distance(food, cell)));
         return { direction, cost: nearest + 3 * this.random() };
       });
@@ -46,27 +46,7 @@ export class Pilot {
   /** The edits before the next tick. Some of them cannot be made. */
   edits(game: GameView): Edit[] {
     if (this.random() >= this.habits.meddling) return [];
-    const cells = cellsOf(game);
-    const cell = this.pick(cells);
-    const { x, y } = this.pick(game.food) ?? cell;
-    const wall = this.pick(cells.filter(({ x, y }) => game.cellAt(x, y) === 'wall')) ?? cell;
-    const { kind } = this.pick(game.options.foodKinds);
-    const player = this.pick([...game.snakes.keys()]);
-    const by = this.pick([-9, -2, -1, 1, 2, 6]);
-    const change = this.pick<Edit>([
-      { type: 'add-food' },
-      { type: 'add-food', kind },
-      { type: 'add-food', kind, cell },
-      { type: 'add-wall' },
-      { type: 'add-wall', cell },
-      { type: 'remove-food', cell: { x, y } },
-      { type: 'remove-wall', cell: wall },
-      { type: 'remove-wall', cell: wall },
-      { type: 'grow', by },
-      { type: 'grow', player, by },
-      { type: 'score', player, by },
-      { type: 'set-tick', tickMs: this.pick([1, 40, 333, 10_000]) },
-    ]);
+    const change = anyEdit(game, (bound) => Math.floor(this.random() * bound));
     return [change, ...this.edits(game)];
   }
 
