@@ -120,6 +120,11 @@ export class LiveGame implements Game {
     return this.#engine.world.isEdited;
   }
 
+  get draws(): number {
+    const { memories, streamsUsed } = this.#engine.world;
+    return memories.reduce((sum, memory) => sum + memory.streamsUsed, streamsUsed);
+  }
+
   get changedCells(): readonly Cell[] {
     return listChangedCells(this.#engine.world);
   }

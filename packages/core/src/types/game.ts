@@ -85,6 +85,8 @@ export interface GameView {
   readonly edits: number;
   /** Whether a host has made an edit. A mode's edits do not count. */
   readonly edited: boolean;
+  /** How often the game has drawn on its seed. A tick that adds none plays the same in a copy with no seed. */
+  readonly draws: number;
   /** The cells whose walls, tiles or food changed in the last tick or since, each once. */
   readonly changedCells: readonly Cell[];
   /** What a cell holds, in constant time: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`, as is a solid tile and all off the board. */

@@ -3,9 +3,11 @@ import {
   encodeReplay,
   restoreGame,
   verifyReplay,
+  type Game,
   type GameOptions,
   type Mode,
 } from '@snake/core';
+import { createSurvivor } from '@snake/core/bots';
 import * as modes from '@snake/core/modes';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -80,6 +82,23 @@ it('does the same for triples, with rivals and more food', () => {
     if (!isRefused) expectToLast(options);
   });
   fc.assert(lasts, { seed: 1, numRuns: 40 });
+});
+
+it.each(allModes)('plays $name alike with no seed, on each tick that draws nothing', (mode) => {
+  const game = createGame({ seed: 3, cols: 14, rows: 14, players: 2, food: 3, modes: [mode] });
+  const stateOf = (one: Game) => one.snapshot({ seed: false });
+  const bot = createSurvivor();
+  const kinds = new Set<string>();
+  while (!game.result && game.tick < 120) {
+    for (const player of [0, 1]) game.turn(bot(game, player) ?? 'up', player);
+    const blind = restoreGame(stateOf(game), { modes: allModes });
+    const { draws } = game;
+    const [events, blindEvents] = [game.step(), blind.step()];
+    kinds.add(game.draws === draws ? 'plain' : 'drawn');
+    if (game.draws === draws)
+      expect([blindEvents, stateOf(blind)]).toEqual([events, stateOf(game)]);
+  }
+  expect([...kinds].sort()).toEqual(['drawn', 'plain']);
 });
 
 const leastSides = {
