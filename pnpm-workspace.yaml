@@ -2,7 +2,7 @@ packages:
   - packages/*
   - examples/*
 
-engineStrict: true
+# No engineStrict: it has no exceptions, and Colyseus needs one. lockfile.test.ts holds the rule.
 managePackageManagerVersions: false
 pmOnFail: ignore
 
@@ -16,11 +16,14 @@ overrides:
   # Later versions need Node 22.
   errorstacks: 2.4.1
   '@types/content-disposition': 0.5.9
+  # Another TypeScript would give the load tester its own copy of the SDK, and it would count nothing.
+  '@colyseus/loadtest>typescript': 6.0.3
 
 allowBuilds:
   edgedriver: false
   esbuild: false
   geckodriver: false
   iframe-resizer: false
+  msgpackr-extract: false
   rs-module-lexer: false
   unrs-resolver: false
