@@ -1,18 +1,26 @@
-/** A picture for one cell: an emoji, an image URL, or a function that paints it. */
-export type Sprite = string | ((context: CanvasRenderingContext2D) => void);
+import type { Draw, ModeView, Sprite } from './drawing.js';
+
+export type * from './drawing.js';
 
 /** How the element shows a mode. */
-export interface Look {
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- a list holds looks of every state
+export interface Look<State = any> {
   /** The mode's name for players. */
   readonly label?: string;
   /** Its rule in one sentence, for the ready screen. */
   readonly rule?: string;
-  /** Its picture in the arcade's menu. */
-  readonly icon?: Sprite;
-  /** A picture for each of its tiles and food kinds, by name. */
+  /** Its picture in the arcade's menu: SVG path data in a box of 24 by 24, stroked with round ends. */
+  readonly icon?: string;
+  /** A picture for each of its tiles and food kinds, by name. A solid tile's lies over any food on it. */
   readonly sprites?: Readonly<Record<string, Sprite>>;
-  /** Paints under or over the whole board. */
-  readonly draw?: (context: CanvasRenderingContext2D) => void;
+  /** Paints over the whole board. `{ under }` paints on the bare board, beneath all that is on it. */
+  readonly draw?: Draw<State> | { readonly under?: Draw<State>; readonly over?: Draw<State> };
+  /** Says whether a segment of a snake can be crossed. Those that can are drawn see-through. */
+  readonly isHollow?: (
+    view: ModeView<State>,
+    snake: number,
+    segment: number,
+  ) => boolean | undefined;
   /** A sentence for the end screen, for each of its own reasons of death. */
   readonly reasons?: Readonly<Record<string, string>>;
   /** A tune for each name that it emits, as notes in hertz. */

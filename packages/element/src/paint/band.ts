@@ -9,6 +9,9 @@ export const TAPERED_SEGMENTS = 3;
 /** How far the body is drawn past a cell's edges, so that its shadow meets the next cell's. */
 const OVERRUN = 0.2;
 
+/** How far past the middle of a cell a body that stops there begins to round off. */
+const STUB = 0.12;
+
 /** The continuous body, as one cell sees it. */
 export interface Band {
   /** Where the two ends of the snake are, along this cell's track. */
@@ -17,6 +20,9 @@ export interface Band {
   /** Half its width, where it does not taper. */
   readonly full: number;
   readonly turn: number;
+  /** Whether it is rounded off inside the cell, towards the tail and towards the head. */
+  readonly stopsBehind?: boolean;
+  readonly stopsAhead?: boolean;
 }
 
 export function halfWidth({ head, tip, full }: Band, along: number): number {
@@ -26,8 +32,8 @@ export function halfWidth({ head, tip, full }: Band, along: number): number {
 
 /** Goes round the back end, up the left side, round the front end and down the right side. */
 export function trace<Path extends CanvasPath>(path: Path, band: Band, slices: number): Path {
-  const from = Math.max(band.tip, -OVERRUN);
-  const to = Math.max(from, Math.min(band.head, 1 + OVERRUN));
+  const from = Math.max(band.tip, band.stopsBehind ? 0.5 - STUB : -OVERRUN);
+  const to = Math.max(from, Math.min(band.head, band.stopsAhead ? 0.5 + STUB : 1 + OVERRUN));
   for (let side = 1; side >= -1; side -= 2)
     for (let slice = 0; slice < slices; slice++) {
       const along = (side > 0 ? from : to) + (side * (to - from) * slice) / slices;

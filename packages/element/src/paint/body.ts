@@ -3,11 +3,14 @@ import { halfWidth, TAPERED_SEGMENTS, trace, type Band } from './band.js';
 import type { Figure } from './figure.js';
 import { steps, type Pen } from './pen.js';
 import { markings } from './pictures.js';
-import type { Sprite } from './sprites.js';
+import type { ReadySprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
+/** How strongly a hollow segment is drawn. */
+const HOLLOW_ALPHA = 0.25;
+
 /** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
-export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprite): void {
+export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: ReadySprite): void {
   const { snake, player, progress, girth } = figure;
   const { theme, colors } = pen;
   const segment = snake.segment(index);
@@ -22,6 +25,7 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprit
   if (!player && index >= figure.startLength && colors.growth !== colors.body) color = 'growth';
 
   pen.within(segment, () => {
+    if (figure.isHollow(index)) pen.context.globalAlpha = HOLLOW_ALPHA;
     if (inPieces) {
       // The piece that the tail is leaving goes out through the edge ahead: a block slides, and
       // anything else shrinks.
@@ -36,7 +40,8 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Sprit
       pen.face(exit);
     } else {
       pen.face(segment.direction);
-      drawBand(pen, figure, index, index === 1 ? turn * swing(progress) : turn, color);
+      const doublesBack = !turn && exit !== segment.direction;
+      drawBand(pen, figure, index, index === 1 ? turn * swing(progress) : turn, color, doublesBack);
     }
     drawMarking(pen, player);
   });
@@ -52,23 +57,34 @@ function drawBead(pen: Pen, color: ColorName): void {
 }
 
 /** Draws a cell's stretch of the continuous body, and leaves the pen where its marking goes. */
-function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: ColorName): void {
+function drawBand(
+  pen: Pen,
+  figure: Figure,
+  index: number,
+  turn: number,
+  color: ColorName,
+  doublesBack: boolean,
+): void {
   const { context, size } = pen;
   const { glow } = pen.theme;
   const { snake, progress, girth } = figure;
   const behind = snake.length - index;
+  const meetsHollow = (next: number) => figure.isHollow(next) && !figure.isHollow(index);
   const band: Band = {
     head: index - 0.5 + progress,
     tip: 0.3 - behind + (progress < 1 && snake.segment(snake.length) ? progress : 1),
     // A margin of whole pixels keeps the straight edges sharp.
     full: girth * (50 - (100 * Math.floor(size * (glow ? 0.23 : 0.16))) / size),
     turn,
+    stopsBehind: meetsHollow(index + 1),
+    stopsAhead: meetsHollow(index - 1) || doublesBack,
   };
   if (band.head < 0 && band.tip < 0) return;
 
   let outline;
   const slices = turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1;
-  if (girth === 1 && (progress === 1 || (index > 1 && behind > TAPERED_SEGMENTS))) {
+  const isWhole = girth === 1 && !band.stopsBehind && !band.stopsAhead;
+  if (isWhole && (progress === 1 || (index > 1 && behind > TAPERED_SEGMENTS))) {
     // A stretch that is not gliding has one of a few shapes, by its turn and its way to each end.
     const shape = 100 * Math.min(index, 4) + 10 * Math.min(behind, 4) + turn;
     outline = pen.outlines.get(shape);
@@ -82,9 +98,10 @@ function drawBand(pen: Pen, figure: Figure, index: number, turn: number, color: 
   pen.cast();
   if (glow) {
     // A lit tube: a bright outline round a dim inside.
-    context.globalAlpha = 0.2;
+    const { globalAlpha } = context;
+    context.globalAlpha *= 0.2;
     pen.ink(color, outline);
-    context.globalAlpha = 1;
+    context.globalAlpha = globalAlpha;
   }
 
   if (!figure.player) return;

@@ -1,10 +1,12 @@
-import type { Direction, SnakeView } from '@snake/core';
+import type { Direction, Edit, SnakeView } from '@snake/core';
 import { spotOf, type Spot } from './spot.js';
 
 /** Where one move took the head. */
 interface Footprint {
   readonly spot: Spot;
   readonly direction: Direction;
+  /** Whether a look says that the segment there can be crossed. */
+  isHollow?: boolean;
 }
 
 /**
@@ -20,8 +22,8 @@ export class Figure {
   crashedAt = -Infinity;
   /** The body and the cell that the tail is leaving, by the number of the move. */
   readonly #trail = new Map<number, Footprint>();
-  /** For each of those cells, the last move into it. */
-  readonly #arrivals = new Map<Spot, number>();
+  /** For each of those cells, the moves into it, earliest first. A body may cross itself. */
+  readonly #arrivals = new Map<Spot, readonly number[]>();
   readonly #stale: Set<Spot>;
   #moves = 0;
   #length = 0;
@@ -29,7 +31,8 @@ export class Figure {
 
   constructor(
     public snake: SnakeView,
-    readonly player: number,
+    /** Its place in `game.snakes`. */
+    readonly index: number,
     readonly startLength: number,
     /** How many of its last segments narrow. */
     readonly taper: number,
@@ -38,9 +41,33 @@ export class Figure {
     this.#stale = stale;
   }
 
-  /** The index of the segment in a cell. It is past the tail if the snake is not there. */
-  indexAt(spot: Spot): number {
-    return this.#moves - (this.#arrivals.get(spot) ?? -Infinity);
+  /** Whose colour and pattern it wears. */
+  get player(): number {
+    return this.snake.player;
+  }
+
+  /** Whether its head went anywhere on the last tick. It may have waited, turned round or died. */
+  get hasMoved(): boolean {
+    return spotOf(this.snake.previousHead) !== spotOf(this.snake.head);
+  }
+
+  /** The indexes of the segments in a cell, from the lowest in the pile up. */
+  indexesAt(spot: Spot): number[] {
+    return this.#arrivals.get(spot)?.map((move) => this.#moves - move) ?? [];
+  }
+
+  isHollow(index: number): boolean {
+    return this.#trail.get(this.#moves - index)?.isHollow ?? false;
+  }
+
+  /** Asks which segments behind the head are hollow, and marks those that have changed. */
+  findHollows(ask: (index: number) => boolean): void {
+    this.#trail.forEach((footprint, move) => {
+      const index = this.#moves - move;
+      const isHollow = index > 0 && ask(index);
+      if (isHollow !== this.isHollow(index)) this.touch(index - 1, index + 1);
+      footprint.isHollow = isHollow;
+    });
   }
 
   /** Marks the cells of some segments for repainting. */
@@ -51,12 +78,12 @@ export class Figure {
     }
   }
 
-  /** Follows one tick of the same game, in constant time unless the snake shrank or died. */
+  /** Follows one tick of the same game, in constant time if the snake just moved on. */
   followTick(): void {
     const { alive, length } = this.snake;
     if (!alive && !this.#wasAlive) return;
-    if (!alive || length < this.#length) {
-      this.catchUp(1);
+    if (!this.hasMoved || length < this.#length || !this.#isAt(this.#moves, 1)) {
+      this.catchUp(this.hasMoved ? 1 : 0);
       return;
     }
     this.#forget(this.#moves++ - length);
@@ -66,9 +93,10 @@ export class Figure {
     this.touch(this.startLength);
   }
 
-  /** Call when an edit may have shortened the snake. */
-  followLength(): void {
-    if (this.snake.length < this.#length) this.catchUp(0);
+  /** Call after an edit, which may have shortened, reversed or killed the snake. */
+  followEdit({ type }: Edit): void {
+    const isShorter = this.snake.length < this.#length;
+    if (isShorter || type === 'reverse' || type === 'kill') this.catchUp(0);
   }
 
   /** Compares the whole body with what was drawn `ticks` ago. That is below 0 after a rollback. */
@@ -76,15 +104,11 @@ export class Figure {
     const { snake, startLength } = this;
     const moves = snake.alive && this.#wasAlive ? ticks : 0;
     this.touchEnds();
-    // The head may share this cell, and so hide it in `#arrivals`.
-    this.#forget(this.#moves - this.#length);
     this.#moves += moves;
     this.#length = snake.length;
 
-    this.#trail.forEach(({ spot, direction }, move) => {
-      const segment = snake.segment(this.#moves - move);
-      if (segment?.direction !== direction || spotOf(segment) !== spot) this.#forget(move);
-    });
+    for (const move of this.#trail.keys())
+      if (!this.#isAt(move, this.#moves - move)) this.#forget(move);
     for (let index = this.#length; index >= 0; index--)
       if (!this.#trail.has(this.#moves - index)) this.#record(index);
 
@@ -93,6 +117,13 @@ export class Figure {
     this.touch(startLength + Math.min(moves, 0), startLength + Math.max(moves, 0));
     if (snake.alive !== this.#wasAlive) this.touch(0, this.#length);
     this.#wasAlive = snake.alive;
+  }
+
+  /** Whether a move's footprint is where a segment lies now. */
+  #isAt(move: number, index: number): boolean {
+    const { spot, direction } = this.#trail.get(move) ?? {};
+    const segment = this.snake.segment(index);
+    return !!segment && segment.direction === direction && spotOf(segment) === spot;
   }
 
   /** Marks the cells of the head and the tail, which change shape as it moves. */
@@ -107,9 +138,10 @@ export class Figure {
     const move = this.#moves - index;
     const spot = spotOf(segment);
     this.#trail.set(move, { spot, direction: segment.direction });
-    if (this.indexAt(spot) > index) this.#arrivals.set(spot, move);
-    // The segment behind bends towards this one.
-    this.touch(index, index + 1);
+    const arrivals = [...(this.#arrivals.get(spot) ?? []), move].sort((a, b) => a - b);
+    this.#arrivals.set(spot, arrivals);
+    // The segments on either side join this one.
+    this.touch(index - 1, index + 1);
   }
 
   #forget(move: number): void {
@@ -117,6 +149,8 @@ export class Figure {
     if (!footprint) return;
     this.#trail.delete(move);
     this.#stale.add(footprint.spot);
-    if (this.#arrivals.get(footprint.spot) === move) this.#arrivals.delete(footprint.spot);
+    const others = this.#arrivals.get(footprint.spot)?.filter((each) => each !== move);
+    if (others?.length) this.#arrivals.set(footprint.spot, others);
+    else this.#arrivals.delete(footprint.spot);
   }
 }

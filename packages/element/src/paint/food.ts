@@ -1,7 +1,8 @@
 import type { Food, GameView } from '@snake/core';
-import type { Pen } from './pen.js';
-import { apple, bonus, fruits, poison, type Picture } from './pictures.js';
-import type { Sprite } from './sprites.js';
+import type { Picture } from '../modes/drawing.js';
+import type { Pen, Place } from './pen.js';
+import { apple, bonus, fruits, poison } from './pictures.js';
+import type { Wardrobe } from './wardrobe.js';
 
 /** How a kind of food is drawn. */
 export interface FoodLook {
@@ -37,7 +38,8 @@ export function drawFood(
   food: Food,
   look: FoodLook,
   tick: number,
-  sprite?: Sprite,
+  wardrobe: Wardrobe,
+  place: Place,
 ): void {
   const { context } = pen;
   const [[color]] = look.picture;
@@ -48,14 +50,11 @@ export function drawFood(
     pen.ink(color, undefined, 9);
     pen.scale(0.85);
   }
-  if (look.staple && sprite) pen.sprite(sprite);
+  const sprite = wardrobe.named.get(food.kind) ?? (look.staple && wardrobe.food);
+  if (sprite) pen.sprite(sprite, place);
   else if (look.staple && pen.theme.plain) pen.block('food');
   else {
-    pen.cast(color);
-    for (const mark of look.picture) {
-      pen.ink(...mark);
-      pen.cast();
-    }
+    pen.picture(look.picture);
     if (look.number > 1) {
       context.translate(22, 22);
       pen.disc(color, 0, 0, 28);

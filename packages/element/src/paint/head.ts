@@ -3,7 +3,7 @@ import { bodyColor } from '../theme/colors.js';
 import type { Figure } from './figure.js';
 import { SMALLEST_SHAPED_CELL, steps, type Pen } from './pen.js';
 import { blockEyes, crosses, eyes, face, fangs, mouth, nostrils, tongue } from './pictures.js';
-import type { Sprite } from './sprites.js';
+import type { ReadySprite } from './sprites.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
 /** Where a head is drawn. */
@@ -34,7 +34,8 @@ export function posesOf({ snake, progress }: Figure, round: boolean, lunge = 0):
   const neck = progress < 1 && snake.segment(1);
   if (!neck) return [poseIn(head, direction, 0.5 + lunge, 0)];
   const { dx, dy } = steps[direction];
-  const entry = round ? neck.direction : direction;
+  // A snake that has waited may go back the way it came, which is no bend.
+  const entry = round && turnBetween(neck.direction, direction) ? neck.direction : direction;
   const turn = turnBetween(entry, direction) * swing(progress);
   return neck.x + dx === head.x && neck.y + dy === head.y
     ? [poseIn(neck, entry, progress + 0.5, turn)]
@@ -58,7 +59,7 @@ export function drawHead(
   game: GameView,
   pose: Pose,
   eating: boolean,
-  sprite?: Sprite,
+  sprite?: ReadySprite,
 ): void {
   const { context, theme } = pen;
   const { player, snake, progress, girth } = figure;

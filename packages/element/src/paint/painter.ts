@@ -1,26 +1,15 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
-import type { Look } from '../modes/look.js';
 import type { Colors } from '../theme/colors.js';
 import { Palette } from '../theme/palette.js';
-import { themes, type Theme, type ThemeName } from '../theme/themes.js';
+import { themes, type Theme } from '../theme/themes.js';
 import { fit, type Room } from './fit.js';
+import { Layers } from './layers.js';
 import { Pen, SMALLEST_SHAPED_CELL } from './pen.js';
 import { Scene } from './scene.js';
-import { Sprites } from './sprites.js';
+import { Sprites, type OnError } from './sprites.js';
+import { wipe } from './terrain.js';
+import { wardrobeOf, type Appearance } from './wardrobe.js';
 import { watchRoom } from './watch-room.js';
-
-/** How a game is to look, beyond the colours that CSS gives it. */
-export interface Appearance {
-  theme: ThemeName | 'auto';
-  smooth: boolean;
-  headSprite?: string;
-  bodySprite?: string;
-  foodSprite?: string;
-  /** The page's own pictures by name, which win over the looks'. */
-  sprites?: Look['sprites'];
-  /** The looks of the game's modes. */
-  looks: readonly Look[];
-}
 
 /**
  * Keeps a canvas showing a game. It fits the canvas in its parent, and repaints by itself when the
@@ -30,6 +19,8 @@ export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #sprites: Sprites;
   readonly #palette: Palette;
+  /** The canvases that lie on the board's, for looks that `draw`. */
+  readonly #layers: HTMLCanvasElement[] = [];
   #connection?: AbortController;
   #room?: Room;
   #shown?: { game: GameView; appearance: Appearance };
@@ -37,7 +28,7 @@ export class Painter {
   #scene?: Scene;
   #progress = 1;
 
-  constructor(canvas: HTMLCanvasElement, onError: (attribute: string, url: string) => void) {
+  constructor(canvas: HTMLCanvasElement, onError: OnError) {
     this.#canvas = canvas;
     this.#sprites = new Sprites(this.#repaint, onError);
     this.#palette = new Palette(canvas, () => {
@@ -69,8 +60,8 @@ export class Painter {
   show(game: GameView, appearance: Appearance): void {
     this.#shown = { game, appearance };
     this.#scene = undefined;
-    for (const role of ['head', 'body', 'food'] as const)
-      this.#sprites.set(role, appearance[`${role}Sprite`]);
+    // Images load even while the board has no room.
+    wardrobeOf(appearance, this.#sprites);
   }
 
   /**
@@ -113,6 +104,7 @@ export class Painter {
     const { game, appearance } = this.#shown;
     const canvas = this.#canvas;
     const colors = (this.#colors = this.#palette.read());
+    for (const layer of this.#layers.splice(0)) layer.remove();
     const size = fit(canvas, this.#room, game.cols, game.rows);
     const context = size ? canvas.getContext('2d') : undefined;
     if (!context) return undefined;
@@ -122,11 +114,20 @@ export class Painter {
     const named = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
     const theme: Theme =
       size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
-    return new Scene(
-      new Pen(context, size, this.#room.density, colors, theme),
-      game,
-      this.#sprites.ready,
-      appearance.smooth,
-    );
+    const { density } = this.#room;
+    const board = new Pen(context, size, density, colors, theme);
+    const wardrobe = wardrobeOf(appearance, this.#sprites);
+    const addLayer = () => new Pen(this.#addLayer(), size, density, colors, theme, true);
+    wipe(board, { x: 0, y: 0 }, game.cols, game.rows);
+    const layers = new Layers(board, game, wardrobe, addLayer);
+    return new Scene(layers, game, wardrobe, appearance.smooth);
+  }
+
+  #addLayer(): CanvasRenderingContext2D {
+    const layer = this.#canvas.cloneNode() as HTMLCanvasElement;
+    layer.addEventListener('contextrestored', this.#repaint);
+    (this.#layers.at(-1) ?? this.#canvas).after(layer);
+    this.#layers.push(layer);
+    return layer.getContext('2d') as CanvasRenderingContext2D;
   }
 }

@@ -1,7 +1,8 @@
 import type { Cell, Direction } from '@snake/core';
+import type { Brush, Picture, SpriteView } from '../modes/drawing.js';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
-import type { Sprite } from './sprites.js';
+import type { ReadySprite } from './sprites.js';
 
 /** Each direction as a step in x and y, and in radians clockwise from the right. */
 export const steps: Record<Direction, { dx: number; dy: number; angle: number }> = {
@@ -14,8 +15,21 @@ export const steps: Record<Direction, { dx: number; dy: number; angle: number }>
 /** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
 export const SMALLEST_SHAPED_CELL = 5;
 
-const paths: Record<string, Path2D> = {};
-const pathOf = (data: string) => (paths[data] ??= new Path2D(data));
+/** Where and when a sprite is drawn. */
+export type Place = Omit<SpriteView, keyof Brush>;
+
+const anywhere: Place = { cell: { x: 0, y: 0 }, progress: 1 };
+
+/** A look may make new path data for every frame, so only this many paths are kept. */
+const MOST_PATHS = 500;
+const paths = new Map<string, Path2D>();
+
+function pathOf(data: string): Path2D {
+  let path = paths.get(data);
+  if (paths.size > MOST_PATHS) paths.clear();
+  if (!path) paths.set(data, (path = new Path2D(data)));
+  return path;
+}
 
 /** Draws on the board in a theme's colours. A cell runs from -50 to 50 on each axis. */
 export class Pen {
@@ -32,6 +46,8 @@ export class Pen {
     readonly density: number,
     readonly colors: Colors,
     readonly theme: Theme,
+    /** Whether it draws on a see-through canvas, above the one that has the board. */
+    readonly isLayer = false,
   ) {
     this.translucent = /rgba|\//.test(colors.board);
     context.lineCap = context.lineJoin = 'round';
@@ -114,8 +130,29 @@ export class Pen {
     context.fillText(String(text), 0, height * 0.36);
   }
 
-  sprite(sprite: Sprite): void {
-    if (typeof sprite === 'string') {
+  picture(picture: Picture): void {
+    this.cast(picture[0][0]);
+    for (const mark of picture) {
+      this.ink(...mark);
+      this.cast();
+    }
+  }
+
+  /** Lets a function of the page's or of a look draw here, and undoes what it sets on the context. */
+  lend<View>(
+    draw: (context: CanvasRenderingContext2D, view: View & Brush) => void,
+    view: View,
+  ): void {
+    const { context, colors } = this;
+    context.save();
+    draw(context, { ...view, colors, ink: (picture) => this.picture(picture) });
+    context.restore();
+  }
+
+  sprite(sprite: ReadySprite, place = anywhere): void {
+    if (typeof sprite === 'function') {
+      this.lend(sprite, place);
+    } else if (typeof sprite === 'string') {
       this.text('body', sprite, 80);
     } else {
       const { width, height } = sprite;

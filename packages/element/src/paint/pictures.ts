@@ -1,11 +1,4 @@
-import type { ColorName } from '../theme/colors.js';
-
-/**
- * Marks of SVG path data in a cell that runs from -50 to 50. A mark with a line width is stroked
- * with round ends, so `h.1` makes a dot.
- */
-export type Picture = readonly [Mark, ...Mark[]];
-type Mark = readonly [color: ColorName, path: string, lineWidth?: number];
+import type { Mark, Picture } from '../modes/drawing.js';
 
 const leaf: Mark = ['leaf', 'M0-24Q4-52 30-46Q26-24 0-24'];
 const star = 'M0-30 9-11 30-8 15 7 19 28 0 18-19 28-15 7-30-8-9-11Z';
@@ -59,3 +52,7 @@ export const tongue = 'M0 0H28L38-8M28 0 38 8';
 
 /** The joints between two courses of bricks, which carry on into the cells around. */
 export const mortar = 'M-50-47H50M-50 3H50M-25-47V3M25 3V50';
+
+/** A tile with no sprite: a block if it is solid, and otherwise a dotted patch of floor. */
+export const solidTile = 'M-36-36H36V36H-36Z';
+export const floorTile = 'M-36-36h.1M0-36h.1M36-36h.1M36 0h.1M36 36h.1M0 36h.1M-36 36h.1M-36 0h.1';

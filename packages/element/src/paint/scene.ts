@@ -6,13 +6,19 @@ import { Changes } from './changes.js';
 import type { Figure } from './figure.js';
 import { drawFood, foodLooks } from './food.js';
 import { drawHead, flickOf, lungeAt, posesOf, type Pose } from './head.js';
+import type { Layers } from './layers.js';
 import { steps, type Pen } from './pen.js';
+import { slide } from './slides.js';
 import { cellOf, spotOf, type Spot } from './spot.js';
-import type { Role, Sprite } from './sprites.js';
-import { drawPortal, drawWall, wipe } from './terrain.js';
+import type { ReadySprite } from './sprites.js';
+import { drawPortal, drawTile, drawWall, wipe } from './terrain.js';
+import type { Wardrobe } from './wardrobe.js';
 
 /** A dead snake blocks nobody, so among rivals it shrivels to this much of its width. */
 const SHRIVELLED = 0.55;
+
+/** Food on a tile is drawn at this much of its size, so that both show. */
+const ON_A_TILE = 0.7;
 
 interface Bite extends Food {
   readonly tick: number;
@@ -20,33 +26,40 @@ interface Bite extends Food {
 }
 
 /** All that a scene takes to be fixed. */
-const castOf = ({ cols, rows, portals, options }: GameView) =>
-  JSON.stringify([cols, rows, portals, options.players, options.length, options.foodKinds]);
+function castOf({ cols, rows, portals, snakes, options }: GameView): string {
+  const { players, length, foodKinds, modes } = options;
+  return JSON.stringify([cols, rows, portals, snakes.length, players, length, foodKinds, modes]);
+}
 
 /**
  * One game in one look on the canvas.
  *
- * A frame redraws each stale cell inside its edges, then draws the heads and bursts on top. Every
+ * A frame redraws each stale cell inside its edges, then draws what glides and the bursts on top. Every
  * cell under those is stale in this frame and the next, so nothing is drawn over itself, and the
  * pixels never depend on earlier frames.
  */
 export class Scene {
   readonly #pen: Pen;
   readonly #changes: Changes;
-  readonly #sprites: Partial<Record<Role, Sprite>>;
+  readonly #layers: Layers;
+  readonly #wardrobe: Wardrobe;
   readonly #smooth: boolean;
-  readonly #looks;
+  readonly #foodLooks;
   /** The food eaten on the last tick, which stays in sight until the head is over it. */
   readonly #bites = new Map<Spot, Bite>();
   #bursts: Burst[] = [];
+  /** The cells that the last tick changed, whose sprites may act that out. */
+  #fresh = new Set<Spot>();
+  /** Whether the game may have changed since the last frame. */
+  #isNew = true;
 
-  constructor(pen: Pen, game: GameView, sprites: Partial<Record<Role, Sprite>>, smooth: boolean) {
-    this.#pen = pen;
-    this.#changes = new Changes(game, pen.theme.piece ? 0 : TAPERED_SEGMENTS);
-    this.#sprites = sprites;
+  constructor(layers: Layers, game: GameView, wardrobe: Wardrobe, smooth: boolean) {
+    this.#layers = layers;
+    this.#pen = layers.pen;
+    this.#changes = new Changes(game, layers.pen.theme.piece ? 0 : TAPERED_SEGMENTS);
+    this.#wardrobe = wardrobe;
     this.#smooth = smooth;
-    this.#looks = foodLooks(game);
-    wipe(pen, { x: 0, y: 0 }, game.cols, game.rows);
+    this.#foodLooks = foodLooks(game);
   }
 
   /** Whether a game has the board and the cast of this scene, so that it can `follow` it. */
@@ -56,40 +69,49 @@ export class Scene {
   }
 
   follow(game: GameView, events: readonly GameEvent[]): void {
-    this.#changes.follow(game);
+    this.#changes.follow(game, events);
+    this.#isNew = true;
     if (!this.#smooth) return;
     for (const event of events) {
-      if (event.type === 'die') this.#crash(event.player);
+      if (event.type === 'die') this.#crash(event.player, event.cell);
+      if (event.type === 'mode') this.#layers.emit(event);
       if (event.type === 'eat') this.#bite({ ...event, ...event.cell });
     }
   }
 
   edited(edit: Edit): void {
     this.#changes.edited(edit);
+    this.#isNew = true;
   }
 
   /** Paints a frame, and returns whether an effect needs another. */
-  paint(progress: number): boolean {
+  paint(glide: number): boolean {
     const pen = this.#pen;
-    const { game, figures, stale } = this.#changes;
+    const { game, figures, stale, slides } = this.#changes;
+    const progress = this.#smooth && game.tick ? glide : 1;
     // Effects alone need the time, and a crash lasts as long as its burst.
     const now = this.#bursts.length ? performance.now() : Infinity;
     const round = !pen.theme.piece;
     const heads: { figure: Figure; pose: Pose }[] = [];
     this.#changes.settle();
+    if (this.#isNew && game.options.modes) this.#followModes();
+    this.#isNew = false;
     this.#dropOldBites();
     if (this.#bursts.length)
       this.#bursts = this.#bursts.filter(({ start }) => ageOf(start, now) < 1);
 
     for (const figure of figures) {
       const { snake } = figure;
-      figure.progress = this.#smooth && snake.alive && game.tick ? progress : 1;
-      figure.girth = snake.alive || figures.length === 1 ? 1 : SHRIVELLED;
+      figure.progress = figure.hasMoved ? progress : 1;
+      figure.girth = snake.alive || game.options.players === 1 ? 1 : SHRIVELLED;
       if (figure.girth < 1) continue;
       const lunge = snake.alive ? 0 : lungeAt(ageOf(figure.crashedAt, now));
       for (const pose of posesOf(figure, round, lunge)) heads.push({ figure, pose });
     }
+    const sliding = [...slides.keys()].flatMap((spot) => this.#changes.food.get(spot) ?? []);
     const markMoving = () => {
+      for (const spot of this.#fresh) stale.add(spot);
+      for (const food of sliding) this.#cover(slide(food, slides, progress), 0.5);
       for (const { figure, pose } of heads) {
         figure.touchEnds();
         this.#cover(pose.inside ?? pose, 0.5 + flickOf(figure, game) / 2);
@@ -104,13 +126,36 @@ export class Scene {
     // In step motion, things move only when the game does, which marks them.
     if (this.#smooth) markMoving();
 
+    for (const food of sliding) this.#drawFood(slide(food, slides, progress), spotOf(food), 1);
     for (const { figure, pose } of heads) this.#drawHead(figure, pose);
     for (const burst of this.#bursts) drawBurst(pen, burst, ageOf(burst.start, now));
-    return this.#bursts.length > 0;
+    const hasEffects =
+      !this.#layers.isEmpty &&
+      this.#layers.paint({
+        game,
+        progress,
+        heads: heads.map(({ figure, pose }) => ({ ...pose, snake: figure.index })),
+        food: game.food.map((food) => slide(food, slides, progress)),
+      });
+    return hasEffects || this.#bursts.length > 0;
+  }
+
+  #followModes(): void {
+    const { game, figures } = this.#changes;
+    if (this.#smooth) this.#fresh = new Set(game.changedCells.map(spotOf));
+    const asks = game.options.modes?.flatMap(({ name }, mode) => {
+      const isHollow = this.#wardrobe.looks[mode]?.isHollow;
+      return isHollow ? { isHollow, view: { game, state: game.modeState(name) } } : [];
+    });
+    if (!asks?.length) return;
+    for (const figure of figures)
+      figure.findHollows((index) =>
+        asks.some(({ isHollow, view }) => isHollow(view, figure.index, index)),
+      );
   }
 
   #bite(bite: Bite): void {
-    const look = this.#looks.get(bite.kind);
+    const look = this.#foodLooks.get(bite.kind);
     if (!look) return;
     this.#bites.set(spotOf(bite), bite);
     const delay = Math.min(this.#changes.game.tickMs / 2, 100);
@@ -128,13 +173,16 @@ export class Scene {
     }
   }
 
-  #crash(player: number): void {
+  #crash(player: number, cell: Cell): void {
     const figure = this.#changes.figures[player];
     if (!figure) return;
     const { head, direction } = figure.snake;
     const { dx, dy } = steps[direction];
-    figure.crashedAt = performance.now();
-    this.#burst({ x: head.x + dx / 2, y: head.y + dy / 2 }, 'bonus', figure.crashedAt);
+    const now = performance.now();
+    // A snake that was killed where it lay ran into nothing.
+    const ahead = spotOf(cell) === spotOf(head) ? 0 : 0.5;
+    if (ahead) figure.crashedAt = now;
+    this.#burst({ x: head.x + dx * ahead, y: head.y + dy * ahead }, 'bonus', now);
   }
 
   #burst({ x, y }: Cell, color: Burst['color'], start: number): void {
@@ -156,51 +204,73 @@ export class Scene {
         stale.add(spotOf({ x, y }));
   }
 
-  #drawCell(spot: Spot, progress: number): void {
+  #drawCell(spot: Spot, glide: number): void {
     const pen = this.#pen;
-    const { game } = this.#changes;
+    const { game, ground, slides } = this.#changes;
     const cell = cellOf(spot);
-    const content = game.cellAt(cell.x, cell.y);
+    const progress = this.#fresh.has(spot) ? glide : 1;
+    const tile = ground.tiles.get(spot);
     const bite = this.#bites.get(spot);
-    const food = bite ?? this.#changes.food.get(spot);
-    const look = food && this.#looks.get(food.kind);
+    const food = this.#changes.food.get(spot);
 
     wipe(pen, cell);
-    this.#drawSnakes(spot, false);
-    if (look || content === 'wall' || content === 'portal')
+    if (tile !== undefined && !(food && this.#lidAt(spot)))
       pen.within(cell, () => {
-        if (bite) pen.scale(1 - progress ** 2);
-        if (look) drawFood(pen, food, look, game.tick, this.#sprites.food);
-        else if (content === 'wall') drawWall(pen);
-        else {
-          const pair = game.portals.findIndex((ends) => ends.map(spotOf).includes(spot));
-          drawPortal(pen, pair, game.portals.length);
-        }
+        const { names, solid } = ground;
+        const sprite = this.#wardrobe.named.get(tile);
+        if (sprite) pen.sprite(sprite, { cell, progress });
+        else drawTile(pen, solid.has(tile), names.indexOf(tile), names.length);
       });
+    this.#drawSnakes(spot, false);
+    if (ground.walls.has(spot)) pen.within(cell, () => drawWall(pen));
+    else if (bite) this.#drawFood(bite, spot, 1, 1 - glide ** 2);
+    else if (food && !slides.has(spot)) this.#drawFood(food, spot, progress);
+    else if (game.cellAt(cell.x, cell.y) === 'portal') {
+      const pair = game.portals.findIndex((ends) => ends.map(spotOf).includes(spot));
+      pen.within(cell, () => drawPortal(pen, pair, game.portals.length));
+    }
     this.#drawSnakes(spot, true);
+  }
+
+  /** The sprite of a cell's tile, if that is solid. It shuts in a food there, and glides with it. */
+  #lidAt(spot: Spot): ReadySprite | undefined {
+    const { tiles, solid } = this.#changes.ground;
+    const tile = tiles.get(spot);
+    return tile && solid.has(tile) ? this.#wardrobe.named.get(tile) : undefined;
+  }
+
+  /** Draws the food of a spot, which it may still be gliding to. */
+  #drawFood(food: Food, spot: Spot, progress: number, scale = 1): void {
+    const pen = this.#pen;
+    const { game, ground } = this.#changes;
+    const look = this.#foodLooks.get(food.kind);
+    const lid = this.#lidAt(spot);
+    const place = { cell: food, progress };
+    if (!look) return;
+    pen.within(food, () => {
+      pen.scale(ground.tiles.has(spot) ? scale * ON_A_TILE : scale);
+      drawFood(pen, food, look, game.tick, this.#wardrobe, place);
+    });
+    if (lid) pen.within(food, () => pen.sprite(lid, place));
   }
 
   #drawSnakes(spot: Spot, alive: boolean): void {
     for (const figure of this.#changes.figures) {
-      const { snake, player } = figure;
-      const index = figure.indexAt(spot);
-      if (index > snake.length || snake.alive !== alive) continue;
-      const sprite = player ? undefined : this.#sprites.body;
-      // A head may enter the very cell that its own tail is leaving.
-      if (!index && spotOf(snake.previousTail) === spot)
-        drawBody(this.#pen, figure, snake.length, sprite);
-      drawBody(this.#pen, figure, index, sprite);
-      // Food and rivals pass over a shrivelled head, so it is drawn here and not on top.
-      if (!index && figure.girth < 1)
-        for (const pose of posesOf(figure, false))
-          this.#drawHead(figure, { ...pose, inside: pose });
+      if (figure.snake.alive !== alive) continue;
+      for (const index of figure.indexesAt(spot)) {
+        drawBody(this.#pen, figure, index, figure.player ? undefined : this.#wardrobe.body);
+        // Food and rivals pass over a shrivelled head, so it is drawn here and not on top.
+        if (!index && figure.girth < 1)
+          for (const pose of posesOf(figure, false))
+            this.#drawHead(figure, { ...pose, inside: pose });
+      }
     }
   }
 
   #drawHead(figure: Figure, pose: Pose): void {
     const draw = () => {
       const eating = this.#bites.has(spotOf(figure.snake.head));
-      const sprite = figure.player ? undefined : this.#sprites.head;
+      const sprite = figure.player ? undefined : this.#wardrobe.head;
       drawHead(this.#pen, figure, this.#changes.game, pose, eating, sprite);
     };
     if (pose.inside) this.#pen.within(pose.inside, draw);

@@ -9,7 +9,7 @@ function lineOf(element?: Element | null): Element[] {
 
 /** The `zoom` that a bounding rectangle leaves out, as it does in Safari and in Chrome before 128. */
 function hiddenZoom(box: Element, view: Window): number {
-  if ('currentCSSZoom' in box) return 1;
+  if (Reflect.has(box, 'currentCSSZoom')) return 1;
   return lineOf(box).reduce((zoom, each) => zoom * (+view.getComputedStyle(each).zoom || 1), 1);
 }
 

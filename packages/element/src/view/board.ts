@@ -1,12 +1,20 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
 import { Controller, type View } from '../controllers/controller.js';
 import { report } from '../events/dispatch.js';
+import type { Draw } from '../modes/drawing.js';
 import { looksOf } from '../modes/registry.js';
 import { Painter } from '../paint/painter.js';
 import { driverOf, isSmooth } from '../store/state.js';
 
 /** Joins the rendered canvas to the painter, and gives the layout the board's shape. */
 export class BoardController extends Controller {
+  /**
+   * Drawings of this element's own, such as the arcade's ghost. Each is called on every frame as a
+   * look's `draw` is, with or without modes. Assign a list and call the host's `requestUpdate()`.
+   * Other functions repaint the whole board, so keep the same ones and change what they read. A
+   * list that is not empty costs a second canvas.
+   */
+  overlays: readonly Draw<undefined>[] = [];
   #painter?: Painter;
   #game?: GameView;
   #look: unknown[] = [];
@@ -56,14 +64,9 @@ export class BoardController extends Controller {
   hostUpdated(): void {
     const { host } = this;
     const canvas = this.#find('canvas') as HTMLCanvasElement;
-    const painter = (this.#painter ??= new Painter(canvas, (attribute, url) => {
-      report(
-        host,
-        attribute,
-        url,
-        `${attribute}="${url}" is ignored: expected an image that loads`,
-      );
-    }));
+    const painter = (this.#painter ??= new Painter(canvas, (...mistake) =>
+      report(host, ...mistake),
+    ));
     this.#onCanvas?.(painter, canvas.parentElement ?? canvas);
     this.#onCanvas = undefined;
 
@@ -78,6 +81,7 @@ export class BoardController extends Controller {
       style?.setProperty('--_linger', `${lingerMs}ms`);
     }
     const looks = looksOf(game);
+    const { overlays } = this;
     const appearance = {
       theme,
       smooth: isSmooth(state),
@@ -86,10 +90,10 @@ export class BoardController extends Controller {
       foodSprite,
       sprites,
     };
-    const look = [...Object.values(appearance), ...looks];
+    const look = [...Object.values(appearance), ...looks, ...overlays];
     const isSameLook =
       look.length === this.#look.length && look.every((each, i) => each === this.#look[i]);
-    if (game !== this.#game || !isSameLook) painter.show(game, { ...appearance, looks });
+    if (game !== this.#game || !isSameLook) painter.show(game, { ...appearance, looks, overlays });
     [this.#game, this.#look, this.#shape] = [game, look, shape];
   }
 

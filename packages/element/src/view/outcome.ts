@@ -20,7 +20,8 @@ function causeOf(game: GameView, reason: Reason, you?: SnakeView): keyof Labels 
   if (reason === 'time') return 'timeUp';
   if (!you || you.alive || reason === 'target' || reason === 'filled') return undefined;
   if (reason === 'wall' && !game.neighbor(you.head, you.direction)) return 'edge';
-  return reason === 'head-on' ? 'snake' : reason;
+  if (reason === 'head-on') return 'snake';
+  return (['wall', 'self', 'snake', 'poison', 'starved'] as const).find((each) => each === reason);
 }
 
 /** Why the winner among rivals won, which the scores alone do not show. */

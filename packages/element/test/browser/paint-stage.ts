@@ -53,14 +53,15 @@ export function holdFrames(): (ms: number) => void {
   };
 }
 
-/** The canvas's pixels, or one cell's. They are read from a copy, since reading changes how a canvas draws. */
+/** The board's pixels, or one cell's. They are read from a copy, since reading changes how a canvas draws. */
 export function pixels(element: SnakeGame, cell?: Cell): ImageData {
   const canvas = canvasOf(element);
   const size = canvas.width / element.game.cols;
   const [width, height] = cell ? [size, size] : [canvas.width, canvas.height];
   const copy = Object.assign(document.createElement('canvas'), { width, height });
   const context = copy.getContext('2d', { willReadFrequently: true })!;
-  context.drawImage(canvas, -(cell?.x ?? 0) * size, -(cell?.y ?? 0) * size);
+  for (const layer of element.shadowRoot!.querySelectorAll<HTMLCanvasElement>('.canvas canvas'))
+    context.drawImage(layer, -(cell?.x ?? 0) * size, -(cell?.y ?? 0) * size);
   return context.getImageData(0, 0, width, height);
 }
 

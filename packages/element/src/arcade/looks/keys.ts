@@ -1,0 +1,31 @@
+import { keys } from '@snake/core/modes';
+import { growing, link, ripple, square } from './strokes.js';
+import { chime } from './tunes.js';
+import { withLook } from './with-look.js';
+
+const key = 'M-19-37a18 18 0 1 0 .1 0M-6-6 30 30M30 30 38 22M14 14 24 4';
+
+export const keysLook = withLook(keys, {
+  label: 'Keys',
+  rule: 'Take the key to unlock the food.',
+  icon: 'M7 8a4 4 0 1 0 .1 0M11 12h11v4M17 12v3',
+  reasons: { lock: 'You hit a locked box' },
+  sprites: {
+    key: growing([
+      ['bonus', key, 20],
+      ['shine', key, 7],
+    ]),
+    lock: growing([
+      ['wall', `${square(41)}M-14-41V41M14-41V41`, 10],
+      ['bonus', 'M7 16V8a13 13 0 0 1 26 0V16', 9],
+      ['bonus', 'M-4 14H44V48H-4Z'],
+      ['shine', 'M20 26V36', 9],
+    ]),
+  },
+  draw(context, view) {
+    const { state, colors } = view;
+    for (const lock of state.locks) link(context, colors.bonus, lock.key, lock.cell);
+    ripple(context, view, { unlock: 'bonus' });
+  },
+  sounds: { unlock: chime },
+});

@@ -1,0 +1,24 @@
+import { distance } from '@snake/core/mode-kit';
+import { magnet } from '@snake/core/modes';
+import type { Picture } from '../../modes/drawing.js';
+import { atHeads, link } from './strokes.js';
+import { withLook } from './with-look.js';
+
+const horseshoe: Picture = [
+  ['berry', 'M92-22H72a22 22 0 0 0 0 44H92', 22],
+  ['eye', 'M86-22h6M86 22h6', 12],
+];
+
+export const magnetLook = withLook(magnet, {
+  label: 'Magnet',
+  rule: 'Food slides towards you when you are near.',
+  icon: 'M4 4v9a8 8 0 0 0 16 0V4h-5v9a3 3 0 0 1-6 0V4zM4 8h5M15 8h5',
+  draw(context, view) {
+    const { game, food, heads, colors, ink } = view;
+    for (const head of heads)
+      for (const each of food)
+        if (distance(head, each) < 5) link(context, colors.berry, head, each);
+    atHeads(context, view, (snake) => game.snakes[snake]?.alive && ink(horseshoe));
+  },
+  sounds: { pull: [330] },
+});

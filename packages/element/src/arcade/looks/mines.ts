@@ -1,0 +1,39 @@
+import { mines } from '@snake/core/modes';
+import type { Picture } from '../../modes/drawing.js';
+import { growing, ripple, still, stripes } from './strokes.js';
+import { alarm, boom, thud } from './tunes.js';
+import { withLook } from './with-look.js';
+
+const bomb: Picture = [
+  ['poison', 'M-4 8h.1', 74],
+  ['poison', 'M10-8 30-30', 12],
+];
+
+export const minesLook = withLook(mines, {
+  label: 'Mines',
+  rule: 'Come near a mine and it blows up, so get clear.',
+  icon: 'M10 8a7 7 0 1 0 .1 0M15 10l3-4M21 3h.1M17 2h.1M22 7h.1',
+  reasons: { mine: 'A mine got you' },
+  sprites: {
+    mine: growing([...bomb, ['eye', 'M-20 6Q-18-6-8-10', 7]]),
+    'lit-mine': still([...bomb, ['food', 'M22-44 44-22M44-44 22-22M33-48V-18M18-33H48', 7]]),
+    'blast-zone': still([['food', stripes, 6]]),
+    fire: growing([
+      ['food', 'M4-48Q8-22 24-30C58 10 36 46 0 46S-54 14-28-16Q-22-6-16-8Q-20-34 4-48'],
+      ['shine', 'M0-4C26 18 18 36 0 36S-26 18 0-4'],
+    ]),
+  },
+  draw(context, view) {
+    const { game, state, colors, at } = view;
+    for (const { cell, blastAt = 0 } of state.mines)
+      at(cell, () => {
+        if (blastAt <= game.tick) return;
+        context.fillStyle = colors.board;
+        context.font = 'bold 60px sans-serif';
+        context.fillText(`${blastAt - game.tick}`, -4, 30);
+      });
+    ripple(context, view, { plant: 'poison' });
+    ripple(context, view, { blast: 'food' }, 300);
+  },
+  sounds: { plant: thud, light: alarm, blast: boom },
+});

@@ -1,0 +1,37 @@
+import { night } from '@snake/core/modes';
+import { withLook } from './with-look.js';
+
+const DARK = '#070a14';
+/** The radius of the light round a food, in cells. */
+const GLOW = 1.3;
+
+export const nightLook = withLook(night, {
+  label: 'Night',
+  rule: 'Your light fades until you eat.',
+  icon: 'M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3',
+  draw(context, { game, state, heads, food, colors }) {
+    const lights = [
+      ...heads.map((head) => ({ ...head, radius: (state.light[head.snake] ?? 0) + 0.5 })),
+      ...[...food, ...game.goals()].map((cell) => ({ ...cell, radius: GLOW })),
+    ];
+    const fillLights = (margin: number) => {
+      context.beginPath();
+      for (const { x, y, radius } of lights) {
+        context.moveTo(x + 0.5, y + 0.5);
+        context.arc(x + 0.5, y + 0.5, radius + margin, 0, 2 * Math.PI);
+      }
+      context.fill();
+    };
+    // The end shows what the dark hid.
+    context.globalAlpha = game.result ? 0.6 : 1;
+    context.fillStyle = DARK;
+    context.fillRect(0, 0, game.cols, game.rows);
+    // A rim shows where the light ends on a board that is dark itself.
+    context.globalAlpha = 0.4;
+    context.fillStyle = colors.frame;
+    fillLights(0.3);
+    context.globalAlpha = 1;
+    context.globalCompositeOperation = 'destination-out';
+    fillLights(0);
+  },
+});

@@ -1,0 +1,14 @@
+import { spikes } from '@snake/core/modes';
+import { growing } from './strokes.js';
+import { withLook } from './with-look.js';
+
+export const spikesLook = withLook(spikes, {
+  label: 'Spikes',
+  rule: 'Deadly spikes grow beside your body.',
+  icon: 'M2 19h20L18 9l-3 7-3-12-3 12-3-7z',
+  reasons: { spike: 'You hit a spike' },
+  sprites: {
+    'spike-bud': growing([['poison', 'M0-12 12 12H-12Z', 6]]),
+    spike: growing([['poison', 'M-42 34-32-18-16 12 0-42 16 12 32-18 42 34Z']]),
+  },
+});

@@ -1,0 +1,32 @@
+import { looseFood } from '@snake/core/mode-kit';
+import { wings } from '@snake/core/modes';
+import type { Picture } from '../../modes/drawing.js';
+import { timeOf } from './strokes.js';
+import { withLook } from './with-look.js';
+
+const feathers = 'M0 0Q10-44 58-44Q58-24 42-20Q46-2 26-2Q20 12 0 0';
+const wing: Picture = [
+  ['portal', feathers, 12],
+  ['eye', feathers],
+];
+
+export const wingsLook = withLook(wings, {
+  label: 'Wings',
+  rule: 'Food flies about, until you come close.',
+  icon: 'M12 11a4 4 0 1 0 .1 0M9 12Q8 5 2 5q0 8 6 9M15 12q1-7 7-7 0 8-6 9',
+  draw(context, view) {
+    const { game, food, at, ink } = view;
+    const loose = looseFood(game);
+    const flap = Math.sin((timeOf(view) * Math.PI) / 2) / 4;
+    game.food.forEach((each, index) => {
+      if (!loose.includes(each)) return;
+      for (const side of [1, -1])
+        at(food[index] ?? each, () => {
+          context.scale(side, 1);
+          context.translate(32, 0);
+          context.rotate(flap);
+          ink(wing);
+        });
+    });
+  },
+});
