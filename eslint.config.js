@@ -53,6 +53,7 @@ export default defineConfig(
     'modes',
   ]),
   importsOneWay(join(import.meta.dirname, 'packages/element/src'), [
+    'additions',
     'events',
     'theme',
     'text',
@@ -71,6 +72,7 @@ export default defineConfig(
     'class.ts',
     'index.ts',
     'arcade',
+    'translations',
   ]),
   {
     files: ['packages/{core,element}/src/**/*.ts'],

@@ -14,5 +14,5 @@ export type { AttachOptions } from './drivers/attached.js';
 export type { Look, Sprite } from './modes/look.js';
 export { registerMode } from './modes/registry.js';
 export type { KeySet } from './settings/key-sets.js';
-export type { Labels } from './text/labels.js';
+export type { Label, Labels } from './text/labels.js';
 export type { ThemeName } from './theme/themes.js';

@@ -41,6 +41,7 @@ import { frame, styles } from './view/frame.js';
  * @csspart end-card - The card with the result.
  * @csspart cue-card - "Get ready", after a tap.
  * @csspart title - A card's headline.
+ * @csspart rule - A mode's name and rule, on the ready screen.
  * @csspart reading - Every reading in the HUD.
  * @csspart score-reading - The score, or each player's.
  * @csspart best-reading - The best score.
@@ -62,6 +63,13 @@ import { frame, styles } from './view/frame.js';
  * @csspart right-button - The pad's button for right.
  * @csspart down-button - The pad's button for down.
  * @csspart left-button - The pad's button for left.
+ * @csspart menu - The arcade's menu.
+ * @csspart tab-button - Each section's button in the menu.
+ * @csspart option-button - Each choice in the menu.
+ * @csspart menu-button - A card's button that goes back to the menu, or leaves a challenge.
+ * @csspart share-button - The end card's Share.
+ * @csspart lead-reading - The lead over a ghost.
+ * @csspart celebration - The confetti of a record.
  * @csspart pad - The on-screen pad.
  * @csspart seek - A replay's bar.
  *
@@ -76,7 +84,10 @@ export class SnakeGame extends SnakeProperties {
   static override styles = styles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  readonly #wiring = new Wiring(this, () => this.performUpdate());
+  readonly #wiring = new Wiring(this, {
+    render: () => this.performUpdate(),
+    restyle: () => this.#restyle(),
+  });
 
   /** Lets every game on the page use a mode, by its name. */
   static registerMode(mode: Mode, look?: Look): void {
@@ -175,16 +186,19 @@ export class SnakeGame extends SnakeProperties {
   /** @internal */
   adoptedCallback(): void {
     // Where Lit has added `<style>` elements instead of sheets, those move with it.
-    if (this.shadowRoot && supportsAdoptingStyleSheets) this.createRenderRoot();
+    if (supportsAdoptingStyleSheets) this.#restyle();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const isAbroad = this.ownerDocument !== document && supportsAdoptingStyleSheets;
-    if (!isAbroad) return super.createRenderRoot();
-    const { shadowRootOptions, elementStyles } = this.constructor as typeof SnakeGame;
+    const { shadowRootOptions } = this.constructor as typeof SnakeGame;
     const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
-    adoptStyles(root, elementStyles);
+    this.#restyle();
     return root;
+  }
+
+  #restyle(): void {
+    const { elementStyles } = this.constructor as typeof SnakeGame;
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, [...elementStyles, ...this.#wiring.styles]);
   }
 
   /** The store, once it has caught up with what was just set. */

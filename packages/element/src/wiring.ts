@@ -1,11 +1,11 @@
-import type { ReactiveElement } from 'lit';
+import type { CSSResult, ReactiveElement } from 'lit';
 import { AlarmClock } from './clock/alarm-clock.js';
 import { Ticker } from './clock/ticker.js';
+import { AdditionsController } from './controllers/additions.js';
 import { FocusController } from './controllers/focus.js';
 import { GamepadsController } from './controllers/gamepads.js';
 import { KeysController } from './controllers/keys.js';
 import { LanguageController } from './controllers/language.js';
-import { ModesController } from './controllers/modes.js';
 import { RecordsController } from './controllers/records.js';
 import { SightController } from './controllers/sight.js';
 import { SolitudeController } from './controllers/solitude.js';
@@ -13,6 +13,8 @@ import { StillnessController } from './controllers/stillness.js';
 import { TouchController } from './controllers/touch.js';
 import { dispatch, report } from './events/dispatch.js';
 import type { Notice } from './events/event-map.js';
+import type { Settings } from './settings/presets.js';
+import { arcadeAttributes } from './settings/properties.js';
 import { SettingsReader } from './settings/reader.js';
 import { SoundController } from './sound/sound.js';
 import type { Surroundings } from './store/change.js';
@@ -22,6 +24,7 @@ import { driverOf } from './store/state.js';
 import { Store } from './store/store.js';
 import { Words } from './text/words.js';
 import { Announcer } from './view/announcer.js';
+import { arcadeMaker, type ArcadeParts } from './view/arcade-parts.js';
 import { BoardController } from './view/board.js';
 import type { Context } from './view/context.js';
 import { FrameHeightController } from './view/frame-height.js';
@@ -29,13 +32,20 @@ import { hudKey } from './view/hud.js';
 import { KeyLayoutController } from './view/key-layout.js';
 import { showStates } from './view/states.js';
 
+/** What only the element itself can do. */
+interface Hooks {
+  /** Renders now, if anything has changed. */
+  render(): void;
+  /** Gives the shadow root its styles again. */
+  restyle(): void;
+}
+
 /** Joins one element's store to its controllers, its clocks and its view. */
 export class Wiring {
   readonly store: Store;
   readonly ticker: Ticker;
   readonly #host: ReactiveElement;
-  /** Renders now, if anything has changed. */
-  readonly #render: () => void;
+  readonly #hooks: Hooks;
   readonly #reader: SettingsReader;
   readonly #intents: Intents;
   readonly #alarmClock: AlarmClock;
@@ -47,12 +57,13 @@ export class Wiring {
   readonly #focus: FocusController;
   readonly #keys: KeyLayoutController;
   readonly #announcer = new Announcer();
+  #arcade?: ArcadeParts;
   #words = new Words('en');
   #hudKey = '';
 
-  constructor(host: ReactiveElement, render: () => void) {
+  constructor(host: ReactiveElement, hooks: Hooks) {
     this.#host = host;
-    this.#render = render;
+    this.#hooks = hooks;
     this.#reader = new SettingsReader(host);
     const surroundings = this.#surroundings();
     this.store = new Store(surroundings);
@@ -68,7 +79,7 @@ export class Wiring {
     this.#keys = new KeyLayoutController(...shared);
     for (const Each of [
       LanguageController,
-      ModesController,
+      AdditionsController,
       StillnessController,
       KeysController,
       TouchController,
@@ -85,21 +96,26 @@ export class Wiring {
     host.addController({ hostUpdate: () => showStates(host, states, this.store.state) });
   }
 
+  /** The styles of what has been plugged in. */
+  get styles(): CSSResult[] {
+    return this.#arcade ? [this.#arcade.styles] : [];
+  }
+
   /** Sends the store what has been set on the element, and renders the result. */
   catchUp(): void {
     const { store } = this;
     // The first render also brings the properties that were set before the tag was defined.
-    if (!this.#host.hasUpdated) this.#render();
-    const settings = this.#reader.read();
+    if (!this.#host.hasUpdated) this.#hooks.render();
+    const settings = this.#readSettings();
     const isNew = settings !== store.state.settings;
     if (isNew) store.configure(settings);
-    this.#render();
+    this.#hooks.render();
     // These look at what has been rendered.
     if (isNew || !store.state.box) this.#board.measure();
     if (isNew) this.#solitude.survey();
     this.#sight.watchBoard();
     this.#focus.autofocus();
-    this.#render();
+    this.#hooks.render();
   }
 
   /** What the templates need for a render. */
@@ -111,7 +127,7 @@ export class Wiring {
     }
     this.#hudKey = hudKey(state);
     const driver = driverOf(state);
-    return {
+    const context = {
       state,
       driver,
       intents: this.#intents,
@@ -119,6 +135,25 @@ export class Wiring {
       announcer: this.#announcer,
       keyLayout: this.#keys.layout,
     };
+    return { ...context, extras: this.#arcade?.render(context) };
+  }
+
+  #readSettings(): Settings {
+    const settings = this.#reader.read();
+    if (!this.#arcade && arcadeAttributes.some((name) => settings[name])) this.#plugInArcade();
+    return this.#arcade?.adjust(settings) ?? settings;
+  }
+
+  #plugInArcade(): void {
+    this.#arcade = arcadeMaker.value?.({
+      host: this.#host,
+      store: this.store,
+      intents: this.#intents,
+      board: this.#board,
+      refuse: (name, why) => this.#reader.refuse(name, why),
+    });
+    if (this.#arcade) this.#hooks.restyle();
+    else this.#reader.refuseArcade();
   }
 
   #surroundings(): Surroundings {
@@ -133,6 +168,7 @@ export class Wiring {
       report: (...all) => report(host, ...all),
       dispatch: (notice) => this.#dispatch(notice),
       approach: () => this.#approach(),
+      navigate: (move, device) => this.#arcade?.navigate(move, device) ?? false,
       catchUp: () => this.catchUp(),
       changed: (isOnlyInGame) => {
         if (!isOnlyInGame || hudKey(this.store.state) !== this.#hudKey) host.requestUpdate();
@@ -161,8 +197,9 @@ export class Wiring {
       host.focus({ preventScroll: true });
     }
     this.#sound.play(notice);
+    this.#arcade?.hear(notice);
     // Listeners find the screens and states as the event describes them.
-    this.#render();
+    this.#hooks.render();
     return dispatch(host, notice);
   }
 

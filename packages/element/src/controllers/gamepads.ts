@@ -51,6 +51,7 @@ export class GamepadsController extends Controller {
         const before = held[pad.index];
         const now = (held[pad.index] = read(pad, before));
         if (!now || now === before) return;
+        if (this.intents.navigate(now === 'toggle' ? 'press' : now, 'gamepad')) return;
         if (now === 'toggle') this.intents.toggle('control');
         else this.intents.steer(now, seat);
       });

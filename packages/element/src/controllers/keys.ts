@@ -72,7 +72,12 @@ export class KeysController extends Controller {
     const mayBegin = allows.newGame && (screen === 'ready' || screen === 'end');
     if (action === 'pause')
       return allows.control || mayBegin ? () => intents.toggle('control') : undefined;
-    if (action) return seats.length ? () => intents.steer(action, seat) : undefined;
+    if (action) {
+      const move = () => {
+        if (!intents.navigate(action, 'keys')) intents.steer(action, seat);
+      };
+      return seats.length ? move : undefined;
+    }
     const hasButton = allows.control ? status !== 'playing' || screen === 'invitation' : mayBegin;
     return key === 'Enter' && hasButton ? () => intents.confirm('control') : undefined;
   }

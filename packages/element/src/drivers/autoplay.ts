@@ -1,4 +1,4 @@
-import type { Match } from '../settings/rules.js';
+import type { Match } from '../settings/presets.js';
 import type { Driver } from './driver.js';
 import { LocalGame } from './local-game.js';
 import { PersonDriver } from './person.js';
@@ -7,9 +7,11 @@ import { PersonDriver } from './person.js';
 export class AutoplayDriver extends LocalGame implements Driver {
   readonly allows = { control: true, steering: false, newGame: true, record: false };
   readonly screen = 'invitation';
+  readonly #match: Match;
 
   constructor(match: Match) {
     super(match, 0);
+    this.#match = match;
   }
 
   isOnShow(): boolean {
@@ -21,8 +23,6 @@ export class AutoplayDriver extends LocalGame implements Driver {
   }
 
   handOver(): Driver {
-    const { game, people, isGliding } = this;
-    const match = { game, people: people.length };
-    return new PersonDriver(match, game.tick ? 'aided' : 'unaided', isGliding);
+    return new PersonDriver(this.#match, this.game.tick ? 'aided' : 'unaided', this.isGliding);
   }
 }

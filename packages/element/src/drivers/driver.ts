@@ -1,6 +1,5 @@
 import type { Direction, Edit, GameEvent, GameView, Snapshot, Status } from '@snake/core';
-import type { Settings } from '../settings/presets.js';
-import type { Match } from '../settings/rules.js';
+import type { Match, Settings } from '../settings/presets.js';
 
 /** What the element and its player may do with a game. */
 export interface Abilities {
@@ -38,6 +37,8 @@ export interface DriverView {
   readonly seekingTo?: number;
   /** How far the last move has glided, from 0 to 1. */
   readonly progress: number;
+  /** Whether people have played it throughout, and whether it was saved and restored on the way. */
+  readonly fairness?: 'unaided' | 'restored';
   /** Whether time passing would change it. */
   readonly isMoving: boolean;
   /** Whether it plays for nobody: it starts by itself, over and over, and makes no sound. */
@@ -47,8 +48,6 @@ export interface DriverView {
 
 /** Supplies a game and its ticks. A driver leaves out what it does not allow. */
 export interface Driver extends DriverView {
-  /** Whether people have played it throughout, and whether it was saved and restored on the way. */
-  readonly fairness?: 'unaided' | 'restored';
   start?(): void;
   pause?(): void;
   resume?(): void;

@@ -1,7 +1,6 @@
 import type { Direction, Edit, Game, GameEvent, Snapshot, Status } from '@snake/core';
 import { askBots, createSurvivor, type Bot } from '@snake/core/bots';
-import type { Settings } from '../settings/presets.js';
-import type { Match } from '../settings/rules.js';
+import type { Match, Settings } from '../settings/presets.js';
 import { firstPlayers, WHOLE_TICK_MS } from './driver.js';
 
 const survivor = createSurvivor();

@@ -1,7 +1,6 @@
 import { restoreGame, type GameEvent, type Snapshot } from '@snake/core';
 import { knownModes } from '../modes/registry.js';
-import type { Settings } from '../settings/presets.js';
-import type { Match } from '../settings/rules.js';
+import type { Match, Settings } from '../settings/presets.js';
 import { screenOf, type Driver, type Screen } from './driver.js';
 import { LocalGame } from './local-game.js';
 
@@ -22,7 +21,7 @@ export class PersonDriver extends LocalGame implements Driver {
 
   constructor(match: Match, origin: Driver['fairness'] | 'aided' = 'unaided', isGliding = false) {
     super(match, match.people);
-    this.#origin = origin;
+    this.#origin = match.isAided ? 'aided' : origin;
     this.isGliding = isGliding;
   }
 

@@ -1,4 +1,5 @@
 import { checkMode, SnakeError, type GameView, type Mode } from '@snake/core';
+import { Addition } from '../additions/additions.js';
 import type { Look } from './look.js';
 
 interface Registered {
@@ -6,8 +7,8 @@ interface Registered {
   readonly look: Look;
 }
 
-let registered: readonly Registered[] = [];
-const watchers = new Set<() => void>();
+const registry = new Addition<readonly Registered[]>('modes');
+const registered = () => registry.value ?? [];
 
 const isNamed = (name: string) => (each: Registered) =>
   each.mode.name.toLowerCase() === name.toLowerCase();
@@ -25,35 +26,26 @@ export function registerMode(mode: Mode, look: Look = {}): void {
       `The look of "${name}" must be an object, such as { label }`,
     );
   }
-  registered = [...registered.filter((each) => !isNamed(name)(each)), { mode, look: { ...look } }];
-  for (const watcher of watchers) watcher();
+  const others = registered().filter((each) => !isNamed(name)(each));
+  registry.set([...others, { mode, look: { ...look } }]);
 }
 
-/** Changes at each registration. */
-export const registryVersion = (): unknown => registered;
-
 /** The modes that a stored game may use: the registered ones, and any others of these. */
-export function knownModes(others: unknown): Mode[] {
+export function knownModes(others?: unknown): Mode[] {
   const extra = [others ?? []]
     .flat()
     .filter((mode): mode is Mode => typeof (mode as Mode | null)?.name === 'string');
-  return [...registered.map(({ mode }) => mode), ...extra.filter(({ name }) => !modeNamed(name))];
-}
-
-/** Calls back at each registration, until `signal` aborts. */
-export function watchModes(onChange: () => void, signal: AbortSignal): void {
-  watchers.add(onChange);
-  signal.addEventListener('abort', () => watchers.delete(onChange));
+  return [...registered().map(({ mode }) => mode), ...extra.filter(({ name }) => !modeNamed(name))];
 }
 
 /** The mode of a name, or of a name and version such as `zen@1`. */
 export function modeNamed(text: string): Mode | undefined {
   const [name = '', version] = text.split('@');
-  const mode = registered.find(isNamed(name))?.mode;
+  const mode = registered().find(isNamed(name))?.mode;
   return version === undefined || version === `${mode?.version ?? ''}` ? mode : undefined;
 }
 
-export const lookOf = (name: string): Look => registered.find(isNamed(name))?.look ?? noLook;
+export const lookOf = (name: string): Look => registered().find(isNamed(name))?.look ?? noLook;
 const noLook: Look = {};
 
 /** The looks of a game's modes, in the order in which the modes run. */

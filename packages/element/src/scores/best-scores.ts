@@ -15,12 +15,28 @@ export const ruleFields =
     ' ',
   );
 
-/** Version 1 of the key: the prefix, the version, and the 32-bit FNV-1a hash of the rules. */
-function keyOf(prefix: string, { options }: GameView): string {
+/** The 32-bit FNV-1a hash of a game's rules. */
+export function hashRules({ options }: GameView): string {
   const rules = JSON.stringify(options, ruleFields);
   let hash = 0x811c9dc5;
   for (let i = 0; i < rules.length; i++) hash = Math.imul(hash ^ rules.charCodeAt(i), 0x1000193);
-  return `${prefix}:best:1:${(hash >>> 0).toString(36)}`;
+  return (hash >>> 0).toString(36);
+}
+
+/** Version 1 of the key. */
+const keyOf = (prefix: string, game: GameView) => `${prefix}:best:1:${hashRules(game)}`;
+
+/** Where the arcade keeps its ghosts, which give way to a best score if storage is full. */
+export const GHOSTS_KEY = 'ghosts:1';
+
+function save(prefix: string, key: string, best: Best): void {
+  const write = () => localStorage.setItem(key, JSON.stringify(best));
+  try {
+    write();
+  } catch {
+    localStorage.removeItem(`${prefix}:${GHOSTS_KEY}`);
+    write();
+  }
 }
 
 function beats(game: GameView, best: Best, other?: Best): boolean {
@@ -72,7 +88,7 @@ export class BestScores {
     if (prefix === 'none') return true;
     for (const hear of watchers) hear(key, best);
     try {
-      localStorage.setItem(key, JSON.stringify(best));
+      save(prefix, key, best);
     } catch {
       // Storage is denied or full. The score lasts as long as the element.
     }

@@ -1,6 +1,6 @@
 import type { GameOptions } from '@snake/core';
 import type { ReactiveElement } from 'lit';
-import { flag, switchValue, type Parser, type Reading } from './parsers.js';
+import { flag, switchValue, type MenuSection, type Parser, type Reading } from './parsers.js';
 
 /** The settings that parse to something other than what their property takes. */
 interface Converted {
@@ -9,6 +9,9 @@ interface Converted {
   mode: string[];
   hud: Reading[];
   pad: boolean | 'auto';
+  menu: MenuSection[] | undefined;
+  ghost: string | undefined;
+  share: string | undefined;
 }
 
 type WithoutText<Given> = [Exclude<Given, string>] extends [never] ? Given : Exclude<Given, string>;

@@ -6,6 +6,18 @@ import type { Labels } from '../text/labels.js';
 export const readingNames = ['score', 'best', 'length', 'level', 'speed', 'time'] as const;
 export type Reading = (typeof readingNames)[number];
 
+/** What the arcade's menu can offer. */
+export const menuSections = [
+  'mode',
+  'speed',
+  'size',
+  'food',
+  'theme',
+  'opponents',
+  'daily',
+] as const;
+export type MenuSection = (typeof menuSections)[number];
+
 /**
  * Reads an attribute's text, or throws an error that says what is allowed. For a property that was
  * given an object, the text is its JSON, and `given` the object.
@@ -50,7 +62,8 @@ export const orOff =
 
 /** What a switch's text means, if anything. XHTML writes `wrap="wrap"`. */
 export function switchValue(text: string): boolean | undefined {
-  if (/^(|true|on|yes|1|wrap|sound|autoplay|autostart)$/.test(plain(text))) return true;
+  if (/^(|true|on|yes|1|wrap|sound|autoplay|autostart|menu|ghost|share)$/.test(plain(text)))
+    return true;
   return /^(false|off|no|0|none)$/.test(plain(text)) ? false : undefined;
 }
 
@@ -58,6 +71,19 @@ export const flag: Parser<boolean> = (text) => switchValue(text) ?? expected('tr
 
 export const pad: Parser<boolean | 'auto'> = (text) =>
   plain(text) === 'auto' ? 'auto' : (switchValue(text) ?? expected('one of auto, on, off'));
+
+/** The parsers for which empty text means on. To the rest, it means unset. */
+export const switches = new Set<Parser<unknown>>([flag, pad]);
+
+/** Also takes a switch. Off is unset, and on stands for the text `whenOn`. */
+export function orSwitch<Value>(parse: Parser<Value>, whenOn: string): Parser<Value | undefined> {
+  const parser = (text: string) => {
+    const isOn = switchValue(text);
+    return isOn === false ? undefined : parse(isOn ? whenOn : text);
+  };
+  switches.add(parser);
+  return parser;
+}
 
 export const whole =
   (min: number, max: number, allowedUnit?: string): Parser<number> =>
@@ -134,8 +160,12 @@ export const sprites: Parser<Record<string, Sprite>> = (text, given) => {
 
 export const labels: Parser<Partial<Labels>> = (text) => {
   const words = jsonObject(text);
-  for (const [name, word] of Object.entries(words)) {
-    if (word !== null && typeof word !== 'string') expected(`text for ${name}`);
+  for (const [name, word] of Object.entries<unknown>({ ...words })) {
+    const { other = word, ...plurals } = (word instanceof Object ? word : {}) as {
+      other?: unknown;
+    };
+    const forms = [other ?? '', ...Object.values(plurals)];
+    if (forms.some((form) => typeof form !== 'string')) expected(`text for ${name}`);
   }
   return words;
 };

@@ -1,4 +1,4 @@
-import type { Mode, Playback, PresetName } from '@snake/core';
+import type { Game, Mode, Playback, PresetName } from '@snake/core';
 import type { Attributes } from './properties.js';
 
 /** What a preset can choose beyond attributes. */
@@ -29,6 +29,21 @@ export const defaults = {
   guardMs: 500,
 } satisfies Attributes & Behavior;
 
+/** A game, and how many of its snakes, from number 0, people steer. Bots steer the rest. */
+export interface Match {
+  readonly game: Game;
+  readonly people: number;
+  /** True if someone other than the page or the player has set it up, so that it is not `unaided`. */
+  readonly isAided?: boolean;
+}
+
+/** Another game than the settings ask for, such as the daily challenge. */
+export interface Variant {
+  /** Text that changes when the game would. */
+  describe(): string;
+  recast(asked: Match): Match;
+}
+
 /** What the attributes lead to, beyond their own text. */
 export interface Found {
   /** The registered modes that `mode` names. */
@@ -39,6 +54,8 @@ export interface Found {
   playback?: Playback;
   /** True while a replay is opening, or a script that registers a mode may still come. */
   isPending?: boolean;
+  /** A game that the arcade puts in place of the one that the settings ask for. */
+  variant?: Variant;
 }
 
 /** The defaults, under the preset's choices, under the attributes. */

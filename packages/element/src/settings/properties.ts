@@ -20,9 +20,11 @@ import {
   gridSize,
   labels,
   listOf,
+  menuSections,
   modeNames,
   oneOf,
   orOff,
+  orSwitch,
   pad,
   readingNames,
   rules,
@@ -38,6 +40,9 @@ export type Attributes = {
 };
 
 export type AttributeName = keyof Attributes;
+
+/** The attributes that need the arcade build. */
+export const arcadeAttributes = ['menu', 'ghost', 'share'] as const;
 
 /**
  * The element's attributes and properties. A property holds what it was given, takes its
@@ -212,11 +217,30 @@ export class SnakeProperties extends LitElement {
   declare sound?: boolean | string | null;
 
   /**
-   * The prefix of the `localStorage` keys for best scores, or `none` to keep them in memory.
+   * The prefix of the `localStorage` keys for best scores and the arcade's data, or `none` to keep
+   * them in memory.
    * @default snake-game
    */
   @setting(orOff(trimmed))
   declare storage?: string | null;
+
+  /**
+   * Arcade build. The player chooses before a game. Bare, it offers all of
+   * `mode speed size food theme opponents daily`; or list some.
+   */
+  @setting(orSwitch(listOf(menuSections), menuSections.join(' ')))
+  declare menu?: boolean | string | null;
+
+  /** Arcade build. A run to race, on its seed: `best`, or a replay. The bare attribute means `best`. */
+  @setting(orSwitch(trimmed, 'best'))
+  declare ghost?: boolean | string | null;
+
+  /**
+   * Arcade build. The end screen offers a link that starts a race against the run. The value is the
+   * link's address. Bare, it is this page's.
+   */
+  @setting(orSwitch(trimmed, '#'))
+  declare share?: boolean | string | null;
 
   /** The bot for `autoplay` and `opponents`, or a list with one for each snake. */
   @scriptOnly

@@ -1,6 +1,6 @@
 import { report } from '../events/dispatch.js';
 import { dashed, parsers, scriptOnlyNames } from './decorators.js';
-import { flag, pad, type Parser } from './parsers.js';
+import { switches, type Parser } from './parsers.js';
 import type { AttributeName, Attributes } from './properties.js';
 
 interface Entry {
@@ -76,4 +76,4 @@ const withFunctions = (_: string, value: unknown): unknown =>
 
 /** A bare switch is on. Anything else that is empty, such as a blank form field, is unset. */
 const isSet = (text: string | undefined, parse: Parser<unknown>): text is string =>
-  text !== undefined && (!!text.trim() || parse === flag || parse === pad);
+  text !== undefined && (!!text.trim() || switches.has(parse));

@@ -1,8 +1,9 @@
 import type { Mode } from '@snake/core';
 import type { ReactiveElement } from 'lit';
-import { knownModes, modeNamed, registryVersion } from '../modes/registry.js';
+import { additionCount } from '../additions/additions.js';
+import { knownModes, modeNamed } from '../modes/registry.js';
 import { defaults, presetSettings, type Found, type Settings } from './presets.js';
-import type { AttributeName, Attributes } from './properties.js';
+import { arcadeAttributes, type AttributeName, type Attributes } from './properties.js';
 import { PropertyReader } from './property-reader.js';
 import { ReplayOpener } from './replay-opener.js';
 
@@ -40,7 +41,7 @@ export class SettingsReader {
     const given = this.#properties.read();
     const isLoading = this.#host.ownerDocument.readyState !== 'complete';
     const { playback, error } = this.#openReplay(given) ?? {};
-    const sources = [given, registryVersion(), isLoading, playback, error];
+    const sources = [given, additionCount(), isLoading, playback, error];
     if (sources.every((source, i) => source === this.#sources[i])) return this.#settings;
     this.#sources = sources;
 
@@ -60,16 +61,25 @@ export class SettingsReader {
     });
   }
 
+  /** Warns of the arcade's attributes, once no script can be on its way with the arcade. */
+  refuseArcade(): void {
+    if (this.#host.ownerDocument.readyState !== 'complete') return;
+    for (const name of arcadeAttributes) {
+      if (this.#settings[name])
+        this.refuse(name, 'load snake-arcade.min.js or @snake/element/arcade');
+    }
+  }
+
   refuse(name: AttributeName, why: string): void {
     this.#properties.refuse(name, why);
   }
 
   #openReplay({ replay, rules }: Attributes): ReplayOpener | undefined {
     const opener = this.#opener;
-    const mayHaveItsMode = opener?.error?.code === 'mode' && this.#openedWith !== registryVersion();
+    const mayHaveItsMode = opener?.error?.code === 'mode' && this.#openedWith !== additionCount();
     if (replay === opener?.text && !mayHaveItsMode) return opener;
     opener?.stop();
-    this.#openedWith = registryVersion();
+    this.#openedWith = additionCount();
     const onLate = () => this.#host.requestUpdate();
     return (this.#opener = replay
       ? new ReplayOpener(replay, knownModes(rules?.modes), onLate)

@@ -1,15 +1,9 @@
-import { createGame, presets, type Game, type GameOptions, type SnakeError } from '@snake/core';
-import { presetSettings, type Settings } from './presets.js';
+import { createGame, presets, type GameOptions, type SnakeError } from '@snake/core';
+import { presetSettings, type Match, type Settings } from './presets.js';
 import type { AttributeName } from './properties.js';
 
 /** The core options that one attribute asks for. */
 type Wish = readonly [source: AttributeName, options: GameOptions];
-
-/** A game, and how many of its snakes, from number 0, people steer. Bots steer the rest. */
-export interface Match {
-  readonly game: Game;
-  readonly people: number;
-}
 
 /** The room that `grid-size="fill"` has, in CSS pixels. */
 export interface Box {
@@ -57,7 +51,7 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
 /** Text that is equal for settings that ask for the same game, whatever its speed. */
 export function describeRules(settings: Settings, box?: Box): string {
   const wishes = wishesOf(settings, box).filter(([source]) => source !== 'speed');
-  return JSON.stringify([wishes, settings.opponents]);
+  return JSON.stringify([wishes, settings.opponents, settings.variant?.describe()]);
 }
 
 /** Adds bots to the people's game, which then ends when all of the people are dead. */
@@ -111,8 +105,10 @@ function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
 }
 
 /** Makes a game whatever the settings say: each that the core refuses is reported and left out. */
-export const createMatch = (settings: Settings, box: Box | undefined, refuse: Refuse): Match =>
-  grant(wishesOf(settings, box), settings.opponents, refuse);
+export function createMatch(settings: Settings, box: Box | undefined, refuse: Refuse): Match {
+  const match = grant(wishesOf(settings, box), settings.opponents, refuse);
+  return settings.variant?.recast(match) ?? match;
+}
 
 /** Reports the modes that a game is starting without. */
 export function refuseMissingModes({ mode, missingModes = [] }: Settings, refuse: Refuse): void {

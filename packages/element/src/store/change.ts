@@ -1,4 +1,4 @@
-import type { Edit, GameEvent, GameView } from '@snake/core';
+import type { Direction, Edit, GameEvent, GameView } from '@snake/core';
 import type { Notice } from '../events/event-map.js';
 import type { BestScores } from '../scores/best-scores.js';
 import type { Refuse } from '../settings/rules.js';
@@ -14,6 +14,8 @@ export interface Surroundings {
   readonly dispatch: (notice: Notice) => boolean;
   /** Gives the board the keys, and brings all of it into view. */
   readonly approach: () => void;
+  /** Offers a move to the arcade's buttons, and returns whether they used it. */
+  readonly navigate: (move: Direction | 'press', device: 'keys' | 'gamepad') => boolean;
   /** Sends the store whatever a listener has just set on the element. */
   readonly catchUp: () => void;
   /** Called after each transition that did more than let time pass. */

@@ -71,6 +71,16 @@ export class Intents {
     else if (store.state.request) store.send('begun', gesture);
   }
 
+  /** Moves among a menu's buttons, or presses one. Returns false if the move is for the game. */
+  navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean {
+    return this.#surroundings.navigate(move, device);
+  }
+
+  /** Leaves the game on show for a ready one. */
+  leave(): void {
+    this.#store.send('reset');
+  }
+
   seek(tick: number): void {
     this.#store.send('paused');
     this.#store.send('sought', tick);

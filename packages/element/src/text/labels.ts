@@ -69,5 +69,13 @@ export const translations = {
   timeUp: ['Time is up', 'Süre bitti', 'समय खत्म', '时间到'],
 } satisfies Record<string, [string, string, string, string]>;
 
-/** The element's words. `{n}` stands for a number, and `{name}` for a player's name. */
-export type Labels = Record<keyof typeof translations, string>;
+/** Text, or its plural forms by the categories of `Intl.PluralRules`. */
+export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+/**
+ * The element's words. `{n}` stands for a number, and `{name}` for a player's name. A mode's are
+ * `mode.NAME` and `rule.NAME`, and `reason.REASON` for each of its own ways to die. The
+ * arcade's are `arcade.NAME`.
+ */
+export type Labels = Record<keyof typeof translations, Label> &
+  Record<`${'mode' | 'rule' | 'reason' | 'arcade'}.${string}`, Label | undefined>;

@@ -1,4 +1,5 @@
-import { languages, translations, type Labels } from './labels.js';
+import { languages, translations, type Label, type Labels } from './labels.js';
+import { addedLanguages, type Language } from './languages.js';
 
 function localeOf(lang: string): Intl.Locale {
   try {
@@ -8,6 +9,8 @@ function localeOf(lang: string): Intl.Locale {
     return new Intl.Locale('en');
   }
 }
+
+const builtIn: Partial<Record<string, readonly string[]>> = translations;
 
 /** Words and numbers in one language, with the page's own labels first. */
 export class Words {
@@ -24,14 +27,24 @@ export class Words {
   /** The language of the words shown, which is English where there are none for the page's. */
   get tag(): string {
     const locale = this.#locale;
-    return this.labels || languages.includes(locale.language) ? locale.baseName : 'en';
+    const isKnown = this.labels ?? this.#added() ?? languages.includes(locale.language);
+    return isKnown ? locale.baseName : 'en';
   }
 
-  /** A label, with its `{n}` or `{name}` filled in. */
+  /** Set if the words read from right to left, whatever the page does. */
+  get direction(): 'rtl' | undefined {
+    return this.#added()?.direction;
+  }
+
+  /** A label, with its `{n}` or `{name}` filled in. It is empty if no language has it. */
   word(name: keyof Labels, value: number | string = 1): string {
-    const row = translations[name];
-    const text = this.labels?.[name] ?? row[languages.indexOf(this.#locale.language)] ?? row[0];
-    return text.replace(/{n(ame)?}/, () =>
+    const label =
+      this.labels?.[name] ??
+      this.#added()?.[name] ??
+      builtIn[name]?.[languages.indexOf(this.#locale.language)] ??
+      this.#added('en')?.[name] ??
+      builtIn[name]?.[0];
+    return this.#inflect(label ?? '', value).replace(/{n(ame)?}/, () =>
       typeof value === 'string' ? value : this.number(value),
     );
   }
@@ -41,5 +54,14 @@ export class Words {
     const format = this.#formats.get(options) ?? new Intl.NumberFormat(this.#locale, options);
     this.#formats.set(options, format);
     return format.format(value);
+  }
+
+  #added(code = this.#locale.language): Language | undefined {
+    return addedLanguages.value?.get(code);
+  }
+
+  #inflect(label: Label, count: number | string): string {
+    if (typeof label === 'string') return label;
+    return label[new Intl.PluralRules(this.tag).select(Number(count))] ?? label.other;
   }
 }

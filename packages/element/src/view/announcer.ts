@@ -21,7 +21,7 @@ export class Announcer {
     else if (game.result) {
       this.#text = [
         ...outcome(words, driver),
-        scoreLine(words, driver, [...game.snakes.keys()]),
+        scoreLine(words, driver),
         allows.record && state.isBest && words.word('record'),
       ]
         .filter(Boolean)

@@ -6,6 +6,17 @@ import type { Words } from '../text/words.js';
 import type { Announcer } from './announcer.js';
 import type { KeyLayout } from './key-layout.js';
 
+/** What the arcade adds to the view. Each place takes anything that Lit renders. */
+export interface Extras {
+  readonly readings?: readonly unknown[];
+  readonly cardLines?: unknown;
+  readonly cardButtons?: unknown;
+  /** Shows in place of the ready screen. */
+  readonly menu?: unknown;
+  /** Lies over the whole frame. */
+  readonly effect?: unknown;
+}
+
 /** What the templates read and call. */
 export interface Context {
   readonly state: State;
@@ -15,6 +26,7 @@ export interface Context {
   readonly words: Words;
   readonly announcer: Announcer;
   readonly keyLayout?: KeyLayout;
+  readonly extras?: Extras;
 }
 
 /** A button that is pressed by a key gets a click with no count. */

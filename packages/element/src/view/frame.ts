@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { isSteering } from '../store/pausing.js';
 import { themeStyles } from '../theme/theme-styles.js';
 import type { Context } from './context.js';
@@ -29,7 +29,7 @@ function layoutOf(context: Context): string {
 
 /** The whole shadow tree. */
 export function frame(context: Context): TemplateResult {
-  const { state, words, announcer } = context;
+  const { state, words, announcer, extras } = context;
   const { settings } = state;
   return html`<div class="sizer">
     <div class="box ${layoutOf(context)}">
@@ -38,6 +38,7 @@ export function frame(context: Context): TemplateResult {
         part="frame"
         data-theme=${settings.theme}
         lang=${words.tag}
+        dir=${words.direction ?? nothing}
         tabindex="0"
         role="application"
         aria-label=${words.word('game')}
@@ -48,7 +49,7 @@ export function frame(context: Context): TemplateResult {
           <div class="canvas"><canvas></canvas></div>
           ${screen(context)}${cue(context)}
         </div>
-        ${seekBar(context)}${pad(context)}
+        ${seekBar(context)}${pad(context)}${extras?.menu}${extras?.effect}
       </div>
       <div
         class="news"

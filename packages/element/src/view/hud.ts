@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { driverOf, type State } from '../store/state.js';
 import { gestureOf, type Context } from './context.js';
 import { icon, swatch } from './icons.js';
-import { format, isPaced, rankOf, readings, type ShownReading } from './readings.js';
+import { format, isPaced, playersOf, rankOf, readings, type ShownReading } from './readings.js';
 import { text } from './text.js';
 
 /** Changes whenever a tick or an edit has changed something in the HUD or the live region. */
@@ -16,7 +16,13 @@ export function hudKey(state: State): string {
   return key;
 }
 
-function item(reading: ShownReading, label: string, value: string, mark?: TemplateResult) {
+/** One reading, with its name. */
+export function item(
+  reading: string,
+  label: string,
+  value: string,
+  mark?: TemplateResult,
+): TemplateResult {
   const name = html`<small part="label">${text(label)}</small>`;
   const figure = html`<b part="value" translate="no">${mark}${text(value)}</b>`;
   return html`<div class="stat" part="reading ${reading}-reading">${name} ${figure}</div>`;
@@ -24,8 +30,9 @@ function item(reading: ShownReading, label: string, value: string, mark?: Templa
 
 function items({ state, driver, words }: Context): TemplateResult[] {
   const { game, people, names, allows } = driver;
-  const hasBest = allows.control && allows.newGame && people.length < 2 && game.snakes.length < 3;
-  const isByPlayer = game.snakes.length > 1 || !!names;
+  const { players } = game.options;
+  const hasBest = allows.control && allows.newGame && people.length < 2 && players < 3;
+  const isByPlayer = players > 1 || !!names;
   let shown: ShownReading[] = state.settings.hud.filter((reading) => reading !== 'best' || hasBest);
   if (isPaced(driver) && !isByPlayer && shown.includes('score'))
     shown = ['food', ...shown.map((reading) => (reading === 'score' ? 'pace' : reading))];
@@ -33,7 +40,7 @@ function items({ state, driver, words }: Context): TemplateResult[] {
   return shown.flatMap((reading) => {
     if (reading !== 'score' || !isByPlayer)
       return item(reading, words.word(reading), format(words, driver, reading, state.best));
-    return game.snakes.map((snake, player) => {
+    return playersOf(game).map((snake, player) => {
       const isYou = people.length < 2 && people.includes(player);
       const name = names?.[player] || words.word(isYou ? 'you' : 'player', player + 1);
       return item(reading, name, words.number(rankOf(driver, snake)), swatch(player));
@@ -92,7 +99,7 @@ export function hasHud({ state }: Context): boolean {
 /** The bar above the board. */
 export function hud(context: Context): TemplateResult | typeof nothing {
   if (!hasHud(context)) return nothing;
-  const all = items(context);
+  const all = [...items(context), ...(context.extras?.readings ?? [])];
   return html`<div class="bar hud" part="hud">
     <div class="stats ${all.length > 2 ? 'busy' : ''} ${all.length > 4 ? 'crowded' : ''}">
       ${all}

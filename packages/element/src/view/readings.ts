@@ -1,3 +1,4 @@
+import type { GameView, SnakeView } from '@snake/core';
 import type { DriverView } from '../drivers/driver.js';
 import type { Best } from '../scores/best-scores.js';
 import type { Reading } from '../settings/parsers.js';
@@ -14,6 +15,10 @@ export const isPaced = ({ game }: DriverView): boolean => game.options.scoring =
 /** The figure that ranks a snake or a best score. */
 export const rankOf = (driver: DriverView, entry?: Best): number =>
   entry?.[isPaced(driver) ? 'eaten' : 'score'] ?? 0;
+
+/** Each player's own snake, without the twins that a mode may add. */
+export const playersOf = ({ snakes, options }: GameView): SnakeView[] =>
+  snakes.slice(0, options.players);
 
 const yours = ({ game, people: [you = 0] }: DriverView) => game.snakes[you];
 
@@ -48,8 +53,12 @@ export function format(
   return readings.food(driver) ? words.number(value, twoDecimals) : '–';
 }
 
-/** The scores of some players, in words. */
-export function scoreLine(words: Words, driver: DriverView, players: readonly number[]): string {
+/** The scores of some players, or of all, in words. */
+export function scoreLine(
+  words: Words,
+  driver: DriverView,
+  players: readonly number[] = [...playersOf(driver.game).keys()],
+): string {
   const scores = players.map((player) => words.number(rankOf(driver, driver.game.snakes[player])));
   const line = `${words.word(isPaced(driver) ? 'food' : 'score')} ${scores.join(' – ')}`;
   const hasPace = isPaced(driver) && players.length < 2 && readings.food(driver);

@@ -89,6 +89,11 @@ export const screenStyles = css`
   kbd svg {
     width: 1.1em;
   }
+  .rules {
+    flex-basis: 100%;
+    font-size: 0.875em;
+  }
+  .rules,
   .hints {
     display: grid;
     gap: 0.4em;
@@ -226,6 +231,7 @@ export const screenStyles = css`
       font-size: 1em;
     }
     .hints,
+    .rules,
     .cause {
       display: none;
     }

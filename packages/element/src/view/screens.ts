@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { gestureOf, type Context } from './context.js';
 import { hints, keyPictures, keysHint } from './hints.js';
 import { icon } from './icons.js';
+import { ruleLine } from './mode-words.js';
 import { outcome } from './outcome.js';
 import { scoreLine } from './readings.js';
 import { text } from './text.js';
@@ -14,9 +15,16 @@ function result({ state, driver, words }: Context): TemplateResult {
   return html`${title(headline)}
     ${reasons.map((reason) => html`<p class="cause">${text(reason)}</p> `)}
     <p class="score">
-      ${text(scoreLine(words, driver, [...driver.game.snakes.keys()]))}
+      ${text(scoreLine(words, driver))}
       ${driver.allows.record && state.isBest ? html`<em>${text(words.word('record'))}</em>` : nothing}
     </p>`;
+}
+
+/** The rule of each of the game's modes. */
+export function rules({ driver, words }: Context): TemplateResult | typeof nothing {
+  const { modes } = driver.game.options;
+  if (!modes) return nothing;
+  return html`<div class="rules">${modes.map(({ name }) => ruleLine(words, name))}</div>`;
 }
 
 /** The side of the board that is farther from the heads, or else, before the start, from the food. */
@@ -27,7 +35,8 @@ function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low' {
   return 3 * below(middle) + (tick ? 0 : below(food[0]?.y)) > 0 ? 'high' : 'low';
 }
 
-function button(context: Context, label: 'play' | 'resume' | 'playAgain'): TemplateResult {
+/** The button that starts or resumes a game. */
+export function button(context: Context, label: 'play' | 'resume' | 'playAgain'): TemplateResult {
   const { state, words, intents } = context;
   const isWaiting = !!state.request?.isHeld;
   return html`<button
@@ -42,9 +51,9 @@ function button(context: Context, label: 'play' | 'resume' | 'playAgain'): Templ
 
 /** What lies over the board: the ready, paused or end screen, or autoplay's invitation. */
 export function screen(context: Context): TemplateResult | typeof nothing {
-  const { state, driver, words } = context;
+  const { state, driver, words, extras } = context;
   const { screen, game, allows } = driver;
-  if (!screen) return nothing;
+  if (!screen || extras?.menu) return nothing;
   const row = `row ${freeSide(game)}`;
   if (screen === 'result') {
     // The page's own end screen is for a game that was just played, so there is no slot.
@@ -65,8 +74,8 @@ export function screen(context: Context): TemplateResult | typeof nothing {
         slot: 'ready',
         label: 'play',
         // Rivals start so far apart that only a strip along the edge is clear of them all.
-        style: game.snakes.length > 2 || driver.seats.length > 1 ? `${row} strip` : row,
-        content: () => hints(context, keyPictures(context)),
+        style: game.options.players > 2 || driver.seats.length > 1 ? `${row} strip` : row,
+        content: () => [rules(context), hints(context, keyPictures(context))],
       },
       paused: {
         slot: 'paused',
@@ -88,7 +97,7 @@ export function screen(context: Context): TemplateResult | typeof nothing {
   return html`<div class="overlay ${slot} ${style}" part="overlay">
     <div class="panel" part="card ${slot}-card">
       <slot name=${slot}>${content()}</slot>
-      ${hasButton ? button(context, label) : nothing}
+      ${extras?.cardLines}${hasButton ? button(context, label) : nothing}${extras?.cardButtons}
     </div>
   </div>`;
 }

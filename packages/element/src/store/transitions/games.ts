@@ -2,7 +2,8 @@
 import { AutoplayDriver } from '../../drivers/autoplay.js';
 import type { Driver } from '../../drivers/driver.js';
 import { PersonDriver } from '../../drivers/person.js';
-import { createMatch, describeRules, type Match } from '../../settings/rules.js';
+import type { Match } from '../../settings/presets.js';
+import { createMatch, describeRules } from '../../settings/rules.js';
 import type { Change } from '../change.js';
 import { driverOf } from '../state.js';
 
