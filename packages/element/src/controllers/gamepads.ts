@@ -9,16 +9,18 @@ const RELEASED = 0.4;
 /** How much more it must lean along a new axis than along the other, to change direction. */
 const MARGIN = 0.25;
 
-type Held = Direction | 'toggle' | undefined;
+/** `press` is the button under the thumb, and `start` the one in the middle. */
+type Held = Direction | 'press' | 'start' | undefined;
 
 /** What a pad with the standard mapping asks for, given what it asked for a frame ago. */
 function read({ axes, buttons }: Gamepad, before: Held): Held {
   const pressed = (index: number) => Number(buttons[index]?.pressed ?? 0);
-  if (pressed(0) + pressed(9)) return 'toggle';
+  if (pressed(0)) return 'press';
+  if (pressed(9)) return 'start';
   const x = pressed(15) - pressed(14) || (axes[0] ?? 0);
   const y = pressed(13) - pressed(12) || (axes[1] ?? 0);
   const lean = Math.hypot(x, y);
-  const kept = lean < RELEASED || before === 'toggle' ? undefined : before;
+  const kept = lean < RELEASED || before === 'press' || before === 'start' ? undefined : before;
   const isUnclear = lean < PUSHED || (kept && Math.abs(Math.abs(x) - Math.abs(y)) < MARGIN);
   return isUnclear ? kept : directionOf(x, y);
 }
@@ -51,8 +53,8 @@ export class GamepadsController extends Controller {
         const before = held[pad.index];
         const now = (held[pad.index] = read(pad, before));
         if (!now || now === before) return;
-        if (this.intents.navigate(now === 'toggle' ? 'press' : now, 'gamepad')) return;
-        if (now === 'toggle') this.intents.toggle('control');
+        if (now !== 'start' && this.intents.navigate(now, 'gamepad')) return;
+        if (now === 'press' || now === 'start') this.intents.toggle('control');
         else this.intents.steer(now, seat);
       });
     };

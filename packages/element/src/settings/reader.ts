@@ -1,11 +1,11 @@
 import type { Mode } from '@snake/core';
 import type { ReactiveElement } from 'lit';
 import { additionCount } from '../additions/additions.js';
-import { knownModes, modeNamed } from '../modes/registry.js';
+import { modeNamed } from '../modes/registry.js';
 import { defaults, presetSettings, type Found, type Settings } from './presets.js';
 import { arcadeAttributes, type AttributeName, type Attributes } from './properties.js';
 import { PropertyReader } from './property-reader.js';
-import { ReplayOpener } from './replay-opener.js';
+import { ReplayCache } from './replay-opener.js';
 
 /** Puts the registered modes in place of the names in `mode` and in `rules`. */
 function findModes({ mode, rules }: Attributes): Pick<Settings, 'rules' | keyof Found> {
@@ -25,22 +25,22 @@ function findModes({ mode, rules }: Attributes): Pick<Settings, 'rules' | keyof 
 export class SettingsReader {
   readonly #host: ReactiveElement;
   readonly #properties: PropertyReader;
+  readonly #replays: ReplayCache;
   #settings: Settings = defaults;
   /** All that the settings were last made from. */
   #sources: unknown[] = [];
-  #opener?: ReplayOpener;
-  #openedWith?: unknown;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     this.#properties = new PropertyReader(host);
+    this.#replays = new ReplayCache(() => host.requestUpdate());
   }
 
   /** Gives the same object until something that it depends on changes. */
   read(): Settings {
     const given = this.#properties.read();
     const isLoading = this.#host.ownerDocument.readyState !== 'complete';
-    const { playback, error } = this.#openReplay(given) ?? {};
+    const { playback, error } = this.#replays.open(given.replay, given.rules?.modes) ?? {};
     const sources = [given, additionCount(), isLoading, playback, error];
     if (sources.every((source, i) => source === this.#sources[i])) return this.#settings;
     this.#sources = sources;
@@ -72,17 +72,5 @@ export class SettingsReader {
 
   refuse(name: AttributeName, why: string): void {
     this.#properties.refuse(name, why);
-  }
-
-  #openReplay({ replay, rules }: Attributes): ReplayOpener | undefined {
-    const opener = this.#opener;
-    const mayHaveItsMode = opener?.error?.code === 'mode' && this.#openedWith !== additionCount();
-    if (replay === opener?.text && !mayHaveItsMode) return opener;
-    opener?.stop();
-    this.#openedWith = additionCount();
-    const onLate = () => this.#host.requestUpdate();
-    return (this.#opener = replay
-      ? new ReplayOpener(replay, knownModes(rules?.modes), onLate)
-      : undefined);
   }
 }

@@ -74,7 +74,7 @@ export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { o
 
 /**
  * The element's words. `{n}` stands for a number, and `{name}` for a player's name. A mode's are
- * `mode.NAME` and `rule.NAME`, and `reason.REASON` for each of its own ways to die. The
+ * `mode.NAME` and `rule.NAME`, and `reason.NAME.REASON` for each of its own ways to die. The
  * arcade's are `arcade.NAME`.
  */
 export type Labels = Record<keyof typeof translations, Label> &

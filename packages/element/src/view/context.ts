@@ -13,8 +13,6 @@ export interface Extras {
   readonly cardButtons?: unknown;
   /** Shows in place of the ready screen. */
   readonly menu?: unknown;
-  /** Lies over the whole frame. */
-  readonly effect?: unknown;
 }
 
 /** What the templates read and call. */

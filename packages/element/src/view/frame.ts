@@ -19,6 +19,7 @@ function layoutOf(context: Context): string {
   return [
     state.settings.gridSize === 'fill' && 'fill',
     !driver.game.options.wrap && 'walled',
+    !!context.extras?.menu && 'with-menu',
     hasHud(context) && 'with-hud',
     driver.ticks !== undefined && 'with-seek',
     hasPad(context) && (state.settings.pad === 'auto' ? 'with-touch-pad' : 'with-pad'),
@@ -49,7 +50,7 @@ export function frame(context: Context): TemplateResult {
           <div class="canvas"><canvas></canvas></div>
           ${screen(context)}${cue(context)}
         </div>
-        ${seekBar(context)}${pad(context)}${extras?.menu}${extras?.effect}
+        ${seekBar(context)}${pad(context)}${extras?.menu}
       </div>
       <div
         class="news"

@@ -65,8 +65,10 @@ export function playButton({ driver, words, intents }: Context): TemplateResult 
 function control(context: Context): TemplateResult | typeof nothing {
   const { state, driver, words, intents } = context;
   const { control } = state.settings;
-  // A recording has its button beside the seek bar.
-  if (!driver.allows.control || driver.ticks !== undefined) return nothing;
+  // A recording has its button beside the seek bar, and a menu has Play.
+  const isElsewhere =
+    driver.ticks !== undefined || (context.extras?.menu && driver.allows.steering);
+  if (!driver.allows.control || isElsewhere) return nothing;
   if (control === 'pause' || !driver.allows.steering) return playButton(context);
   const stops = control === 'stop' && driver.status === 'playing';
   return html`<button

@@ -1,7 +1,7 @@
 // What a mode is called and what it does, in the player's language or else in its look's words.
 import type { GameView } from '@snake/core';
 import { html, type TemplateResult } from 'lit';
-import { lookOf, looksOf } from '../modes/registry.js';
+import { lookOf } from '../modes/registry.js';
 import type { Words } from '../text/words.js';
 import { text } from './text.js';
 
@@ -13,8 +13,12 @@ export const modeRule = (words: Words, name: string): string =>
 
 /** The sentence for a mode's own way to die, if there is one. */
 export function modeReason(words: Words, game: GameView, reason: string): string {
-  const sentences = looksOf(game).flatMap(({ reasons }) => Object.entries(reasons ?? {}));
-  return words.word(`reason.${reason}`) || (new Map(sentences).get(reason) ?? '');
+  const sentences = (game.options.modes ?? []).map(
+    ({ name }) =>
+      words.word(`reason.${name}.${reason}`) ||
+      new Map(Object.entries(lookOf(name).reasons ?? {})).get(reason),
+  );
+  return sentences.find(Boolean) ?? '';
 }
 
 /** A line with a mode's name and its rule. */

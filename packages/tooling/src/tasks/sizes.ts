@@ -7,12 +7,13 @@ import { minify } from '../build/rollup.js';
 import { root } from '../workspace.js';
 
 const budgets = [
-  { name: 'snake-game.min.js', ceiling: 48_000, code: singleFile },
+  { name: 'snake-game.min.js', ceiling: 48_000, code: () => built('snake-game.min.js') },
+  { name: 'snake-arcade.min.js', ceiling: 75_000, code: () => built('snake-arcade.min.js') },
   { name: 'createGame alone', ceiling: 14_000, code: createGameAlone },
 ];
 
-function singleFile(): Promise<string> {
-  return readFile(join(root, 'packages/element/dist/snake-game.min.js'), 'utf8');
+function built(file: string): Promise<string> {
+  return readFile(join(root, 'packages/element/dist', file), 'utf8');
 }
 
 async function createGameAlone(): Promise<string> {

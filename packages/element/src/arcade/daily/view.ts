@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../../text/words.js';
+import { text } from '../../view/text.js';
+
+/** Today's best and the streak, as far as there are any. */
+export function dailyLine(
+  words: Words,
+  { best, streak }: { best?: number; streak: number },
+): TemplateResult {
+  const facts = [
+    best === undefined ? words.word('arcade.daily') : words.word('arcade.bestToday', best),
+    streak > 0 && words.word('arcade.streak', streak),
+  ];
+  return html`<div class="note">
+    ${facts.map((fact) => (fact ? html`<p>${text(fact)}</p>` : ''))}
+  </div>`;
+}

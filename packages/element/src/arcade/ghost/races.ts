@@ -1,0 +1,98 @@
+import { createGame, type GameView, type Playback } from '@snake/core';
+import { hashRules } from '../../scores/best-scores.js';
+import type { Match, Settings, Variant } from '../../settings/presets.js';
+import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
+import { BestRuns } from './best-runs.js';
+
+/** The figure that ranks the first snake of a game. */
+export const rankIn = ({ options, snakes }: GameView): number =>
+  snakes[0]?.[options.scoring === 'pace' ? 'eaten' : 'score'] ?? 0;
+
+/** Where the seed is the page's or the day's, a run on another seed is no rival. */
+function keyOf(game: GameView, { seed, rules, variant }: Settings): string {
+  const isSeedFixed = variant ?? seed ?? rules?.seed;
+  return `${hashRules(game)}${isSeedFixed === undefined ? '' : `:${game.seed}`}`;
+}
+
+interface Race {
+  readonly run?: ReplayOpener;
+  /** Where the game is kept, if it turns out to be the best run. */
+  readonly key?: string;
+}
+
+/** Sets games up as races, and knows which run each one races. */
+export class Races {
+  readonly #races = new WeakMap<GameView, Race>();
+  readonly #targets = new WeakMap<Playback, number>();
+  readonly #bestRuns = new BestRuns();
+  readonly #replays: ReplayCache;
+
+  /** `onOpen` is called when a long run has become ready to show. */
+  constructor(onOpen: () => void) {
+    this.#replays = new ReplayCache(onOpen);
+  }
+
+  /** A race against one run, on its seed and under its rules. Bots take the seats that nobody has. */
+  against(run: ReplayOpener, { game }: Playback, isAided: boolean): Variant {
+    return {
+      describe: () => run.text,
+      recast: ({ people }) => {
+        const { options } = game;
+        const match = { game: createGame(options), people: Math.min(people, options.players) };
+        return this.#enter({ ...match, isAided }, { run });
+      },
+    };
+  }
+
+  /** A race against the best run under the rules of `settings`. Until there is one, a plain game. */
+  againstBest(settings: Settings): Variant {
+    const { variant, storage } = settings;
+    return {
+      describe: () => `best ${storage} ${variant?.describe() ?? ''}`,
+      recast: (asked) => {
+        const match = variant?.recast(asked) ?? asked;
+        const { options } = match.game;
+        const key = keyOf(match.game, settings);
+        const best = this.#bestRuns.read(storage, key);
+        const run = this.#replays.open(best?.replay, options.modes);
+        if (!best || run?.error) return this.#enter(match, { run, key });
+        const game = createGame({ ...options, seed: best.seed });
+        return this.#enter({ ...match, game }, { run, key });
+      },
+    };
+  }
+
+  /** Keeps an ended game if it is the best of its race. */
+  finish(prefix: string, game: GameView, replay: string): void {
+    const { key, run } = this.#races.get(game) ?? {};
+    if (!key) return;
+    const damaged = run?.error && run.text;
+    this.#bestRuns.offer(prefix, { key, rank: rankIn(game), seed: game.seed, replay }, damaged);
+  }
+
+  /** The run that a game races, at the game's tick, or at its own end if that came sooner. */
+  ghostOf(game: GameView): GameView | undefined {
+    const playback = this.#races.get(game)?.run?.playback;
+    if (!playback) return undefined;
+    const tick = Math.min(game.tick, playback.ticks);
+    if (tick === playback.game.tick + 1) playback.step();
+    else if (tick !== playback.game.tick) playback.seek(tick);
+    return playback.game;
+  }
+
+  /** The figure with which the run that a game races ends. */
+  targetOf(game: GameView): number | undefined {
+    const playback = this.#races.get(game)?.run?.playback;
+    if (!playback) return undefined;
+    if (!this.#targets.has(playback)) {
+      playback.seek(playback.ticks);
+      this.#targets.set(playback, rankIn(playback.game));
+    }
+    return this.#targets.get(playback);
+  }
+
+  #enter(match: Match, race: Race): Match {
+    this.#races.set(match.game, race);
+    return match;
+  }
+}
