@@ -1,5 +1,5 @@
 import type { Cell } from '../types/geometry.js';
-import { EDGE, EMPTY, PORTAL, SEAM, type Content } from './content.js';
+import { EDGE, PORTAL, SEAM, type Content } from './content.js';
 import type { Heading } from './heading.js';
 
 /** A cell as an index into `Board.cells`. */
@@ -31,8 +31,9 @@ export interface Board {
 
 export function createBoard(cols: number, rows: number, wrap: boolean): Board {
   const width = cols + 2;
-  const cells = new Uint16Array(width * (rows + 2)).fill(wrap ? SEAM : EDGE);
-  for (let y = 1; y <= rows; y++) cells.fill(EMPTY, y * width + 1, y * width + 1 + cols);
+  const margin = wrap ? SEAM : EDGE;
+  const cells = new Uint16Array(width * (rows + 2)).fill(margin, 0, width).fill(margin, -width);
+  for (let row = width; row < cells.length; row += width) cells[row - 1] = cells[row] = margin;
   const strides = [-width, 1, width, -1];
   return { cols, rows, cells, strides, exits: new Map(), census: undefined };
 }
@@ -46,6 +47,13 @@ export const contentAt = (board: Board, spot: Spot): Content => board.cells[spot
 export function setContent(board: Board, spot: Spot, content: Content): void {
   if (board.census !== undefined) countFree(board.census, spot, +!content - +!board.cells[spot]);
   board.cells[spot] = content;
+}
+
+/** Takes some bits off every cell. */
+export function clearAll(board: Board, bits: Content): void {
+  const { cells } = board;
+  board.census = undefined;
+  for (let spot = 0; spot < cells.length; spot++) (cells[spot] as number) &= ~bits;
 }
 
 export function countFree(census: Census, spot: Spot, change: number): void {
@@ -63,10 +71,11 @@ export function toSpot({ cols, rows }: Board, x: number, y: number): Spot {
 export const nthSpot = ({ cols }: Board, index: number): Spot =>
   index + 2 * ((index / cols) | 0) + cols + 3;
 
-export function toCell({ cols }: Board, spot: Spot): Cell {
-  const row = (spot / (cols + 2)) | 0;
-  return { x: spot - row * (cols + 2) - 1, y: row - 1 };
-}
+export const toCell = ({ cols }: Board, spot: Spot): Cell => {
+  const width = cols + 2;
+  const row = (spot / width) | 0;
+  return { x: spot - row * width - 1, y: row - 1 };
+};
 
 /** The adjacent spot, across a joined edge but not through a portal. */
 export function beside(board: Board, from: Spot, heading: Heading): Spot {
@@ -86,7 +95,7 @@ function jump(board: Board, from: Spot, heading: Heading): Spot {
 }
 
 /** Where a move lands, through wrap and portals. */
-export function landing(board: Board, from: Spot, heading: Heading): Spot {
+export const landing = (board: Board, from: Spot, heading: Heading): Spot => {
   const spot = from + (board.strides[heading] as number);
   return contentAt(board, spot) < PORTAL ? spot : jump(board, from, heading);
-}
+};

@@ -1,21 +1,24 @@
 import { expected } from '../check/checks.js';
 import type { Direction } from '../types/geometry.js';
 
+// V8 is slow to index a frozen list, so only the public copy is frozen.
+const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
+
 /** The four directions, clockwise from up. */
-export const directions: readonly Direction[] = Object.freeze(['up', 'right', 'down', 'left']);
+export const directions: readonly Direction[] = Object.freeze([...DIRECTIONS]);
 
 /** An index into `directions`. Odd ones are horizontal. */
 export type Heading = number;
 
-export const toDirection = (heading: Heading): Direction => directions[heading] as Direction;
+export const toDirection = (heading: Heading): Direction => DIRECTIONS[heading] as Direction;
 
-export function toHeading(direction: unknown): Heading {
+export const toHeading = (direction: unknown): Heading => {
   if (direction === 'up') return 0;
   if (direction === 'right') return 1;
   if (direction === 'down') return 2;
   if (direction === 'left') return 3;
   return refuseDirection(direction);
-}
+};
 
 export const opposite = (heading: Heading): Heading => heading ^ 2;
 

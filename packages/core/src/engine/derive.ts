@@ -1,4 +1,4 @@
-import { contentAt, setContent } from '../board/board.js';
+import { clearAll, contentAt, setContent } from '../board/board.js';
 import { FOOD, MARGIN, PORTAL, WALL } from '../board/content.js';
 import type { Engine } from './engine.js';
 import { surveyFloor, tileBits } from './floor.js';
@@ -8,12 +8,10 @@ import { linksOf, occupy, spotOf } from './snake.js';
 export function deriveAll(engine: Engine): void {
   const { world } = engine;
   const { board } = world;
-  const { cells } = board;
   const mark = (spot: number, bits: number): void =>
     setContent(board, spot, contentAt(board, spot) | bits);
 
-  board.census = undefined;
-  for (let spot = 0; spot < cells.length; spot++) (cells[spot] as number) &= WALL | PORTAL | MARGIN;
+  clearAll(board, ~(WALL | PORTAL | MARGIN));
   world.tiles?.forEach((name, spot) => mark(spot, tileBits(world, name)));
   for (const spot of world.food.keys()) mark(spot, FOOD);
   for (const snake of world.snakes) {

@@ -10,7 +10,7 @@ import { checkEdit } from './check-edit.js';
 import { kill } from './deaths.js';
 import { drawFreeSpot, hasFreeCell, openStream } from './draw.js';
 import { endByDeath } from './ending.js';
-import { takeEvents, type Engine } from './engine.js';
+import { takeEvents, wake, type Engine } from './engine.js';
 import { addWall, followHeads, removeWall, setTile } from './floor.js';
 import { addFood, moveFood, removeFood } from './food.js';
 import { shrink } from './move.js';
@@ -125,7 +125,7 @@ export function editByHost(engine: Engine, change: unknown): Edit | undefined {
   const { world } = engine;
   const { edits } = world;
   const edit = checkEdit(world, change);
-  engine.quietUntil = 0;
+  wake(engine);
   const applied = world.result ? undefined : applyEdit(engine, edit, openStream);
   if (applied) {
     recordEdit(world.history, world.tick, edit);

@@ -53,9 +53,9 @@ function hasReached(world: World, score: number): boolean {
 export function decideEnd(engine: Engine): Due {
   const { world, dead } = engine;
   const { targetScore, maxTicks } = world.rules;
-  if (dead !== undefined && endByDeath(engine, dead)) return NEVER;
+  if (dead !== undefined && endByDeath(engine, dead)) return world.tick;
   if (targetScore > 0 && hasReached(world, targetScore)) end(engine, 'won', 'target');
   else if (world.uncovered <= 0) end(engine, 'won', 'filled');
   else if (world.tick === maxTicks) end(engine, 'over', 'time');
-  return maxTicks || NEVER;
+  return world.result === undefined ? maxTicks || NEVER : world.tick;
 }

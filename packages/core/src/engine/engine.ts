@@ -1,6 +1,7 @@
 import type { Spot } from '../board/board.js';
 import type { Content } from '../board/content.js';
 import type { GameEvent } from '../types/events.js';
+import type { Status } from '../types/game.js';
 import type { Mode, ModeContext } from '../types/mode.js';
 import type { Snake } from './snake.js';
 import type { PlacedFood, World } from './world.js';
@@ -31,8 +32,7 @@ export type Former = [Spot, Content, PlacedFood | undefined, tile: string | unde
 
 /** A world, and all that running it takes but that is no part of the game's state. */
 export interface Engine {
-  /** A seek puts another in its place. */
-  world: World;
+  readonly world: World;
   /** The events and deaths of the tick being played. */
   events: GameEvent[] | undefined;
   dead: Snake[] | undefined;
@@ -40,8 +40,10 @@ export interface Engine {
   meals: number;
   /** Whether a verdict has sent a head elsewhere since the snakes last moved. */
   mayHaveJumped: boolean;
-  /** While `world.tick` is below this, no stage is due on the next tick. An edit or a seek zeroes it. */
+  /** While `world.tick` is below this, the game is in play and no stage is due on the next tick. */
   quietUntil: number;
+  /** The only living snake, if there was just one when `quietUntil` was set. */
+  loneSnake: Snake | undefined;
   /** The work done so far that a count of ticks does not bound, in units of about a cell visited. */
   work: number;
   /** Absent in a game with no modes, as are the rest. */
@@ -61,6 +63,7 @@ export const createEngine = (world: World): Engine => ({
   meals: 0,
   mayHaveJumped: false,
   quietUntil: 0,
+  loneSnake: undefined,
   work: 0,
   runs: undefined,
   hook: undefined,
@@ -68,6 +71,17 @@ export const createEngine = (world: World): Engine => ({
   backup: undefined,
   journal: undefined,
 });
+
+/** Follows any change from outside a tick, since that may have given a stage work. */
+export function wake(engine: Engine): void {
+  engine.quietUntil = 0;
+}
+
+/** Moves between the statuses of a game that has not ended, if it has the status `from`. */
+export function changeStatus(engine: Engine, from: Status, to: Status): void {
+  if (engine.world.status === from) engine.world.status = to;
+  wake(engine);
+}
 
 export const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
 

@@ -67,7 +67,7 @@ export function move(engine: Engine): Due {
 }
 
 /** All of a move to an empty cell, with no growth, on a board with no modes and no census. */
-export function glide({ cells }: Board, snake: Snake): void {
+export const glide = ({ cells }: Board, snake: Snake): void => {
   cells[moveTail(snake)] = EMPTY;
   cells[moveHead(snake)] = 1 << snake.index;
-}
+};

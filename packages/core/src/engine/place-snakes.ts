@@ -1,13 +1,13 @@
 import {
+  clearAll,
   contentAt,
-  copyBoard,
   landing,
   toCell,
   toSpot,
   type Board,
   type Spot,
 } from '../board/board.js';
-import { SEALED, WALL } from '../board/content.js';
+import { BODIES, SEALED, WALL } from '../board/content.js';
 import { opposite, toDirection, toHeading, type Heading } from '../board/heading.js';
 import { sealAll, unseal } from '../board/reach.js';
 import { refuse } from '../check/error.js';
@@ -148,10 +148,10 @@ function layAll(
 }
 
 /**
- * Places every snake on a copy of the board, at the given length or else the longest that fits.
+ * Places every snake on the board, at the given length or else the longest that fits.
  * Only if no length fits a map in the usual way is a snake free to start anywhere on it.
  */
-export function placeSnakes(bare: Board, options: Draft, map?: ParsedMap): Placement {
+export function placeSnakes(board: Board, options: Draft, map?: ParsedMap): Placement {
   const { players } = options;
   let fail;
   for (const isFree of map ? [false, true] : [false]) {
@@ -160,9 +160,10 @@ export function placeSnakes(bare: Board, options: Draft, map?: ParsedMap): Place
       length >= (options.length ?? 1);
       length--
     ) {
-      const placement = { board: copyBoard(bare), snakes: [], heads: [], length, players };
+      const placement = { board, snakes: [], heads: [], length, players };
       fail = layAll(placement, options, map, isFree);
       if (!fail) return placement;
+      clearAll(board, BODIES | SEALED);
     }
   }
   return (fail as () => never)();

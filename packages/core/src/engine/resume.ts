@@ -9,7 +9,8 @@ import { deriveAll } from './derive.js';
 import { decideEnd, endByDeath } from './ending.js';
 import { takeEvents, type Engine } from './engine.js';
 import type { SavedSnake, SavedState } from './saved-state.js';
-import { headingOf, linksOf, queueTurn, setLinks, spotOf, type Snake } from './snake.js';
+import { headingOf, linksOf, setLinks, spotOf, type Snake } from './snake.js';
+import { queueTurn } from './steer.js';
 import { leadOf, type World } from './world.js';
 
 function demand(isLegal: unknown, key: string): asserts isLegal {

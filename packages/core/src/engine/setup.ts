@@ -73,9 +73,9 @@ function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
 /** The walls and the snakes of a new game. `beginGame` or a saved state adds the rest. */
 export function createWorld(input: unknown, isSeeded = true): World {
   const [draft, map] = draftOptions(input);
-  const bare = createBoard(draft.cols, draft.rows, draft.wrap);
-  if (map) drawMap(bare, map);
-  const { board, snakes, heads, length } = placeSnakes(bare, draft, map);
+  const board = createBoard(draft.cols, draft.rows, draft.wrap);
+  if (map) drawMap(board, map);
+  const { snakes, heads, length } = placeSnakes(board, draft, map);
   if (draft.maze) drawMaze(board, draft.maze, snakes);
 
   // Checking again freezes the options and puts their keys in one order.

@@ -1,5 +1,5 @@
 import { contentAt, NOWHERE, setContent, type Board, type Spot } from '../board/board.js';
-import { isSideways, opposite, type Heading } from '../board/heading.js';
+import { opposite, type Heading } from '../board/heading.js';
 import type { Reason } from '../types/events.js';
 
 /** A body cell and the heading that entered it, as `spot * 4 + heading`. */
@@ -123,30 +123,20 @@ export function setLinks(snake: Snake, links: readonly Link[], capacity = links.
   snake.head = spotOf(links[snake.front] as Link);
 }
 
-export function queueTurn(snake: Snake, heading: Heading): boolean {
-  const { nextTurn } = snake;
-  if (!isSideways(nextTurn < 0 ? snake.heading : nextTurn, heading)) return false;
-  // Only `steer` directs a twin.
-  if (snake.laterTurn >= 0 || snake.death || snake.index !== snake.player) return false;
-  if (nextTurn < 0) snake.nextTurn = heading;
-  else snake.laterTurn = heading;
-  return true;
-}
-
 /** Takes the tail off the ring, and returns the spot that it leaves. */
-export function moveTail(snake: Snake): Spot {
+export const moveTail = (snake: Snake): Spot => {
   const { ring, back } = snake;
   snake.back = back + 1 === ring.length ? 0 : back + 1;
   return spotOf((snake.vacated = ring[back] as Link));
-}
+};
 
 /** Puts the target on the ring, and returns it. */
-export function moveHead(snake: Snake): Spot {
+export const moveHead = (snake: Snake): Spot => {
   const { ring, target } = snake;
   if (++snake.front === ring.length) snake.front = 0;
   ring[snake.front] = toLink(target, snake.heading);
   return (snake.head = target);
-}
+};
 
 export function standStill(snake: Snake, tick: number): void {
   snake.vacated = NOWHERE;

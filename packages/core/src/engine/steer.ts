@@ -14,8 +14,21 @@ import { closeHook, openHook } from './hooks.js';
 import { NO_TURN, type Snake } from './snake.js';
 import type { World } from './world.js';
 
+function addTurn(snake: Snake, heading: Heading): boolean {
+  // Only a mode directs a twin.
+  if (snake.laterTurn !== NO_TURN || snake.death || snake.index !== snake.player) return false;
+  if (snake.nextTurn === NO_TURN) snake.nextTurn = heading;
+  else snake.laterTurn = heading;
+  return true;
+}
+
+/** Lets a turn wait for its tick, and returns whether it may. */
+export const queueTurn = (snake: Snake, heading: Heading): boolean =>
+  isSideways(snake.nextTurn === NO_TURN ? snake.heading : snake.nextTurn, heading) &&
+  addTurn(snake, heading);
+
 /** Takes a snake's next waiting turn, and returns the heading that its player asks for. */
-function takeTurn(world: World, snake: Snake): Heading {
+export function takeTurn(world: World, snake: Snake): Heading {
   const { heading, nextTurn } = snake;
   snake.nextTurn = snake.laterTurn;
   snake.laterTurn = NO_TURN;
@@ -47,23 +60,22 @@ function steerByModes(
   return course;
 }
 
-const aim = (board: Board, snake: Snake): boolean =>
+const aimFar = (board: Board, snake: Snake): boolean =>
   contentAt(board, (snake.target = landing(board, snake.head, snake.heading))) === EMPTY;
 
-/** Gives a snake its heading and its target, and returns whether that cell is empty. */
-export function steer(world: World, snake: Snake): boolean {
-  if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
-  return aim(world.board, snake);
-}
+/** Gives a snake its target, and returns whether that is empty. An empty cell next door is no jump. */
+export const aim = (board: Board, snake: Snake): boolean =>
+  board.cells[(snake.target = snake.head + (board.strides[snake.heading] as number))] === EMPTY ||
+  aimFar(board, snake);
 
-/** As `steer` for all the snakes, but targets wait until the last hook has run, since a hook can change any snake. */
-export function steerWithModes(engine: Engine): void {
-  const { world } = engine;
+/** Gives each snake its heading, and then its target, since a hook can change any snake. */
+export function steer(engine: Engine): void {
+  const { world, runs } = engine;
   const { living } = world;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
     const asked = snake.nextTurn === NO_TURN ? snake.heading : takeTurn(world, snake);
-    snake.heading = steerByModes(engine, engine.runs as ModeRun[], snake, asked);
+    snake.heading = runs === undefined ? asked : steerByModes(engine, runs, snake, asked);
   }
   for (let i = 0; i < living.length; i++) aim(world.board, living[i] as Snake);
 }

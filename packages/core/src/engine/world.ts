@@ -99,7 +99,9 @@ export function copyWorld(world: World): World {
 /** A twin's points, meals and hunger are kept on its player's first snake. */
 export const leadOf = (world: World, snake: Snake): Snake => world.snakes[snake.player] as Snake;
 
-/** Moves between the statuses of a game that has not ended, if it has the status `from`. */
-export function changeStatus(world: World, from: Status, to: Status): void {
-  if (world.status === from) world.status = to;
+/** Makes a world like another of the same game, and keeps the objects that views of it hold. */
+export function assignWorld(world: World, from: World): void {
+  const copy = copyWorld(from);
+  const snakes = world.snakes.map((snake, i) => Object.assign(snake, copy.snakes[i]));
+  Object.assign(world, copy, { snakes, living: snakes.filter((snake) => !snake.death) });
 }

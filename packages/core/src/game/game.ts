@@ -4,15 +4,16 @@ import { toDirection, toHeading } from '../board/heading.js';
 import { expected, flag, record } from '../check/checks.js';
 import { attachModes } from '../engine/context.js';
 import { editByHost } from '../engine/edits.js';
-import { createEngine, NO_EVENTS, type Engine } from '../engine/engine.js';
+import { changeStatus, createEngine, type Engine } from '../engine/engine.js';
 import { goalsOf } from '../engine/hooks.js';
 import { isSafe } from '../engine/judge.js';
 import { elapsedMs, levelOf, scoreOf } from '../engine/pace.js';
 import { beginGame, createWorld } from '../engine/setup.js';
-import { queueTurn, type Snake } from '../engine/snake.js';
+import type { Snake } from '../engine/snake.js';
+import { queueTurn } from '../engine/steer.js';
 import { playTick } from '../engine/tick.js';
 import { refuseInHook } from '../engine/undo.js';
-import { changeStatus, copyWorld, type World } from '../engine/world.js';
+import { copyWorld, type World } from '../engine/world.js';
 import { writeSnapshot } from '../formats/write-snapshot.js';
 import type { Edit } from '../types/edit.js';
 import type { GameEvent, Result } from '../types/events.js';
@@ -23,14 +24,14 @@ import type { Snapshot } from '../types/stored.js';
 import { progressOf, runClock, type Clock, type Ticker } from './clock.js';
 import { listChangedCells, listFood } from './lists.js';
 import { readOnly } from './read-only.js';
-import { LiveSnake } from './snake-view.js';
+import { viewSnakes } from './snake-view.js';
 
 const checkSnapshotOptions = record<{ seed?: boolean }>({ seed: flag }, 0, 'options');
 
-function snakeOf({ snakes }: World, player: number): Snake {
+const snakeOf = ({ snakes }: World, player: number): Snake => {
   const snake = typeof player === 'number' ? snakes[player] : undefined;
   return snake ?? refusePlayer(snakes, player);
-}
+};
 
 function refusePlayer({ length }: readonly Snake[], value: unknown): never {
   return expected('player', `a whole number below ${length}`, value);
@@ -47,37 +48,39 @@ function spotOf({ board }: World, x: number, y: number): Spot {
 /** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
 export class LiveGame implements Game {
   readonly #engine: Engine;
+  readonly #world: World;
   readonly #clock: Clock;
-  #ticker: Ticker | undefined;
   #snakes: readonly SnakeView[] | undefined;
-  /** `food`, and the world and its count of changes when that was listed. */
-  #food: [readonly Food[], World, number] | undefined;
+  #ticker: Ticker | undefined;
+  /** `food`, and the count of changes when that was listed. */
+  #food: [readonly Food[], number] | undefined;
 
   constructor(engine: Engine, clock: Clock = [0, 0]) {
     this.#engine = engine;
+    this.#world = engine.world;
     this.#clock = clock;
     let view: GameView | undefined;
     attachModes(engine, () => (view ??= readOnly(this, 'a mode')));
   }
 
   get status(): Status {
-    return this.#engine.world.status;
+    return this.#world.status;
   }
 
   get result(): Result | undefined {
-    return this.#engine.world.result;
+    return this.#world.result;
   }
 
   get tick(): number {
-    return this.#engine.world.tick;
+    return this.#world.tick;
   }
 
   get tickMs(): number {
-    return this.#engine.world.tickMs;
+    return this.#world.tickMs;
   }
 
   get elapsedMs(): number {
-    return elapsedMs(this.#engine.world);
+    return elapsedMs(this.#world);
   }
 
   get progress(): number {
@@ -85,15 +88,15 @@ export class LiveGame implements Game {
   }
 
   get level(): number {
-    return levelOf(this.#engine.world);
+    return levelOf(this.#world);
   }
 
   get score(): number {
-    return scoreOf(this.#engine.world, snakeOf(this.#engine.world, 0));
+    return scoreOf(this.#world, snakeOf(this.#world, 0));
   }
 
   get options(): ResolvedOptions {
-    return this.#engine.world.rules.options;
+    return this.#world.rules.options;
   }
 
   get seed(): string {
@@ -101,23 +104,23 @@ export class LiveGame implements Game {
   }
 
   get cols(): number {
-    return this.#engine.world.board.cols;
+    return this.#world.board.cols;
   }
 
   get rows(): number {
-    return this.#engine.world.board.rows;
+    return this.#world.board.rows;
   }
 
   get portals(): readonly (readonly [Cell, Cell])[] {
-    return this.#engine.world.rules.portals;
+    return this.#world.rules.portals;
   }
 
   get edits(): number {
-    return this.#engine.world.edits;
+    return this.#world.edits;
   }
 
   get edited(): boolean {
-    return this.#engine.world.isEdited;
+    return this.#world.isEdited;
   }
 
   get draws(): number {
@@ -126,26 +129,21 @@ export class LiveGame implements Game {
   }
 
   get changedCells(): readonly Cell[] {
-    return listChangedCells(this.#engine.world);
+    return listChangedCells(this.#world);
   }
 
   get snakes(): readonly SnakeView[] {
-    const engine = this.#engine;
-    return (this.#snakes ??= Object.freeze(
-      engine.world.snakes.map((_, i) => new LiveSnake(engine, i)),
-    ));
+    return (this.#snakes ??= viewSnakes(this.#world));
   }
 
   get food(): readonly Food[] {
-    const world = this.#engine.world;
-    if (this.#food?.[1] !== world || this.#food[2] !== world.foodChanges) {
-      this.#food = [listFood(world), world, world.foodChanges];
-    }
+    const world = this.#world;
+    if (this.#food?.[1] !== world.foodChanges) this.#food = [listFood(world), world.foodChanges];
     return this.#food[0];
   }
 
   cellAt(x: number, y: number): CellContent {
-    const content = contentAt(this.#engine.world.board, spotOf(this.#engine.world, x, y));
+    const content = contentAt(this.#world.board, spotOf(this.#world, x, y));
     if (content >= PORTAL && !(content & MARGIN)) return 'portal';
     if (content & (WALL | SOLID | MARGIN)) return 'wall';
     if (content & BODIES) return 'snake';
@@ -153,23 +151,23 @@ export class LiveGame implements Game {
   }
 
   tileAt(x: number, y: number): string | undefined {
-    const spot = spotOf(this.#engine.world, x, y);
-    return this.#engine.world.tiles?.get(spot);
+    const spot = spotOf(this.#world, x, y);
+    return this.#world.tiles?.get(spot);
   }
 
   modeState(name: string): unknown {
-    const { memories, rules } = this.#engine.world;
+    const { memories, rules } = this.#world;
     return memories[rules.modes.findIndex((mode) => mode.name === name)]?.state;
   }
 
   goals(player = 0): Cell[] {
-    return goalsOf(this.#engine, snakeOf(this.#engine.world, player).index);
+    return goalsOf(this.#engine, snakeOf(this.#world, player).index);
   }
 
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
-    const { board } = this.#engine.world;
+    const { board } = this.#world;
     const heading = toHeading(direction);
-    const from = spotOf(this.#engine.world, x, y);
+    const from = spotOf(this.#world, x, y);
     // Nothing rests on a portal, so no move starts from one.
     if (contentAt(board, from) & (PORTAL | MARGIN)) return undefined;
     const to = landing(board, from, heading);
@@ -177,7 +175,7 @@ export class LiveGame implements Game {
   }
 
   safeMoves(player = 0): Direction[] {
-    const snake = snakeOf(this.#engine.world, player);
+    const snake = snakeOf(this.#world, player);
     const moves: Direction[] = [];
     for (let heading = 0; heading < 4; heading++) {
       if (isSafe(this.#engine, snake, heading)) moves.push(toDirection(heading));
@@ -186,28 +184,27 @@ export class LiveGame implements Game {
   }
 
   start(): void {
-    changeStatus(this.#engine.world, 'ready', 'playing');
+    changeStatus(this.#engine, 'ready', 'playing');
   }
 
   pause(): void {
-    changeStatus(this.#engine.world, 'playing', 'paused');
+    changeStatus(this.#engine, 'playing', 'paused');
   }
 
   resume(): void {
     if (this.status === 'paused') this.#clock.splice(0, 2, 0, this.progress);
-    changeStatus(this.#engine.world, 'paused', 'playing');
+    changeStatus(this.#engine, 'paused', 'playing');
   }
 
   turn(direction: Direction, player = 0): boolean {
+    const world = this.#world;
     const heading = toHeading(direction);
-    const world = this.#engine.world;
     const snake = snakeOf(world, player);
     return world.result === undefined && queueTurn(snake, heading);
   }
 
   step(): readonly GameEvent[] {
-    const { status } = this.#engine.world;
-    return status === 'playing' || status === 'ready' ? playTick(this.#engine) : NO_EVENTS;
+    return playTick(this.#engine);
   }
 
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
@@ -220,16 +217,12 @@ export class LiveGame implements Game {
 
   clone(): Game {
     refuseInHook(this.#engine, 'clone');
-    return new LiveGame(createEngine(copyWorld(this.#engine.world)), [...this.#clock]);
+    return new LiveGame(createEngine(copyWorld(this.#world)), [...this.#clock]);
   }
 
   snapshot(options = {}): Snapshot {
     refuseInHook(this.#engine, 'snapshot');
-    return writeSnapshot(
-      this.#engine.world,
-      this.#clock,
-      checkSnapshotOptions(options).seed ?? true,
-    );
+    return writeSnapshot(this.#world, this.#clock, checkSnapshotOptions(options).seed ?? true);
   }
 }
 

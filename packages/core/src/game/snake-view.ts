@@ -1,28 +1,18 @@
 import { toCell } from '../board/board.js';
 import { toDirection } from '../board/heading.js';
-import type { Engine } from '../engine/engine.js';
 import { scoreOf } from '../engine/pace.js';
 import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/snake.js';
 import { leadOf, type World } from '../engine/world.js';
 import type { SnakeView } from '../types/game.js';
 import type { Cell, Direction, Segment } from '../types/geometry.js';
 
-export class LiveSnake implements SnakeView {
-  readonly #engine: Engine;
-  readonly #index: number;
+class LiveSnake implements SnakeView {
+  readonly #world: World;
+  readonly #snake: Snake;
 
-  constructor(engine: Engine, index: number) {
-    this.#engine = engine;
-    this.#index = index;
-  }
-
-  // Looked up each time, since a seek replaces the world.
-  get #world(): World {
-    return this.#engine.world;
-  }
-
-  get #snake(): Snake {
-    return this.#world.snakes[this.#index] as Snake;
+  constructor(world: World, snake: Snake) {
+    this.#world = world;
+    this.#snake = snake;
   }
 
   #link(index: number): Link {
@@ -95,3 +85,6 @@ export class LiveSnake implements SnakeView {
     return { x, y, direction: toDirection(headingOf(link)) };
   }
 }
+
+export const viewSnakes = (world: World): readonly SnakeView[] =>
+  Object.freeze(world.snakes.map((snake) => new LiveSnake(world, snake)));

@@ -34,11 +34,11 @@ export function makeRoomForTurns(history: History, count: number): void {
   if (history.written + count >= PAGE_SIZE) turnPage(history);
 }
 
-export function recordTurn(history: History, slot: number, isLeft: boolean): void {
+export const recordTurn = (history: History, slot: number, isLeft: boolean): void => {
   history.page[history.written] = (slot - history.slot) * 2 + (isLeft ? 1 : 0);
   history.slot = slot;
   if (++history.written === PAGE_SIZE) turnPage(history);
-}
+};
 
 function turnPage(history: History): void {
   history.pages = [writeNumbers(history.page, history.written), history.pages];

@@ -10,7 +10,8 @@ export type Draft = Omit<ResolvedOptions, 'start' | 'length'> &
   Pick<GameOptions, 'start' | 'length'>;
 
 /** The players that `endWith` names. */
-export const endingPlayers = ({ endWith = [] }: GameOptions): number[] => [endWith].flat();
+export const endingPlayers = ({ endWith = [] }: GameOptions): readonly number[] =>
+  typeof endWith === 'number' ? [endWith] : endWith;
 
 /** The border where outside options become trusted ones. */
 export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {

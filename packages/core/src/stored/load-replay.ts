@@ -1,6 +1,6 @@
 import { number } from '../check/checks.js';
-import { createEngine, NO_EVENTS } from '../engine/engine.js';
-import { copyWorld, type World } from '../engine/world.js';
+import { createEngine, NO_EVENTS, wake } from '../engine/engine.js';
+import { assignWorld, copyWorld, type World } from '../engine/world.js';
 import { orMalformed } from '../formats/damage.js';
 import { withModes } from '../formats/header.js';
 import { readReplay, type Replay } from '../formats/read-replay.js';
@@ -44,8 +44,8 @@ function createPlayback(
     const tick = Math.max(0, Math.min(ticks, Math.floor(number(-Infinity, Infinity)(to, 'tick'))));
     const [world, position] = checkpoints[Math.floor(tick / spacing)] as Checkpoint;
     if (tick < engine.world.tick || world.tick > engine.world.tick) {
-      engine.world = copyWorld(world);
-      engine.quietUntil = 0;
+      assignWorld(engine.world, world);
+      wake(engine);
       replayer.position = { ...position };
     }
     clock.fill(0);

@@ -1,7 +1,8 @@
 import { turned } from '../board/heading.js';
 import { editByHost } from '../engine/edits.js';
 import { NO_EVENTS, type Engine } from '../engine/engine.js';
-import { queueTurn, type Snake } from '../engine/snake.js';
+import type { Snake } from '../engine/snake.js';
+import { queueTurn } from '../engine/steer.js';
 import { playTick } from '../engine/tick.js';
 import { orMalformed, refuseReplay } from '../formats/damage.js';
 import { itemAt } from '../formats/header.js';
