@@ -3,10 +3,12 @@ import {
   encodeReplay,
   loadReplay,
   restoreGame,
+  verifyReplay,
   type Edit,
   type Game,
   type GameOptions,
 } from '@snake/core';
+import { askBots, createSurvivor } from '@snake/core/bots';
 import { race, type Contender, type Settings } from '../measure.js';
 import { printTable } from '../report.js';
 import { openBoard, openLap, playLaps } from './cycle.js';
@@ -70,6 +72,48 @@ function pillars(scale: number): string {
   return Array.from({ length: side }, (_, y) => row(y)).join('\n');
 }
 
+const savedText = (game: Game): string => JSON.stringify(game.snapshot());
+
+const restoring = (make: (scale: number) => Game): Case =>
+  on(
+    (scale) => savedText(make(scale)),
+    (text) => restoreGame(text),
+  );
+
+function withDoor(scale: number): Game {
+  const game = played(scale, 0, { food: 0 });
+  for (let i = 0; i < 500 * scale; i++) {
+    game.edit({ type: 'add-wall', cell: { x: 5, y: 5 } });
+    game.edit({ type: 'remove-wall', cell: { x: 5, y: 5 } });
+  }
+  return game;
+}
+
+/** Two survivors play, and the server checks the second. Their food does not grow them, so both last. */
+function verifyingDuel(
+  sideOf: (scale: number) => number,
+  ticksOf: (scale: number) => number,
+): Case {
+  return (scale) => {
+    const [side, maxTicks] = [sideOf(scale), ticksOf(scale)];
+    const foodKinds = [{ kind: 'apple', grow: 0 }];
+    const options = { seed: 1, cols: side, rows: side, players: 2, foodKinds, maxTicks };
+    const survivor = createSurvivor();
+    const game = createGame(options);
+    while (!game.result) {
+      for (const { player, direction } of askBots(game, [survivor, survivor])) {
+        if (direction) game.turn(direction, player);
+      }
+      game.step();
+    }
+    const text = encodeReplay(game);
+    return () => {
+      const verdict = verifyReplay(text, options, { bots: [undefined, survivor] });
+      if (!verdict.ok || verdict.ticks < maxTicks) throw new Error('The duel was cut short');
+    };
+  };
+}
+
 /** Each call, with how much larger its job is at ten times the size. */
 const cases: [name: string, job: number, Case][] = [
   ['createGame, open board', 10, on(sideAt, (side) => createGame({ cols: side, rows: side }))],
@@ -110,14 +154,19 @@ const cases: [name: string, job: number, Case][] = [
   ['edit, the same in a maze', 1, editPair({ maze: 'rooms' }, { type: 'add-wall' }, 'remove-wall')],
   ['encodeReplay, 10,000 ticks', 10, on(aged, encodeReplay)],
   ['snapshot, 10,000 ticks', 10, on(aged, (game) => game.snapshot())],
+  ['snapshot as JSON, half full', 10, on(halfFull, savedText)],
+  ['restoreGame, 10,000 ticks', 10, restoring(aged)],
+  ['restoreGame, half full', 10, restoring(halfFull)],
+  ['restoreGame, 1,000 wall edits', 10, restoring(withDoor)],
   [
-    'restoreGame, 10,000 ticks',
+    'verifyReplay with a bot, 500 ticks',
     10,
-    on(
-      (scale) => aged(scale).snapshot(),
-      (saved) => restoreGame(saved),
+    verifyingDuel(
+      () => 32,
+      (scale) => 500 * scale,
     ),
   ],
+  ['the same, on a larger board', 1, verifyingDuel(sideAt, () => 500)],
   [
     'seek at random, 10,000 ticks',
     10,

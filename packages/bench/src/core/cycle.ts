@@ -1,4 +1,12 @@
-import { createGame, type Cell, type Direction, type Game, type GameOptions } from '@snake/core';
+import {
+  createGame,
+  type Cell,
+  type Direction,
+  type Game,
+  type GameOptions,
+  type SnakeView,
+} from '@snake/core';
+import type { Contender } from '../measure.js';
 
 /** A cycle through a board of even side: to and fro along the rows, and home up the first column. */
 export function cycleDirection({ x, y }: Cell, side: number): Direction {
@@ -41,12 +49,33 @@ export function playLaps(game: Game, lap: readonly Direction[], ticks: number): 
 }
 
 /** Enough games, of about side^4 / 4 ticks each, to last this many ticks. */
-export const gamesFor = (side: number, ticks: number): number => Math.ceil((4 * ticks) / side ** 4);
+const gamesFor = (side: number, ticks: number): number => Math.ceil((4 * ticks) / side ** 4);
 
 let nextSeed = 0;
 
-/** The plain game as a contender: every round plays fresh seeds. */
-export function plainGames(side: number, ticks: number): () => () => number {
+function playByHead(game: Game, side: number, ticks: number): number {
+  const snake = game.snakes[0] as SnakeView;
+  for (let tick = 0; tick < ticks && !game.result; tick++) {
+    game.turn(cycleDirection(snake.head, side));
+    game.step();
+  }
+  if (game.status === 'over') throw new Error('The cycle crashed');
+  return game.tick;
+}
+
+/** What a real caller does, all of it timed: make a game, then read the head, turn and step. */
+export function callerGames(side: number, ticks: number, more?: GameOptions): Contender {
+  return () => () => {
+    let played = 0;
+    while (played < ticks) {
+      played += playByHead(createGame({ ...openBoard(side, nextSeed++), ...more }), side, ticks);
+    }
+    return played;
+  };
+}
+
+/** The ticks alone: games that are made beforehand, and steered from a list. */
+export function plainGames(side: number, ticks: number): Contender {
   const lap = openLap(side);
   return () => {
     const games = Array.from({ length: gamesFor(side, ticks) }, () =>

@@ -1,5 +1,5 @@
 import type { Direction } from '@snake/core';
-import { gamesFor, openLap } from '../core/cycle.js';
+import { cycleDirection } from '../core/cycle.js';
 import type { Contender } from '../measure.js';
 
 const SNAKE = 1;
@@ -69,19 +69,19 @@ class BareLoop {
   }
 }
 
-function play(game: BareLoop, lap: readonly Direction[], ticks: number): number {
-  for (let tick = 0, i = 0; tick < ticks && game.room; tick++) {
-    game.turn(lap[i] as Direction);
-    if (++i === lap.length) i = 0;
+function play(game: BareLoop, side: number, ticks: number): number {
+  for (let tick = 0; tick < ticks && game.room; tick++) {
+    game.turn(cycleDirection({ x: game.x, y: game.y }, side));
     game.step();
   }
   return game.tick;
 }
 
+/** Does all that `callerGames` does. */
 export function bareGames(side: number, ticks: number): Contender {
-  const lap = openLap(side);
-  return () => {
-    const games = Array.from({ length: gamesFor(side, ticks) }, () => new BareLoop(side));
-    return () => games.reduce((sum, game) => sum + play(game, lap, ticks), 0);
+  return () => () => {
+    let played = 0;
+    while (played < ticks) played += play(new BareLoop(side), side, ticks);
+    return played;
   };
 }
