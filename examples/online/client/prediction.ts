@@ -1,0 +1,111 @@
+import { restoreGame, type Direction, type Game, type GameEvent, type GameView } from '@snake/core';
+import { Helm, playMoves } from '../shared/helm.js';
+import {
+  MAX_TURN_DISTANCE,
+  type Move,
+  type RoundView,
+  type TickReport,
+  type Turn,
+} from '../shared/protocol.js';
+import { allModes } from '../shared/rules.js';
+
+/** The board waits rather than guess further ahead than this. */
+const MAX_GUESSED_TICKS = 6;
+
+const restore = (snapshot: string) => restoreGame(snapshot, { modes: allModes });
+
+/** A rival is taken to go straight on, but not into a crash, which people mostly avoid. */
+function guessMove(game: GameView, player: number): Move | undefined {
+  const safe = game.safeMoves(player);
+  const goesOn = safe.some((direction) => direction === game.snakes[player]?.direction);
+  return safe[0] && !goesOn ? [player, safe[0]] : undefined;
+}
+
+/** The server's game, and a guess some ticks ahead of it that has the player's own turns. */
+export class Prediction {
+  /** The game after the last tick that the server has reported. */
+  confirmed: Game;
+  /** The game to draw. */
+  shown: Game;
+  readonly names: readonly string[];
+  readonly you: number | null;
+  #held: readonly number[];
+  /** Turns that have been sent, but not reported back. */
+  #turns: Turn[] = [];
+  #confirmedEvents: readonly GameEvent[] = [];
+  #toldTick: number;
+
+  constructor({ snapshot, names, you, held }: RoundView) {
+    this.shown = this.confirmed = restore(snapshot);
+    this.names = names;
+    this.you = you;
+    this.#held = held;
+    this.#toldTick = this.confirmed.tick;
+  }
+
+  /** Whether the player has a snake in play. */
+  get isAlive(): boolean {
+    const { result, snakes } = this.confirmed;
+    return !result && this.you !== null && !!snakes[this.you]?.alive;
+  }
+
+  /** Whether a bot steers the player's snake. */
+  get isHeld(): boolean {
+    return this.#held.some((player) => player === this.you) && !this.#turns.length;
+  }
+
+  /** Takes a turn for the next tick on show that has none. Returns it if it is worth sending. */
+  steer(direction: Direction): Turn | undefined {
+    const { shown, you } = this;
+    if (you === null || !this.isAlive) return undefined;
+    // The game knows which turns count: no repeat, no reversal, and two at most.
+    const trial = shown.clone();
+    for (const turn of this.#turns) if (turn.tick > shown.tick) trial.turn(turn.direction, you);
+    if (!trial.turn(direction, you) && !this.isHeld) return undefined;
+
+    const turn = { direction, tick: Math.max(shown.tick, this.#turns.at(-1)?.tick ?? 0) + 1 };
+    this.#turns.push(turn);
+    return turn;
+  }
+
+  confirm({ moves, held, snapshot }: TickReport): void {
+    const game = this.confirmed.clone();
+    this.#confirmedEvents = playMoves(game, moves);
+    this.confirmed = snapshot ? restore(snapshot) : game;
+    this.#held = held ?? this.#held;
+    // A turn that the server has dropped is never reported, so it is forgotten with age.
+    const played = moves.find(([player]) => player === this.you)?.[2];
+    const oldest = played ?? game.tick - MAX_TURN_DISTANCE;
+    this.#turns = this.#turns.filter(({ tick }) => tick > oldest);
+  }
+
+  /** Rolls back to the confirmed game and plays on to a tick. Returns the events not yet told. */
+  show(tick: number): GameEvent[] {
+    const { confirmed, you } = this;
+    const helms = this.names.map((_, player) => {
+      return new Helm(player, this.#held.includes(player), player === you ? [...this.#turns] : []);
+    });
+    const last = Math.min(Math.max(tick, this.shown.tick), confirmed.tick + MAX_GUESSED_TICKS);
+    const events = [...this.#confirmedEvents];
+    let game = confirmed;
+    while (game.tick < last && !game.result) {
+      const moves = helms.map((helm) =>
+        helm.isHeld || helm.player === you ? helm.takeMove(game) : guessMove(game, helm.player),
+      );
+      const next = game.clone();
+      const guessed = playMoves(
+        next,
+        moves.filter((move) => !!move),
+      );
+      // Only the server ends a round.
+      if (next.result) break;
+      events.push(...guessed);
+      game = next;
+    }
+    this.shown = game;
+    const untold = events.filter((event) => event.tick > this.#toldTick || game.result);
+    this.#toldTick = Math.max(this.#toldTick, game.tick);
+    this.#confirmedEvents = [];
+    return untold;
+  }
+}

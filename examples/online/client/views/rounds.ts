@@ -1,0 +1,43 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { CheckedRecord } from '../session.js';
+
+function watch({ number, names, replay }: CheckedRecord): void {
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  const key = names.map(
+    (name, player) => html`<li><i class="snake" data-player=${player}></i><bdi>${name}</bdi></li>`,
+  );
+  render(
+    html`<form method="dialog">
+        <h2>Round ${number}</h2>
+        <button>Close</button>
+      </form>
+      <snake-game replay=${replay} hud="score" autostart></snake-game>
+      <ol class="key">${key}</ol>`,
+    dialog,
+  );
+  dialog.setAttribute('aria-label', `Replay of round ${number}`);
+  dialog.addEventListener('close', () => dialog.remove());
+  dialog.showModal();
+}
+
+function row(record: CheckedRecord): TemplateResult {
+  const { number, names, verdict } = record;
+  if (!verdict.ok) return html`<li value=${number} class="problem">This replay does not verify.</li>`;
+  const { winner, scores } = verdict;
+  return html`<li value=${number}>
+    <div>
+      <span>${winner === null ? 'A draw' : html`<bdi>${names[winner]}</bdi> won`}</span>
+      <small>${scores.join(' : ')} · verified</small>
+      <button class="quiet" aria-label="Replay round ${number}" @click=${() => watch(record)}>Replay</button>
+    </div>
+  </li>`;
+}
+
+/** The finished rounds, newest first. Each result is what this page got by playing the replay. */
+export function rounds(records: CheckedRecord[]): TemplateResult | typeof nothing {
+  if (!records.length) return nothing;
+  return html`<section class="card">
+    <h2>Rounds</h2>
+    <ol class="rounds">${records.reverse().map(row)}</ol>
+  </section>`;
+}

@@ -1,0 +1,189 @@
+import { CloseCode, matchMaker, Room, ServerError, type Client } from '@colyseus/core';
+import { encodeReplay } from '@snake/core';
+import {
+  HOLD_SECONDS,
+  namesOf,
+  type Command,
+  type RoundRecord,
+  type ServerMessages,
+} from '../shared/protocol.js';
+import { createCommandReader, readName } from './input.js';
+import { Lobby, type Member } from './lobby.js';
+import { Metronome } from './metronome.js';
+import { Round } from './round.js';
+
+const KEPT_RECORDS = 20;
+
+/** What Colyseus keeps for a person, across reconnections. */
+interface Guest {
+  readonly member: Member;
+  readonly readCommand: ReturnType<typeof createCommandReader>;
+}
+
+type Page = Client<{ userData: Guest; messages: ServerMessages }>;
+
+/** A round, with who plays it and its clock. */
+interface Match {
+  readonly round: Round;
+  readonly people: readonly Member[];
+  readonly names: readonly string[];
+  readonly metronome: Metronome;
+}
+
+const guestOf = (page: Page) => page.userData as Guest;
+
+/** Joins a lobby and its rounds to Colyseus's connections. */
+export class SnakeRoom extends Room<{ client: Page }> {
+  override maxClients = 20;
+  /** Colyseus closes a connection that sends more. Far fewer than this are read. */
+  override maxMessagesPerSecond = 100;
+  /** There is no schema to patch, but the limit above reads a clock that moves at this rate. */
+  override patchRate = 250;
+
+  readonly #lobby = new Lobby();
+  #records: readonly RoundRecord[] = [];
+  /** The round in play, or else the last one. */
+  #match: Match | undefined;
+
+  /** Runs before matchmaking, so a refused name makes no room and takes no seat. */
+  static override async onAuth(_token: string, options: unknown): Promise<string> {
+    return readName(options);
+  }
+
+  override async onCreate({ maxRooms }: { maxRooms: number }): Promise<void> {
+    if (matchMaker.stats.local.roomCount >= maxRooms) {
+      throw new ServerError(429, 'The server is full. Try again in a few minutes.');
+    }
+    // Only its link leads to a room.
+    await this.setPrivate();
+    this.onMessage('*', (page: Page, _type, message: unknown) => {
+      const { member, readCommand } = guestOf(page);
+      const command = readCommand(message);
+      if (command) this.#obey(member, command);
+    });
+  }
+
+  override onJoin(page: Page, _options: unknown, name: string): void {
+    page.userData = { member: this.#lobby.add(name), readCommand: createCommandReader() };
+    this.#welcome(page);
+  }
+
+  override onDrop(page: Page): void {
+    const { member } = guestOf(page);
+    member.isAway = true;
+    this.#match?.round.hold(this.#playerOf(member));
+    this.#lobbyChanged();
+    // If the page stays away, Colyseus calls `onLeave`.
+    this.allowReconnection(page, HOLD_SECONDS).catch(() => undefined);
+  }
+
+  override onReconnect(page: Page): void {
+    guestOf(page).member.isAway = false;
+    this.#welcome(page);
+  }
+
+  override onLeave(page: Page): void {
+    const { member } = guestOf(page);
+    this.#lobby.remove(member);
+    this.#match?.round.hold(this.#playerOf(member));
+    this.#lobbyChanged();
+  }
+
+  override onDispose(): void {
+    this.#match?.metronome.stop();
+  }
+
+  /** A fault closes this room. Left to Colyseus, it would end the process with all of its rooms. */
+  override onUncaughtException(error: unknown, method = 'tick'): void {
+    if (method === 'onCreate') return;
+    console.error(error);
+    this.#match?.metronome.stop();
+    void this.disconnect(CloseCode.WITH_ERROR);
+  }
+
+  get #isPlaying(): boolean {
+    return this.#match?.round.game.status === 'playing';
+  }
+
+  /** A member's snake, or -1. */
+  #playerOf(member: Member): number {
+    return this.#match?.people.indexOf(member) ?? -1;
+  }
+
+  #welcome(page: Page): void {
+    const { member } = guestOf(page);
+    // Any message is a sign of life, and so are pings, which Colyseus answers by itself.
+    page.ref.on('message', () => this.#match?.round.hear(this.#playerOf(member)));
+    for (const record of this.#records) page.send('record', record);
+    this.#sendRound(page);
+    this.#lobbyChanged();
+  }
+
+  #obey(member: Member, command: Command): void {
+    const lobby = this.#lobby;
+    const isHost = member === lobby.host;
+    if (command.type === 'turn') return this.#match?.round.ask(this.#playerOf(member), command);
+
+    if (command.type === 'ready') member.isReady = member.isSeated && !this.#isPlaying;
+    else if (command.type === 'sit') lobby.seat(member);
+    else if (command.type === 'watch') lobby.unseat(member);
+    else if (!isHost) return;
+    else if (command.type === 'bots') lobby.setBots(command.count);
+    else if (command.type === 'modes') lobby.setModes(command.names);
+    else this.#begin();
+    this.#lobbyChanged();
+  }
+
+  #lobbyChanged(): void {
+    if (this.#lobby.isEveryoneReady) this.#begin();
+    for (const page of this.clients) page.send('lobby', this.#lobby.viewFor(guestOf(page).member));
+  }
+
+  #begin(): void {
+    const { seated: people, setup, hasEnoughSnakes } = this.#lobby;
+    if (this.#isPlaying || !hasEnoughSnakes) return;
+    const round = new Round(setup);
+    people.forEach((member, player) => {
+      member.isReady = false;
+      if (member.isAway) round.hold(player);
+    });
+    const metronome = new Metronome(() => {
+      try {
+        this.#tick(match);
+      } catch (error) {
+        this.onUncaughtException(error);
+      }
+    });
+    const match = { round, people, names: namesOf(people, setup.bots), metronome };
+    this.#match = match;
+    for (const page of this.clients) this.#sendRound(page);
+  }
+
+  #sendRound(page: Page): void {
+    if (!this.#match) return;
+    const { round, names, metronome } = this.#match;
+    const player = this.#playerOf(guestOf(page).member);
+    page.send('round', {
+      snapshot: round.snapshot,
+      clockMs: metronome.clockMs,
+      names,
+      you: player < 0 ? null : player,
+      held: round.held,
+    });
+  }
+
+  #tick({ round, people, names, metronome }: Match): void {
+    this.broadcast('tick', round.step());
+    const { game, setup } = round;
+    if (!game.result) return;
+
+    metronome.stop();
+    const winner = people[game.result.winner ?? -1];
+    if (winner) winner.wins++;
+    const number = (this.#records.at(-1)?.number ?? 0) + 1;
+    const record = { number, names, setup, seed: game.seed, replay: encodeReplay(game) };
+    this.#records = [...this.#records, record].slice(-KEPT_RECORDS);
+    this.broadcast('record', record);
+    this.#lobbyChanged();
+  }
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { createGame, type Game } from '@snake/core';
+import { Helm, playMoves } from '../shared/helm.js';
+import { MAX_TURN_DISTANCE, PING_MS, type TickReport, type Turn } from '../shared/protocol.js';
+import { rulesOf, TICK_MS, type Setup } from '../shared/rules.js';
+
+const MAX_WAITING_TURNS = 8;
+/** A connection can fail with no word. After two missed pings, a bot steps in. */
+const MAX_SILENT_TICKS = (2 * PING_MS) / TICK_MS;
+
+/** One game, with its secret seed. It knows nothing of sockets or clocks. */
+export class Round {
+  readonly game: Game;
+  readonly #helms: readonly Helm[];
+  /** For each person, the tick on which their page was last heard. */
+  readonly #heardAt: number[];
+  #reportedHeld: string;
+
+  constructor(
+    readonly setup: Setup,
+    seed: string = randomUUID(),
+  ) {
+    const { people, bots } = setup;
+    this.game = createGame({ ...rulesOf(setup), seed });
+    this.game.start();
+    this.#helms = Array.from({ length: people + bots }, (_, i) => new Helm(i, i >= people));
+    this.#heardAt = Array<number>(people).fill(0);
+    this.#reportedHeld = this.held.join();
+  }
+
+  /** The snakes that a bot steers. */
+  get held(): number[] {
+    return this.#helms.filter(({ isHeld }) => isHeld).map(({ player }) => player);
+  }
+
+  get snapshot(): string {
+    return JSON.stringify(this.game.snapshot({ seed: false }));
+  }
+
+  hear(player: number): void {
+    if (player in this.#heardAt) this.#heardAt[player] = this.game.tick;
+  }
+
+  /** Gives a snake to a bot, until its player turns again. */
+  hold(player: number): void {
+    const helm = this.#helms[player];
+    if (helm) helm.isHeld = true;
+  }
+
+  ask(player: number, turn: Turn): void {
+    const turns = this.#helms[player]?.turns;
+    const isNear = Math.abs(turn.tick - this.game.tick) <= MAX_TURN_DISTANCE;
+    if (turns && isNear && turns.length < MAX_WAITING_TURNS) turns.push(turn);
+  }
+
+  /** Plays a tick, and returns what a page needs to play it too. */
+  step(): TickReport {
+    const { game } = this;
+    const { draws } = game;
+    this.#heardAt.forEach((tick, player) => {
+      if (game.tick - tick > MAX_SILENT_TICKS) this.hold(player);
+    });
+    const moves = this.#helms.map((helm) => helm.takeMove(game)).filter((move) => !!move);
+    playMoves(game, moves);
+
+    const { held } = this;
+    const hasNewHeld = held.join() !== this.#reportedHeld;
+    this.#reportedHeld = held.join();
+    return {
+      moves,
+      ...(hasNewHeld && { held }),
+      ...(game.draws > draws && { snapshot: this.snapshot }),
+    };
+  }
+}
