@@ -6,6 +6,7 @@ import { builtInModes } from './looks/index.js';
 import { arcadeWords } from './words.js';
 
 export * from '../index.js';
+export { builtInModes };
 
 for (const [mode, look] of builtInModes) registerMode(mode, look);
 addLanguage('en', arcadeWords);
