@@ -23,7 +23,9 @@ export class Board {
     const { element } = this;
     element.hud = 'score';
     element.sound = true;
-    element.labels = { play: 'I’m ready', playAgain: 'Rematch', keysHint: 'Arrows or WASD steer' };
+    // Space does not pause here, and a round takes the keys with no click.
+    const hint = 'Arrows or WASD steer';
+    element.labels = { play: 'I’m ready', playAgain: 'Rematch', keysHint: hint, clickHint: hint };
     element.addEventListener('snake-turn', ({ detail }) => session.steer(detail.direction));
     element.addEventListener('snake-before-start', () => session.send({ type: 'ready' }));
   }

@@ -33,7 +33,9 @@ export const storedToken = storedText('sessionStorage', 'snake-online:token');
 /** Takes this tab's place in a room again, if the room has kept it. */
 export async function returnTo(roomId: string): Promise<Room | undefined> {
   const token = storedToken.text;
-  return token.startsWith(`${roomId}:`) ? client.reconnect(token).catch(() => undefined) : undefined;
+  return token.startsWith(`${roomId}:`)
+    ? client.reconnect(token).catch(() => undefined)
+    : undefined;
 }
 
 function sentenceFor(error: unknown): string {

@@ -12,9 +12,11 @@ const invitation = new URLSearchParams(location.search).get('room') ?? undefined
 
 function showRoom(room: Room): void {
   history.replaceState(null, '', `?room=${room.roomId}`);
+  const keepToken = () => (storedToken.text = room.reconnectionToken);
+  keepToken();
+  // Each reconnection brings a new token, which the SDK sets just after it has told of it.
+  room.onReconnect(() => queueMicrotask(keepToken));
   const session: Session = new Session(room, (events) => {
-    // Each reconnection brings a new token.
-    if (storedToken.text !== room.reconnectionToken) storedToken.text = room.reconnectionToken;
     if (!session.lobby) return;
     render(roomView(session, session.lobby, board.element), main);
     board.update(session.lobby, events);

@@ -44,7 +44,10 @@ export class Round {
   /** Gives a snake to a bot, until its player turns again. */
   hold(player: number): void {
     const helm = this.#helms[player];
-    if (helm) helm.isHeld = true;
+    if (!helm) return;
+    helm.isHeld = true;
+    // A turn that was already waiting would take the snake back for nobody.
+    helm.turns.length = 0;
   }
 
   ask(player: number, turn: Turn): void {

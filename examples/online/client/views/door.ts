@@ -28,8 +28,18 @@ export function door({ name, invitation, isBusy, problem, onEnter }: Door): Temp
       <input id="name" name="name" value=${name} autocomplete="nickname" required autofocus />
       ${invitation ? html`<button class="primary" value=${invitation}>Join the room</button>` : nothing}
       <button class=${invitation ? '' : 'primary'}>Make a ${invitation ? 'new' : ''} room</button>
-      <p role="status" class=${problem ? 'problem' : 'muted'}>${isBusy ? 'Connecting…' : problem}</p>
+      <p role="status" class=${problem ? 'problem' : 'muted'}>
+        ${isBusy ? 'Connecting…' : problem}
+      </p>
     </form>
-    <snake-game autoplay opponents="3" grid-size="22" food="3" hud="none" pad="off" inert></snake-game>
+    <snake-game
+      autoplay
+      opponents="3"
+      grid-size="22"
+      food="3"
+      hud="none"
+      pad="off"
+      inert
+    ></snake-game>
   </div>`;
 }

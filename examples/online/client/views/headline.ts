@@ -14,7 +14,8 @@ function sentence({ status, round, isPlaying }: Session, lobby: LobbyView): unkn
   const you = people[lobby.you];
   if (status !== 'online') return troubles[status];
   if (round && isPlaying) {
-    if (round.you === null) return you?.isSeated ? 'You play in the next round.' : 'You are watching.';
+    if (round.you === null)
+      return you?.isSeated ? 'You play in the next round.' : 'You are watching.';
     if (!round.isAlive) return 'You are out. The others play on.';
     return round.isHeld ? 'A bot has your snake. Steer to take it back.' : 'Outlast the others.';
   }
@@ -33,7 +34,9 @@ function action(session: Session, { you, setup }: LobbyView): TemplateResult | t
   }
   if (status !== 'online' || you !== 0 || isPlaying) return nothing;
   return setup.people + setup.bots < MIN_SEATS
-    ? html`<button @click=${() => session.send({ type: 'bots', count: setup.bots + 1 })}>Add a bot</button>`
+    ? html`<button @click=${() => session.send({ type: 'bots', count: setup.bots + 1 })}>
+        Add a bot
+      </button>`
     : html`<button @click=${() => session.send({ type: 'start' })}>Start now</button>`;
 }
 

@@ -12,7 +12,9 @@ function watch({ number, names, replay }: CheckedRecord): void {
         <button>Close</button>
       </form>
       <snake-game replay=${replay} hud="score" autostart></snake-game>
-      <ol class="key">${key}</ol>`,
+      <ol class="key">
+        ${key}
+      </ol>`,
     dialog,
   );
   dialog.setAttribute('aria-label', `Replay of round ${number}`);
@@ -22,13 +24,16 @@ function watch({ number, names, replay }: CheckedRecord): void {
 
 function row(record: CheckedRecord): TemplateResult {
   const { number, names, verdict } = record;
-  if (!verdict.ok) return html`<li value=${number} class="problem">This replay does not verify.</li>`;
+  if (!verdict.ok)
+    return html`<li value=${number} class="problem">This replay does not verify.</li>`;
   const { winner, scores } = verdict;
   return html`<li value=${number}>
     <div>
       <span>${winner === null ? 'A draw' : html`<bdi>${names[winner]}</bdi> won`}</span>
-      <small>${scores.join(' : ')} · verified</small>
-      <button class="quiet" aria-label="Replay round ${number}" @click=${() => watch(record)}>Replay</button>
+      <small>${scores.join('–')} · verified</small>
+      <button class="quiet" aria-label="Replay round ${number}" @click=${() => watch(record)}>
+        Replay
+      </button>
     </div>
   </li>`;
 }
@@ -38,6 +43,8 @@ export function rounds(records: CheckedRecord[]): TemplateResult | typeof nothin
   if (!records.length) return nothing;
   return html`<section class="card">
     <h2>Rounds</h2>
-    <ol class="rounds">${records.reverse().map(row)}</ol>
+    <ol class="rounds">
+      ${records.reverse().map(row)}
+    </ol>
   </section>`;
 }
