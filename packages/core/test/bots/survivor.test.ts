@@ -109,6 +109,14 @@ describe('the survivor', { timeout: 120_000 }, () => {
     },
   );
 
+  it.each<GameOptions>([{ players: 4 }, { players: 2, cols: 32, rows: 32 }])(
+    'soon ends a stand-off over the first food under %j',
+    (rules) => {
+      const game = play(createGame({ ...rules, seed: 1, maxTicks: 120 }), createSurvivor());
+      expect(game.snakes.filter(({ eaten }) => eaten > 0)).not.toEqual([]);
+    },
+  );
+
   it('does not circle for ever past food that expires', () => {
     const foodKinds = [{ kind: 'apple', lifetime: 40 }];
     const game = createGame({ cols: 8, rows: 8, seed: 0, foodKinds, maxTicks: 50_000 });

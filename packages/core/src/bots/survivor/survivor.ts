@@ -1,5 +1,5 @@
 import type { Bot } from '../../types/bot.js';
-import type { GameView } from '../../types/game.js';
+import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
 import { measureDistances, type LongSearches } from './distances.js';
 import { FAR, keyOf, lookAround, type Outlook } from './outlook.js';
@@ -8,6 +8,7 @@ import { searchFrom, spread } from './search.js';
 /** Hunger is counted in tours of the board: ticks since the last meal, over the cells. */
 const STRAYS_AFTER = 1;
 const RECKLESS_AFTER = 9;
+const STAND_OFF_CELLS = 4;
 
 /** True on about one tick in seven, with no short period, and never for two players at once. */
 const isTickToStray = (tick: number, player: number): boolean => (tick ** 2 % 1009) % 7 === player;
@@ -21,6 +22,16 @@ function isContested(game: GameView, player: number, cell: Cell): boolean {
         .some((move) => keyOf(game.neighbor(head, move) ?? head) === keyOf(cell)),
   );
 }
+
+/** Two careful snakes can circle one food for ever, each keeping out of the other's reach. */
+const isStandOff = ({ snakes, tick, cols, rows }: GameView, snake: SnakeView): boolean =>
+  tick - snake.fedAt > cols + rows &&
+  snakes.some(
+    ({ alive, player, head: { x, y } }) =>
+      alive &&
+      player !== snake.player &&
+      Math.abs(x - snake.head.x) + Math.abs(y - snake.head.y) <= STAND_OFF_CELLS,
+  );
 
 /** 0 if a cell has a way out: the tail, or enough room that is not just a long dead end. */
 function crampAt(outlook: Outlook, cell: Cell, tailDelay: number, enoughRoom: number): number {
@@ -50,7 +61,8 @@ export function createSurvivor(): Bot {
     const distanceOf = measureDistances(outlook, player, head, longSearches);
     const hunger = (game.tick - fedAt) / game.cols / game.rows;
     // Heading away from the food now and then breaks a loop.
-    const strays = hunger > STRAYS_AFTER && isTickToStray(game.tick, player);
+    const strays =
+      isTickToStray(game.tick, player) && (hunger > STRAYS_AFTER || isStandOff(game, snake));
 
     let best;
     let lowest = Infinity;
