@@ -9,6 +9,7 @@ import type { ResolvedOptions } from '../types/options.js';
 
 /** About twice what the largest options have. */
 const MAX_VALUES = 2000;
+const MAX_LENGTH = 2 ** 21;
 
 /** Options as they are stored, with the modes only named. */
 export interface StoredOptions {
@@ -24,6 +25,8 @@ export function itemAt(json: string, from: number): string {
   let at = from;
   for (let depth = 0, values = 0, isText = false; at < json.length; at++) {
     const sign = json[at] as string;
+    if (at - from > MAX_LENGTH)
+      refuse('its header', `has an item of over ${MAX_LENGTH} characters`);
     if (sign === '"') isText = !isText;
     else if (isText) at += +(sign === '\\');
     else if (sign === ',' && !depth) break;

@@ -3,6 +3,8 @@ import { orMalformed, refuseReplay } from './damage.js';
 import { itemAt, readOptions, type StoredOptions } from './header.js';
 
 const CHARACTERS_PER_TICK = 16;
+/** Enough for the longest replay in lines of 64 characters. Each piece takes time to join. */
+const MAX_PIECES = 250_000;
 
 export const DEFAULT_MAX_TICKS = 1e6;
 
@@ -44,7 +46,9 @@ function readHeader(base64Url: string): StoredOptions & Pick<Replay, 'edits'> {
 /** Undoes what a replay picks up on its way through mail, chat and prose. */
 function tidy(pasted: string): string {
   // Long words get wrapped, some with invisible characters.
-  const word = pasted.replace(/[\s\u200b\xad]+/g, '');
+  const pieces = pasted.split(/[\s\u200b\xad]+/, MAX_PIECES + 1);
+  if (pieces.length > MAX_PIECES) refuseReplay('too-long', `is in over ${MAX_PIECES} pieces`);
+  const word = pieces.join('');
   // A replay starts and ends with a letter or digit, so any quotes, brackets or stops are not its own.
   const before = /^[^a-z\d]{0,8}/i.exec(word) as RegExpExecArray;
   const after = /[^a-z\d]*$/i.exec(word.slice(-8)) as RegExpExecArray;

@@ -14,6 +14,7 @@ describe('a replay that is no legal game is refused with the cause', () => {
     ['a number with no end', seal('S1-____'), /does not end/],
     ['a header past the end', seal('S1-Av'), /inside its header/],
     ['a header that is not JSON', frame(0, '[{'), /JSON/],
+    ['a header with an endless seed', frame(0, `[{"seed":"${'a'.repeat(3e6)}"}]`), /item of over/],
     ['a header nested deep', frame(0, '['.repeat(1e5) + ']'.repeat(1e5)), /over 2000 values/],
     [
       'a header that is wide',
@@ -94,6 +95,7 @@ describe('a text cannot ask for hours of work', () => {
         edits: [[0, { type: 'score', by: 1 }]],
       }),
       'sixteen million characters': ' '.repeat(16_000_001),
+      'a million spaces between letters': `S1-${'A '.repeat(1e6)}`,
       'hundreds of foods that expire on every tick': writeReplay({
         options: { ...endless, food: 300, foodKinds: [fleeting, ...rare] },
         ticks: 1e6,
