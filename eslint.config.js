@@ -73,6 +73,7 @@ export default defineConfig(
     'index.ts',
     'arcade',
     'translations',
+    'embed',
   ]),
   {
     files: ['packages/{core,element}/src/**/*.ts'],

@@ -1,12 +1,27 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { modules, singleFile } from '../tooling/src/build/rollup.js';
+import { singlePage } from '../tooling/src/build/single-page.js';
+
+const languages = readdirSync('src/translations').map((file) => basename(file, '.ts'));
+const entries = ['index', 'class', 'arcade/index', 'embed/index'];
 
 export default [
-  modules(['src/index.ts', 'src/class.ts', 'src/arcade/index.ts'], {
-    preserveModules: true,
-    preserveModulesRoot: 'src',
-    // The decorators' helper would keep its path in node_modules, which npm does not pack.
-    entryFileNames: ({ name }) => (name.includes('tslib') ? 'tslib.js' : '[name].js'),
-  }),
+  modules(
+    [...entries, ...languages.map((code) => `translations/${code}`)].map(
+      (name) => `src/${name}.ts`,
+    ),
+    {
+      preserveModules: true,
+      preserveModulesRoot: 'src',
+      // The decorators' helper would keep its path in node_modules, which npm does not pack.
+      entryFileNames: ({ name }) => (name.includes('tslib') ? 'tslib.js' : '[name].js'),
+    },
+  ),
   singleFile('dist/index.js', 'dist/snake-game.min.js'),
   singleFile('dist/arcade/index.js', 'dist/snake-arcade.min.js'),
+  singlePage('dist/embed/index.js', 'src/embed/page.html', 'dist/embed.html'),
+  ...languages.map((code) =>
+    singleFile(`dist/translations/${code}.js`, `dist/lang/${code}.js`, { isQuick: true }),
+  ),
 ];

@@ -3,6 +3,7 @@ import { addLanguage } from '../text/languages.js';
 import { arcadeMaker } from '../view/arcade-parts.js';
 import { Arcade } from './arcade.js';
 import { builtInModes } from './looks/index.js';
+import { arcadeTranslations } from './translations.js';
 import { arcadeWords } from './words.js';
 
 export * from '../index.js';
@@ -10,4 +11,5 @@ export { builtInModes };
 
 for (const [mode, look] of builtInModes) registerMode(mode, look);
 addLanguage('en', arcadeWords);
+for (const [code, words] of arcadeTranslations) addLanguage(code, words);
 arcadeMaker.set((element) => new Arcade(element));

@@ -5,8 +5,8 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 
 // A classic script is read in its page's encoding, which need not be UTF-8.
-export const minify = () =>
-  terser({ ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } });
+export const minify = ({ isQuick = false } = {}) =>
+  terser({ ecma: 2020, compress: !isQuick && { passes: 3 }, format: { ascii_only: true } });
 
 /**
  * ES modules with declarations and source maps.
@@ -37,14 +37,15 @@ export function modules(input, output) {
  * A built module and all its imports in one function, which runs as a classic script or a module.
  * @param {string} input
  * @param {string} file
+ * @param {{ isQuick?: boolean }} [options] A quick build is a little larger, and has no source map.
  * @returns {import('rollup').RollupOptions}
  */
-export function singleFile(input, file) {
+export function singleFile(input, file, { isQuick = false } = {}) {
   return {
     input,
     // Without exports it needs no global name, which could clash with one of the page's.
     preserveEntrySignatures: false,
-    output: { file, format: 'iife', sourcemap: true },
-    plugins: [nodeResolve(), minifyTemplates(), minify()],
+    output: { file, format: 'iife', sourcemap: !isQuick },
+    plugins: [nodeResolve(), minifyTemplates(), minify({ isQuick })],
   };
 }

@@ -29,8 +29,9 @@ describe.each(['core', 'element'])('the %s tarball', (name) => {
   });
 
   it('passes attw', () => {
-    // The single file is a script for a page: it exports nothing and has no types.
-    const flags = '--profile esm-only --exclude-entrypoints snake-game.min.js';
+    // The single files are for a page: they export nothing and have no types.
+    const files = 'snake-game.min.js snake-arcade.min.js embed.html';
+    const flags = `--profile esm-only --exclude-entrypoints ${files}`;
     const { status, output } = attempt(`npx --no -- attw "${tarball(name)}" ${flags}`, tooling);
     expect(status, output).toBe(0);
   });

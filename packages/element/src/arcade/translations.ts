@@ -1,0 +1,185 @@
+import type { Language } from '../text/languages.js';
+
+/** The arcade's and the modes' words in Turkish, Hindi and Chinese. They are model-translated. */
+const table: Record<string, readonly [string, string, string]> = {
+  'arcade.menu': ['Menü', 'मेन्यू', '菜单'],
+  'arcade.mode': ['Modlar', 'मोड', '模式'],
+  'arcade.size': ['Alan boyutu', 'बोर्ड का आकार', '棋盘大小'],
+  'arcade.theme': ['Tema', 'थीम', '主题'],
+  'arcade.opponents': ['Rakipler', 'विरोधी', '对手'],
+  'arcade.shuffle': ['Rastgele', 'कोई भी मेल', '随机组合'],
+  'arcade.clash': ['Diğer seçimlerinle uymuyor', 'बाकी विकल्पों से मेल नहीं खाता', '与其他选择冲突'],
+  'arcade.slow': ['Yavaş', 'धीमी', '慢'],
+  'arcade.normal': ['Normal', 'सामान्य', '中'],
+  'arcade.fast': ['Hızlı', 'तेज़', '快'],
+  'arcade.fill': ['Tam', 'पूरा', '铺满'],
+  'arcade.auto': ['Oto', 'ऑटो', '自动'],
+  'arcade.light': ['Açık', 'हल्की', '浅色'],
+  'arcade.dark': ['Koyu', 'गहरी', '深色'],
+  'arcade.lcd': ['LCD', 'LCD', '液晶'],
+  'arcade.neon': ['Neon', 'नियॉन', '霓虹'],
+  'arcade.contrast': ['Kontrast', 'कंट्रास्ट', '高对比'],
+
+  'arcade.daily': ['Günün görevi', 'आज की चुनौती', '每日挑战'],
+  'arcade.bestToday': ['Günün rekoru: {n}', 'आज का रिकॉर्ड: {n}', '今日纪录：{n}'],
+  'arcade.streak': ['Üst üste {n} gün', 'लगातार {n} दिन', '连续 {n} 天'],
+
+  'arcade.lead': ['Fark', 'बढ़त', '领先'],
+  'arcade.toBeat': ['Geçilecek puan: {n}', 'लक्ष्य: {n}', '目标分数：{n}'],
+  'arcade.beaten': ['Hayaleti geçtin ({n})', 'भूत का स्कोर {n} पार किया', '你超过了幽灵的 {n} 分'],
+
+  'arcade.share': ['Paylaş', 'शेयर करें', '分享'],
+  'arcade.copied': ['Kopyalandı', 'कॉपी हुआ', '已复制'],
+  'arcade.copyLink': ['Bu bağlantıyı kopyala', 'यह लिंक कॉपी करें', '复制此链接'],
+  'arcade.boast': [
+    'Yılan’da {n} puan yaptım. Geçebilir misin?',
+    'साँप में मेरा स्कोर {n} है। हरा सकते हैं?',
+    '我在贪吃蛇得了 {n} 分，你能超过吗？',
+  ],
+  'arcade.ownGame': ['Yarıştan çık', 'रेस छोड़ें', '退出比赛'],
+  'arcade.linkBroken': [
+    'Bağlantı eksik ya da değişmiş. İşte normal bir oyun.',
+    'लिंक अधूरा या बदला हुआ है। सामान्य खेल खेलें।',
+    '链接不完整或被改动，来一局普通游戏吧。',
+  ],
+  'arcade.linkNeedsMode': [
+    'Bağlantının modu burada yok. İşte normal bir oyun.',
+    'लिंक का मोड यहाँ नहीं है। सामान्य खेल खेलें।',
+    '这里没有链接需要的模式，来一局普通游戏吧。',
+  ],
+
+  'mode.walls': ['Duvarlar', 'दीवारें', '墙'],
+  'rule.walls': [
+    'Her iki yemde bir duvar çıkar.',
+    'हर दूसरे खाने पर दीवार बनती है।',
+    '每吃两个食物就多一堵墙。',
+  ],
+  'mode.warp': ['Işınlanma', 'सुरंग', '传送'],
+  'rule.warp': [
+    'Bir yeme gir, eşinden çık.',
+    'एक खाने में घुसें, दूसरे से निकलें।',
+    '从一个食物进去，从另一个出来。',
+  ],
+  'mode.holes': ['Boşluklar', 'छेद', '空隙'],
+  'rule.holes': [
+    'Gövdenin soluk boşluklarından geç.',
+    'शरीर को हल्के हिस्सों से पार करें।',
+    '可以从身体的浅色空隙穿过。',
+  ],
+  'mode.flip': ['Ters', 'पलटी', '掉头'],
+  'rule.flip': [
+    'Her yemde başınla kuyruğun yer değiştirir.',
+    'हर खाने पर सिर और पूँछ बदलते हैं।',
+    '每吃一个食物，头尾互换。',
+  ],
+  'mode.wings': ['Kanatlar', 'पंख', '翅膀'],
+  'rule.wings': [
+    'Yem, sen yaklaşana kadar uçar.',
+    'आपके पास आने तक खाना उड़ता है।',
+    '食物会飞，直到你靠近。',
+  ],
+  'mode.mirror': ['Ayna', 'आईना', '镜像'],
+  'rule.mirror': [
+    'İkizin seni yansıtır. İkisini de yaşat.',
+    'जुड़वाँ आपकी उलटी नकल करता है। दोनों को बचाएँ।',
+    '分身与你镜像移动，两条都要活着。',
+  ],
+  'reason.mirror.twin': ['İkizin çarptı', 'जुड़वाँ टकरा गया', '分身撞到了'],
+  'mode.keys': ['Anahtarlar', 'चाबियाँ', '钥匙'],
+  'rule.keys': [
+    'Yemi açmak için anahtarı al.',
+    'चाबी लेकर खाने का ताला खोलें।',
+    '拿到钥匙，解锁食物。',
+  ],
+  'reason.keys.lock': ['Kilitli kutuya çarptın', 'बंद बक्से से टकराए', '撞到了上锁的箱子'],
+  'mode.crates': ['Sandıklar', 'पेटियाँ', '箱子'],
+  'rule.crates': [
+    'Yem için sandığı işarete it.',
+    'खाने के लिए पेटी को निशान पर धकेलें।',
+    '把箱子推到标记上，得到食物。',
+  ],
+  'mode.dizzy': ['Sersem', 'चक्कर', '眩晕'],
+  'rule.dizzy': [
+    'Çürük yem bir an kontrolü kaybettirir.',
+    'सड़ा खाना खाकर कुछ पल मुड़ नहीं सकते।',
+    '吃到烂食物会暂时失控。',
+  ],
+  'mode.phase': ['Hayalet', 'भूत', '幽灵'],
+  'rule.phase': [
+    'Her yemde gövden, içinden geçilen bir hayalet olur.',
+    'हर खाने पर शरीर भूत बनता है, जिसे पार कर सकते हैं।',
+    '每吃一个食物，身体变成可以穿过的幽灵。',
+  ],
+  'mode.mines': ['Mayınlar', 'बम', '地雷'],
+  'rule.mines': [
+    'Yaklaşınca mayın patlar. Uzaklaş!',
+    'पास आने पर बम फटता है। दूर भागें।',
+    '靠近地雷就会爆炸，快躲开。',
+  ],
+  'reason.mines.mine': ['Mayına yakalandın', 'बम फट गया', '被地雷炸到了'],
+  'mode.statues': ['Heykeller', 'मूर्तियाँ', '石像'],
+  'rule.statues': [
+    'Her yemde şeklin taş olarak kalır.',
+    'हर खाने पर आपकी पत्थर की मूर्ति बनती है।',
+    '每吃一个食物，就留下你的石像。',
+  ],
+  'reason.statues.stone': ['Heykele çarptın', 'मूर्ति से टकराए', '撞到了石像'],
+  'mode.night': ['Gece', 'रात', '黑夜'],
+  'rule.night': [
+    'Yem yiyene kadar ışığın azalır.',
+    'खाने तक रोशनी घटती है।',
+    '不吃食物，光就会变暗。',
+  ],
+  'mode.shields': ['Kalkanlar', 'ढाल', '盾牌'],
+  'rule.shields': [
+    'Yemi kalkansız yanından ısır.',
+    'बिना ढाल वाली तरफ़ से खाएँ।',
+    '从没有盾牌的一侧吃食物。',
+  ],
+  'reason.shields.shield': ['Kalkana çarptın', 'ढाल से टकराए', '撞到了盾牌'],
+  'mode.arrows': ['Oklar', 'तीर', '箭头'],
+  'rule.arrows': [
+    'Her dönüş, üstünden geçince seni döndüren bir ok bırakır.',
+    'हर मोड़ पर तीर बनता है, जो आपको मोड़ता है।',
+    '转弯会留下箭头，经过时让你转向。',
+  ],
+  'mode.spikes': ['Dikenler', 'काँटे', '尖刺'],
+  'rule.spikes': [
+    'Gövdenin yanında ölümcül dikenler çıkar.',
+    'शरीर के पास जानलेवा काँटे उगते हैं।',
+    '身体旁会长出致命的尖刺。',
+  ],
+  'reason.spikes.spike': ['Dikene çarptın', 'काँटे से टकराए', '撞到了尖刺'],
+  'mode.magnet': ['Mıknatıs', 'चुंबक', '磁铁'],
+  'rule.magnet': [
+    'Yakındaki yem sana doğru kayar.',
+    'पास का खाना आपकी तरफ़ आता है।',
+    '附近的食物会被你吸过来。',
+  ],
+  'mode.gates': ['Kapılar', 'फाटक', '门'],
+  'rule.gates': [
+    'Her iki yemde, yalnız düz geçilen bir kapı çıkar.',
+    'हर दूसरे खाने पर फाटक बनता है। उसे सीधे पार करें।',
+    '每吃两个食物就多一道门，只能直行穿过。',
+  ],
+  'reason.gates.gate': ['Kapının yanına çarptın', 'फाटक से टकराए', '撞到了门的侧面'],
+  'mode.zen': ['Zen', 'ज़ेन', '禅'],
+  'rule.zen': [
+    'Hiçbir şey zarar vermez. Alanı doldur.',
+    'कोई खतरा नहीं। बोर्ड भर दें।',
+    '不会受伤，填满棋盘吧。',
+  ],
+  'mode.arena': ['Arena', 'अखाड़ा', '竞技场'],
+  'rule.arena': [
+    'Duvarlar daralır. Çizgilerden uzak dur.',
+    'दीवारें पास आती हैं। धारियों से दूर रहें।',
+    '墙会收拢，远离条纹。',
+  ],
+  'reason.arena.crushed': ['Duvarlar seni ezdi', 'दीवारों में दब गए', '被墙压到了'],
+};
+
+/** Each of those languages, after its code. */
+export const arcadeTranslations = ['tr', 'hi', 'zh'].map((code, column): [string, Language] => [
+  code,
+  Object.fromEntries(Object.entries(table).map(([name, row]) => [name, row[column]])),
+]);
