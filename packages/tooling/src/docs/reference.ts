@@ -13,7 +13,7 @@ const defaultOf = ({ default: text }: { default?: string }) =>
   /^([\d.]+|true|false|['[{].*)$/.test(text ?? '') ? code(text) : text;
 
 const typeOf = (text?: string) =>
-  text === 'void' ? undefined : code(oneLine(text).replace(/^\| /, ''));
+  text === 'void' ? undefined : code(oneLine(text).replace(/^\| |(?<=\() |, (?=\))/g, ''));
 
 function rows<Entry extends { name: string; description?: string }>(
   heading: string,
