@@ -25,6 +25,8 @@ export interface SpriteView extends Brush {
   readonly cell: Cell;
   /** Runs from 0 to 1 through the move on which the cell changed, and then stays at 1. */
   readonly progress: number;
+  /** Whether a snake lies on the cell. */
+  readonly isCovered?: boolean;
 }
 
 /** Paints one cell, which runs from -50 to 50 on each axis. It is called only when that needs painting. */

@@ -18,7 +18,7 @@ import type { Wardrobe } from './wardrobe.js';
 const SHRIVELLED = 0.55;
 
 /** Food on a tile is drawn at this much of its size, so that both show. */
-const ON_A_TILE = 0.7;
+const ON_A_TILE = 0.65;
 
 interface Bite extends Food {
   readonly tick: number;
@@ -218,7 +218,8 @@ export class Scene {
       pen.within(cell, () => {
         const { names, solid } = ground;
         const sprite = this.#wardrobe.named.get(tile);
-        if (sprite) pen.sprite(sprite, { cell, progress });
+        const isCovered = game.cellAt(cell.x, cell.y) === 'snake';
+        if (sprite) pen.sprite(sprite, { cell, progress, isCovered });
         else drawTile(pen, solid.has(tile), names.indexOf(tile), names.length);
       });
     this.#drawSnakes(spot, false);

@@ -10,7 +10,7 @@ export const cratesLook = withLook(crates, {
   sprites: {
     crate: growing([
       ['bonus', square(44)],
-      ['shine', `${square(31)}M-31-31 31 31M31-31-31 31`, 7],
+      ['board', `${square(31)}M-31-31 31 31M31-31-31 31`, 7],
     ]),
     mark: growing([
       [

@@ -10,6 +10,7 @@ const sleeper: Picture = [
   ['pupil', 'M-19 0h.1M19 0h.1', 42],
   ['eye', 'M-19 0h.1M19 0h.1', 34],
   ['pupil', 'M-28-1q9 10 18 0M10-1q9 10 18 0', 6],
+  ['portal', 'M34-78H62L34-48H62', 10],
 ];
 
 export const flipLook = withLook(flip, {

@@ -9,17 +9,17 @@ export const keysLook = withLook(keys, {
   label: 'Keys',
   rule: 'Take the key to unlock the food.',
   icon: 'M7 8a4 4 0 1 0 .1 0M11 12h11v4M17 12v3',
-  reasons: { lock: 'You hit a locked box' },
+  reasons: { lock: 'You hit a lock' },
   sprites: {
     key: growing([
       ['bonus', key, 20],
       ['shine', key, 7],
     ]),
     lock: growing([
-      ['wall', `${square(41)}M-14-41V41M14-41V41`, 10],
-      ['bonus', 'M7 16V8a13 13 0 0 1 26 0V16', 9],
-      ['bonus', 'M-4 14H44V48H-4Z'],
-      ['shine', 'M20 26V36', 9],
+      ['bonus', 'M-25-6V-18a25 25 0 0 1 50 0V-6', 12],
+      ['bonus', 'M-36-2H36V38H-36Z', 16],
+      ['board', 'M0 10h.1', 22],
+      ['board', 'M0 10V32', 10],
     ]),
   },
   draw(context, view) {

@@ -5,8 +5,8 @@ import { atHeads, link } from './strokes.js';
 import { withLook } from './with-look.js';
 
 const horseshoe: Picture = [
-  ['berry', 'M92-22H72a22 22 0 0 0 0 44H92', 22],
-  ['eye', 'M86-22h6M86 22h6', 12],
+  ['food', 'M104-42H84a42 42 0 0 0 0 84H104V20H84a20 20 0 0 1 0-40H104Z'],
+  ['poison', 'M108-42h16v22h-16ZM108 42h16V20h-16Z'],
 ];
 
 export const magnetLook = withLook(magnet, {

@@ -1,12 +1,13 @@
 import { mines } from '@snake/core/modes';
 import type { Picture } from '../../modes/drawing.js';
-import { growing, ripple, still, stripes } from './strokes.js';
+import { circle, growing, ripple, still, stripes } from './strokes.js';
 import { alarm, boom, thud } from './tunes.js';
 import { withLook } from './with-look.js';
 
-const bomb: Picture = [
-  ['poison', 'M-4 8h.1', 74],
-  ['poison', 'M10-8 30-30', 12],
+const spines = 'M-42 0H42M0-42V42M-30-30 30 30M30-30-30 30';
+const mine: Picture = [
+  ['poison', spines, 11],
+  ['poison', circle(30)],
 ];
 
 export const minesLook = withLook(mines, {
@@ -15,8 +16,8 @@ export const minesLook = withLook(mines, {
   icon: 'M10 8a7 7 0 1 0 .1 0M15 10l3-4M21 3h.1M17 2h.1M22 7h.1',
   reasons: { mine: 'A mine got you' },
   sprites: {
-    mine: growing([...bomb, ['eye', 'M-20 6Q-18-6-8-10', 7]]),
-    'lit-mine': still([...bomb, ['food', 'M22-44 44-22M44-44 22-22M33-48V-18M18-33H48', 7]]),
+    mine: growing([...mine, ['board', circle(10)]]),
+    'lit-mine': still([...mine, ['poison', circle(36)]]),
     'blast-zone': still([['food', stripes, 6]]),
     fire: growing([
       ['food', 'M4-48Q8-22 24-30C58 10 36 46 0 46S-54 14-28-16Q-22-6-16-8Q-20-34 4-48'],
@@ -30,7 +31,7 @@ export const minesLook = withLook(mines, {
         if (blastAt <= game.tick) return;
         context.fillStyle = colors.board;
         context.font = 'bold 60px sans-serif';
-        context.fillText(`${blastAt - game.tick}`, -4, 30);
+        context.fillText(`${blastAt - game.tick}`, 0, 21);
       });
     ripple(context, view, { plant: 'poison' });
     ripple(context, view, { blast: 'food' }, 300);

@@ -10,7 +10,7 @@ const guardsOf =
   (tile: string): PaintSprite =>
   (context, { ink }) => {
     for (const side of directions) {
-      if (tile.includes(side)) ink([['poison', 'M-40-41H40', 18]]);
+      if (tile.includes(side)) ink([['poison', 'M-35-32Q0-50 35-32', 17]]);
       context.rotate(Math.PI / 2);
     }
   };

@@ -8,7 +8,7 @@ export const spikesLook = withLook(spikes, {
   icon: 'M2 19h20L18 9l-3 7-3-12-3 12-3-7z',
   reasons: { spike: 'You hit a spike' },
   sprites: {
-    'spike-bud': growing([['poison', 'M0-12 12 12H-12Z', 6]]),
+    'spike-bud': growing([['poison', 'M-30 32-22 12-11 30 0 2 11 30 22 12 30 32', 7]]),
     spike: growing([['poison', 'M-42 34-32-18-16 12 0-42 16 12 32-18 42 34Z']]),
   },
 });

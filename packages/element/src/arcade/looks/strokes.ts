@@ -12,7 +12,7 @@ export const square = (half: number) => `M-${half}-${half}H${half}V${half}H-${ha
 /** Stripes that carry on into the cells around. They mark floor that is about to be deadly. */
 export const stripes = 'M-60 10 10-60M-60 60 60-60M-10 60 60-10';
 
-/** A sprite that grows into place, and is turned clockwise by some quarters. */
+/** A sprite that grows into place. It is turned clockwise by some quarters. */
 export const growing =
   (picture: Picture, quarters = 0): PaintSprite =>
   (context, { ink, progress }) => {
