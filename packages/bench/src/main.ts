@@ -14,6 +14,7 @@ const suites: Record<string, Suite> = {
   modes: () => import('./core/modes.js'),
   bots: () => import('./bots/index.js'),
   play: () => import('./page/play.js'),
+  looks: () => import('./page/looks.js'),
   rest: () => import('./page/rest.js'),
   changes: () => import('./page/changes.js'),
   present: () => import('./page/present.js'),

@@ -19,7 +19,7 @@ function record(rules: GameOptions, games: number): Recording[] {
   return Array.from({ length: games }, (_, seed) => {
     const options = { ...rules, seed };
     const game = createGame(options);
-    const moves = [];
+    const moves: (Direction | undefined)[] = [];
     while (!game.result) {
       const move = survivor(game, 0);
       if (move) game.turn(move);

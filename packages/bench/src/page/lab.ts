@@ -8,7 +8,9 @@ import { build, type Plugin } from 'esbuild';
 import { Tab, type Screen } from './tab.js';
 
 const sources = join(import.meta.dirname, 'browser');
-const singleFile = createRequire(import.meta.url).resolve('@snake/element/snake-game.min.js');
+const singleFiles = ['snake-game', 'snake-arcade'].map((name) =>
+  createRequire(import.meta.url).resolve(`@snake/element/${name}.min.js`),
+);
 
 /** The major version of React that each peer was written for. */
 const reactFor: Record<string, number> = {
@@ -59,7 +61,7 @@ export async function withLab(use: (lab: Lab) => Promise<void>): Promise<void> {
     const files = await readdir(sources, { recursive: true });
     const entries = files.filter((file) => /(?<!\.d)\.ts$/.test(file));
     await Promise.all(entries.map((file) => bundle(join(sources, file), folder)));
-    await copyFile(singleFile, join(folder, basename(singleFile)));
+    for (const file of singleFiles) await copyFile(file, join(folder, basename(file)));
     await writeFile(join(folder, 'index.html'), '<!doctype html><body style="margin:0">');
     await use({
       version: `Chromium ${browser.version()}`,

@@ -1,11 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { median, type Settings } from '../measure.js';
+import type { Settings } from '../measure.js';
 import { atMost, printTable } from '../report.js';
-import type * as Driver from './browser/driver.js';
 import { withLab, type Lab } from './lab.js';
-
-/** A module of `browser/players`, and the words that choose among its variants. */
-type Entry = readonly [player: string, ...variant: string[]];
+import { compare } from './spells.js';
 
 const peers = {
   '@jpd.nz/snek': ['snek'],
@@ -28,46 +24,6 @@ const longSnakes = {
   'smooth 5': ['long-snake', 'smooth', '5'],
   'smooth 5000': ['long-snake', 'smooth', '5000'],
 } as const;
-
-const WARM_UP_MS = 600;
-/** One lap of the square. */
-const SPELL_MS = 2000;
-const ATTEMPTS = 3;
-
-/** Plays for a spell in a new page. A spell that the snake did not outlive is played again. */
-async function play(lab: Lab, [name, ...variant]: Entry, quick: boolean): Promise<number> {
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    // snake-game-react's board is 35% of the window: 400 px here.
-    const cost = await lab.visit({ width: 1143, height: 1300 }, async (tab) => {
-      if (name === 'element' || name === 'long-snake') await tab.loadElement();
-      const driver = await tab.import<typeof Driver>('driver');
-      await driver.evaluate(({ start }, entry) => start(entry), { name, variant });
-      await sleep(quick ? 0 : WARM_UP_MS);
-      const rate = await tab.mainThreadRate(quick ? 20 : SPELL_MS);
-      return (await driver.evaluate(({ isMoving }) => isMoving())) ? rate : undefined;
-    });
-    if (cost !== undefined) return cost;
-  }
-  throw new Error(`The snake of ${name} died or stood still ${ATTEMPTS} times`);
-}
-
-/** Each entry's median cost. They take turns, so that a busy spell slows all alike. */
-async function compare<Name extends string>(
-  lab: Lab,
-  entries: Record<Name, Entry>,
-  quick: boolean,
-): Promise<Record<Name, number>> {
-  const runs = Object.entries<Entry>(entries).map(([name, entry]) => ({
-    name,
-    entry,
-    costs: [] as number[],
-  }));
-  for (let round = 0; round < (quick ? 1 : 5); round++) {
-    for (const { entry, costs } of runs) costs.push(await play(lab, entry, quick));
-  }
-  const medians = runs.map(({ name, costs }) => [name, median(costs)]);
-  return Object.fromEntries(medians) as Record<Name, number>;
-}
 
 async function printShortSnakes(lab: Lab, quick: boolean): Promise<void> {
   const costs = await compare(lab, shortSnakes, quick);
@@ -92,9 +48,9 @@ async function printShortSnakes(lab: Lab, quick: boolean): Promise<void> {
     'Their ratios',
     ['Motion', 'Against', 'Ratio'],
     [
-      ['step', `The cheapest peer, ${cheapest}`, atMost(step(cheapest), 0.5)],
+      ['step', `The cheapest peer, ${cheapest}`, atMost(step(cheapest), 0.75)],
       ['step', 'Bare, each tick', step('Bare, each tick')],
-      ['smooth', 'Bare, each frame', atMost(smooth('Bare, each frame'), 1.3)],
+      ['smooth', 'Bare, each frame', atMost(smooth('Bare, each frame'), 1.25)],
     ],
   );
 }

@@ -49,8 +49,8 @@ export class Tab {
   }
 
   /** Loads the built single file, as a script tag does. */
-  async loadElement(): Promise<void> {
-    await this.#page.addScriptTag({ url: 'snake-game.min.js' });
+  async loadElement(url = 'snake-game.min.js'): Promise<void> {
+    await this.#page.addScriptTag({ url });
   }
 
   /** Loads a module of `browser/`, by its file's name. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   createGame,
   encodeReplay,
@@ -125,4 +126,16 @@ it.each(allModes)('plays $name on its least board, and names that on a smaller',
       );
     }
   }
+});
+
+it('has the same refusals and least sizes in the manual', () => {
+  const manual = readFileSync(new URL('../../../../docs/modes.md', import.meta.url), 'utf8');
+  const rows = manual.replace(/[ `]/g, '').match(/^\|\w+\|(\dx\d|Any)\|.*/gm);
+  const expected = allModes.flatMap(({ name }) => {
+    const side = leastSides[name];
+    const others = allModes.filter((other) => refused.includes(labelOf([modes[name], other])));
+    const names = others.map((other) => other.name).sort();
+    return side || names.length ? `|${name}|${side ? `${side}x${side}` : 'Any'}|${names}|` : [];
+  });
+  expect(rows).toEqual(expected.sort());
 });

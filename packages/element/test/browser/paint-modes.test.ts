@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { createGame, defineMode, directions, type Game, type GameOptions } from '@snake/core';
+import { registerMode, type Look } from '@snake/element';
 import {
   changedCells,
   colorAt,
@@ -13,7 +14,7 @@ import {
   stage,
   themeColor,
 } from './paint-stage.js';
-import { stub } from './player.js';
+import { details, stub } from './player.js';
 
 /** Does, at random, all that a mode can do. */
 const chaos = (twin: boolean) =>
@@ -186,5 +187,71 @@ describe('painting a game with modes', () => {
     expect(covered('food', 2, 3)).to.be.above(0.1);
     frame(500);
     expect(covered('food', 1, 3)).to.equal(0);
+  });
+});
+
+describe("painting a mode's look", () => {
+  const [red, blue] = [
+    [255, 0, 0, 255],
+    [0, 0, 255, 255],
+  ];
+  const fill = (color: string) => (context: CanvasRenderingContext2D) => {
+    context.fillStyle = color;
+    context.fillRect(-50, -50, 100, 100);
+  };
+  let count = 0;
+
+  function playWith(look: Look, properties?: object) {
+    const mode = defineMode({
+      name: `look-${++count}`,
+      version: 1,
+      tiles: { mud: {} },
+      state: () => ({ ticks: 0 }),
+      setup: ({ edit }) => void edit({ type: 'set-tile', cell: { x: 0, y: 3 }, tile: 'mud' }),
+      afterTick: ({ state, emit }) => emit('splash', ++state.ticks),
+    });
+    registerMode(mode, look);
+    return attached({ map: lane, modes: [mode] }, properties);
+  }
+
+  it("uses its sprites, unless the page's have the same name", async () => {
+    const { element, frame } = await playWith({ sprites: { mud: fill('red') } });
+    expect(colorAt(element, { x: 0, y: 3 })).to.deep.equal(red);
+    element.sprites = { mud: fill('blue') };
+    await element.updateComplete;
+    frame(10);
+    expect(colorAt(element, { x: 0, y: 3 })).to.deep.equal(blue);
+  });
+
+  it('draws under and over the snake', async () => {
+    const over = (context, { at }) => at({ x: 3, y: 1 }, () => fill('blue')(context));
+    const { element } = await playWith({ draw: { under: fill('red'), over } });
+    const colors = [7, 3, 2].map((x) => colorAt(element, { x, y: 1 }));
+    expect(colors).to.deep.equal([red, blue, themeColor(element, 'body')]);
+  });
+
+  it('gives `draw` the state, the gliding head and what was just emitted', async () => {
+    let view;
+    const { tick, frame } = await playWith({ draw: (_, given) => (view = given) });
+    tick(200);
+    expect(view.state).to.deep.equal({ ticks: 1 });
+    expect(view.heads[0].x).to.be.closeTo(3.2, 0.01);
+    expect(view.effects).to.have.length(1);
+    expect(view.effects[0]).to.include({ name: 'splash', data: 1, age: 0.5 });
+    frame(300);
+    expect(view.effects).to.deep.equal([]);
+  });
+
+  it('reports a function that throws once, and plays on without it', async () => {
+    const draw = () => {
+      throw new Error('spilt');
+    };
+    const { element, tick } = await playWith({ draw });
+    tick();
+    tick();
+    expect(details('error').map(({ message }) => message)).to.deep.equal([
+      '<snake-game> mode: draw is ignored: it threw Error: spilt',
+    ]);
+    expect(colorAt(element, { x: 4, y: 1 })).to.deep.equal(themeColor(element, 'body'));
   });
 });

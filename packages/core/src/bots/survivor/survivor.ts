@@ -13,6 +13,9 @@ const STAND_OFF_CELLS = 4;
 /** True on about one tick in seven, with no short period, and never for two players at once. */
 const isTickToStray = (tick: number, player: number): boolean => (tick ** 2 % 1009) % 7 === player;
 
+/** A tile that is no target may be a mode's warning, so it is worth this many moves to keep off one. */
+const TILE_DETOUR = 4;
+
 function isContested(game: GameView, player: number, cell: Cell): boolean {
   return game.snakes.some(
     ({ head }, rival) =>
@@ -73,7 +76,8 @@ export function createSurvivor(): Bot {
       const cramp = crampAt(outlook, to, distance ? 0 : outlook.bite, length * (3 - hunger / 3));
       const risk = hunger > RECKLESS_AFTER ? 0 : cramp + Number(isContested(game, player, to));
       // The least risk outweighs any distance.
-      const cost = risk * 3 * FAR + (strays ? -distance : distance);
+      const detour = distance && game.tileAt(to.x, to.y) ? TILE_DETOUR : 0;
+      const cost = risk * 3 * FAR + (strays ? -distance : distance + detour);
       if (cost < lowest) [best, lowest] = [move, cost];
     }
     return best;

@@ -6,10 +6,12 @@ import { blip } from './tunes.js';
 import { withLook } from './with-look.js';
 
 /** It shrinks under a body, whose bends would not cover it. */
-const arrow = (quarters: number): PaintSprite => (context, view) => {
-  if (view.isCovered) context.scale(0.3, 0.3);
-  growing([['portal', 'M0 32V-32M-26-6 0-32 26-6', 15]], quarters)(context, view);
-};
+const arrow =
+  (quarters: number): PaintSprite =>
+  (context, view) => {
+    if (view.isCovered) context.scale(0.3, 0.3);
+    growing([['portal', 'M0 32V-32M-26-6 0-32 26-6', 15]], quarters)(context, view);
+  };
 
 export const arrowsLook = withLook(arrows, {
   label: 'Arrows',

@@ -1,5 +1,5 @@
 import { keys } from '@snake/core/modes';
-import { growing, link, ripple, square } from './strokes.js';
+import { growing, link, ripple } from './strokes.js';
 import { chime } from './tunes.js';
 import { withLook } from './with-look.js';
 

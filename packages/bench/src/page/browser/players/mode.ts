@@ -26,9 +26,11 @@ function record(modes: Mode[]) {
   }
 }
 
-/** Plays a built-in mode, or with no name the plain game. The bot's thinking is not timed. */
+/** Plays a built-in mode, or under any other name the plain game. The bot's thinking is not timed. */
 export const mount: Mount = async (box, [motion = '', name]) => {
-  const { saved, turns } = record(Object.values<Mode>(builtIn).filter((mode) => mode.name === name));
+  const { saved, turns } = record(
+    Object.values<Mode>(builtIn).filter((mode) => mode.name === name),
+  );
   const element = embed(box, 400, { motion });
   element.restore(saved);
   await painted();
