@@ -14,6 +14,8 @@ const extras = {
   'wiring.ts': ['HTMLElement.attachInternals', 'ElementInternals.states'],
   // It is called only where Lit has found them.
   'view/adopt-styles.ts': ['ShadowRoot.adoptedStyleSheets', 'CSSStyleSheet.replaceSync'],
+  // The clipboard takes its place.
+  'arcade/share/sharing.ts': ['Navigator.share'],
   // Safari on a Mac sends no touches.
   'controllers/stroke.ts': ['TouchEvent.changedTouches'],
 };

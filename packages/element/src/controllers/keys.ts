@@ -1,6 +1,6 @@
 import { directions } from '@snake/core';
 import { keySets, keysFor, type KeySet } from '../settings/key-sets.js';
-import { hasKeys, isInView } from '../store/pausing.js';
+import { hasKeys, isNoticed } from '../store/pausing.js';
 import { driverOf } from '../store/state.js';
 import { Controller, type View } from './controller.js';
 
@@ -58,7 +58,7 @@ export class KeysController extends Controller {
     const { state } = this.store;
     const first = event.composedPath()[0] as Element;
     if (first === host.ownerDocument.body) return hasKeys(state) ? host : undefined;
-    if (!isInView(state) || !first.localName) return undefined;
+    if (!isNoticed(state) || !first.localName) return undefined;
     // From the window, a closed shadow root around the game hides the event's true target.
     return host.renderRoot.contains(first) ? first : (host.shadowRoot?.activeElement ?? undefined);
   }

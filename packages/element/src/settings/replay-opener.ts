@@ -14,7 +14,7 @@ export class ReplayOpener {
     modes: readonly Mode[],
     onLate: () => void,
   ) {
-    let loadSlice: () => Playback | undefined;
+    let loadSlice: (() => Playback | undefined) | undefined;
     const work = () => {
       try {
         loadSlice ??= loadReplayInSlices(text, { modes });

@@ -1,6 +1,8 @@
 // Every reason for the element to hold a game still, or to move it on with no gesture.
 import { driverOf, type PauseCause, type State } from './state.js';
 
+/** How much must show for the keys to be the game's. One of them then brings the rest into view. */
+const NOTICED_FIT = 0.1;
 /** How much must show for a person's game to move before its player has done anything. */
 const PLAYABLE_FIT = 0.5;
 /** How much must show for `autostart` to start a person's game. */
@@ -26,9 +28,13 @@ export function isInView(state: State): boolean {
   return sight.share > 0 && peakShare > 0 && !hasSlipped(state);
 }
 
+/** Whether more shows than a sliver, which a reader who is scrolling by would not notice. */
+export const isNoticed = (state: State): boolean =>
+  isInView(state) || (state.sight?.fit ?? 0) >= NOTICED_FIT;
+
 /** Whether keys and gamepads are meant for this game. */
 export const hasKeys = (state: State): boolean =>
-  isInView(state) && (state.hasFocus || (state.isUnclaimed && state.isAlone));
+  isNoticed(state) && (state.hasFocus || (state.isUnclaimed && state.isAlone));
 
 /** Whether touches steer. Otherwise they scroll the page. */
 export function isSteering(state: State): boolean {

@@ -1,21 +1,8 @@
 import { emulateMedia, needs } from '@snake/tooling/commands';
-import 'axe-core/axe.min.js';
 import { expect } from 'chai';
-import type { SnakeGame } from '../../src/index.js';
 import { themes } from '../../src/theme/themes.js';
+import { expectNoViolations } from './axe.js';
 import { corridor, find, mount, press, recordGame, stepToEnd, still, textOf } from './player.js';
-
-async function expectNoViolations(element: SnakeGame): Promise<void> {
-  await element.updateComplete;
-  for (const animation of element.shadowRoot!.getAnimations()) animation.finish();
-  const { violations, passes } = await (window as any).axe.run(element, {
-    rules: { 'target-size': { enabled: true } },
-  });
-  expect(
-    violations.flatMap(({ nodes }) => nodes.map((node) => node.html + node.failureSummary)),
-  ).to.eql([]);
-  expect(passes.map(({ id }) => id)).to.include('aria-roles');
-}
 
 describe('axe-core finds nothing', () => {
   for (const theme of ['auto', ...Object.keys(themes)]) {

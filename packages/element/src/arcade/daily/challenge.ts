@@ -4,7 +4,10 @@ import { hashRules } from '../../scores/best-scores.js';
 import type { Variant } from '../../settings/presets.js';
 import { dayNumber, isDay, today } from './calendar.js';
 
-/** Everyone must get the same game, whichever release their page has, so this list is frozen. */
+/**
+ * Everyone must get the same game, whichever release their page has, so this list is frozen. `zen`
+ * has no end, and under `mines` or `mirror` a few seeds beat the survivor within three foods.
+ */
 const pool = [
   modes.arena,
   modes.arrows,
@@ -15,8 +18,6 @@ const pool = [
   modes.holes,
   modes.keys,
   modes.magnet,
-  modes.mines,
-  modes.mirror,
   modes.night,
   modes.phase,
   modes.shields,

@@ -72,8 +72,11 @@ function toolbar(menu: Menu, kind: 'tab' | 'option', name: string, keys: Key[]):
   return html`<div class="${kind}s" role="toolbar" aria-label=${name}>
     ${keys.map((key) => {
       const point = () => menu.point(key.label);
-      // Once a press has changed something, the caption tells of the game that it leads to.
-      const press = () => (key.press ? (key.press(), leave()) : point());
+      const press = () => {
+        key.press?.();
+        // Once a press has changed something, the caption tells of the game that it leads to.
+        menu.point(key.press ? undefined : key.label);
+      };
       return html`<button
         part="button ${kind}-button"
         class=${key.isLabelled ? 'labelled' : ''}

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { find, log, mount } from '../fixture.js';
+
+it('names the file to load, and takes the arcade when it comes later', async () => {
+  const element = await mount('menu ghost share mode="keys"');
+  expect(log.warnings).toEqual(
+    ['menu', 'ghost', 'share'].map((name) =>
+      expect.stringMatching(`${name}=.*snake-arcade.min.js`),
+    ),
+  );
+  expect([find(element, '[part~=menu]'), element.game.options.modes]).toEqual([null, undefined]);
+
+  await import('../../src/arcade/index.js');
+  await element.updateComplete;
+  expect(find(element, '[part~=menu]')).not.toBe(null);
+  expect(element.game.options.modes).toMatchObject([{ name: 'keys' }]);
+});
