@@ -30,6 +30,21 @@ function press(element: SnakeGame, code: string): boolean {
 }
 
 describe('an attached game', () => {
+  it.each([
+    [0, 'wall', 'You hit a wall'],
+    [1, 'wall', 'You hit the edge'],
+    [2, 'starved', 'You starved'],
+  ])('tells player %i of their own death, whichever ended the game', async (you, death, text) => {
+    const element = await mount();
+    const map = '>.#...\n....>.\n>.....\n>.....';
+    const game = createGame({ map, length: 1, food: 0, starveAfter: 4 });
+    while (!game.result) game.step();
+    element.attach(game, { you });
+    await element.updateComplete;
+    expect(game.snakes[you].death).toBe(death);
+    expect(textOf(element, '[part=overlay]')).toContain(text);
+  });
+
   it('is never ticked, turned, paused or edited', async () => {
     vi.useFakeTimers();
     const element = await mount('autoplay reset-after="0"');

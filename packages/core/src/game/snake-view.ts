@@ -3,6 +3,7 @@ import { toDirection } from '../board/heading.js';
 import { scoreOf } from '../engine/pace.js';
 import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/snake.js';
 import { leadOf, type World } from '../engine/world.js';
+import type { Reason } from '../types/events.js';
 import type { SnakeView } from '../types/game.js';
 import type { Cell, Direction, Segment } from '../types/geometry.js';
 
@@ -58,6 +59,10 @@ class LiveSnake implements SnakeView {
 
   get alive(): boolean {
     return !this.#snake.death;
+  }
+
+  get death(): Reason | undefined {
+    return this.#snake.death;
   }
 
   get score(): number {

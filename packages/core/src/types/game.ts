@@ -1,5 +1,5 @@
 import type { Edit } from './edit.js';
-import type { GameEvent, Result } from './events.js';
+import type { GameEvent, Reason, Result } from './events.js';
 import type { Cell, CellContent, Direction, Segment } from './geometry.js';
 import type { ResolvedOptions } from './options.js';
 import type { Snapshot } from './stored.js';
@@ -34,6 +34,8 @@ export interface SnakeView {
   readonly growth: number;
   /** False once it has died. A dead snake keeps its last body. */
   readonly alive: boolean;
+  /** Why it died, once it has. */
+  readonly death: Reason | undefined;
   /** Its score, under the game's `scoring`. */
   readonly score: number;
   /** The number of foods that it has eaten. */

@@ -1,4 +1,4 @@
-import type { GameView, Reason, SnakeView } from '@snake/core';
+import type { GameView, SnakeView } from '@snake/core';
 import type { DriverView } from '../drivers/driver.js';
 import type { Words } from '../text/words.js';
 import { modeReason } from './mode-words.js';
@@ -18,10 +18,11 @@ function headline(words: Words, { game, people, names }: DriverView): string {
 
 const builtInDeaths = ['wall', 'self', 'snake', 'poison', 'starved'] as const;
 
-/** What ended the game. A death is told only to the one person whose it was. */
-function causeOf(words: Words, game: GameView, reason: Reason, you?: SnakeView): string {
-  if (reason === 'time') return words.word('timeUp');
-  if (!you || you.alive) return '';
+/** What ended the game for a person: the time, or their own death, which may not be the last. */
+function causeOf(words: Words, game: GameView, you?: SnakeView): string {
+  if (game.result?.reason === 'time') return words.word('timeUp');
+  const reason = you?.death;
+  if (!reason) return '';
   const isAtEdge = (snake: SnakeView) =>
     snake.player === you.player && !game.neighbor(snake.head, snake.direction);
   if (reason === 'wall' && game.snakes.some(isAtEdge)) return words.word('edge');
@@ -43,6 +44,6 @@ export function outcome(words: Words, driver: DriverView): string[] {
   const { game, people } = driver;
   if (!game.result) return [];
   const you = people.length < 2 ? game.snakes[people[0] ?? 0] : undefined;
-  const reasons = [meritOf(words, game), causeOf(words, game, game.result.reason, you)];
+  const reasons = [meritOf(words, game), causeOf(words, game, you)];
   return [headline(words, driver), ...reasons.filter(Boolean)];
 }
