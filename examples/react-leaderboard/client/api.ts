@@ -1,4 +1,4 @@
-import type { Entry, Failure, Placing, Run } from '../shared/contract.js';
+import type { Entry, Failure, League, Placing, Run } from '../shared/contract.js';
 
 const TIMEOUT_MS = 15_000;
 
@@ -19,7 +19,7 @@ async function call<Answer>(path: string, body?: object): Promise<Answer> {
 }
 
 export const fetchSeed = () => call<Pick<Run, 'seed'>>('seeds', {});
-export const fetchScores = () => call<Entry[]>('scores');
+export const fetchScores = (league: League) => call<Entry[]>(`scores?league=${league}`);
 export const fetchReplay = (id: number) => call<Pick<Run, 'replay'>>(`scores/${id}`);
-export const sendRun = (name: string, { seed, replay }: Run) =>
-  call<Placing>('scores', { name, seed, replay });
+export const sendRun = (name: string, { league, seed, replay }: Run) =>
+  call<Placing>('scores', { name, league, seed, replay });

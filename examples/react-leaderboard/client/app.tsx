@@ -1,8 +1,9 @@
 import type { SnakeEndDetail, SnakeGame } from '@snake/element';
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Entry, Placing } from '../shared/contract.js';
+import { leagues, type Entry, type League, type Placing } from '../shared/contract.js';
 import { fetchReplay, fetchScores, sendRun } from './api.js';
+import { LeaguePicker } from './league-picker.js';
 import { RankedGame } from './ranked-game.js';
 import { ReplayDialog } from './replay-dialog.js';
 import { SaveForm } from './save-form.js';
@@ -11,7 +12,9 @@ import { forget, keep, useUnsaved } from './unsaved.js';
 
 export function App() {
   const unsaved = useUnsaved();
-  const [entries, setEntries] = useState<Entry[]>();
+  const [league, setLeague] = useState<League>('classic');
+  const [isUnderWay, setUnderWay] = useState(false);
+  const [tables, setTables] = useState<Partial<Record<League, Entry[]>>>({});
   const [placing, setPlacing] = useState<Placing>();
   const [watched, setWatched] = useState<{ name: string; replay: string }>();
   const [notice, setNotice] = useState<string | Error>();
@@ -20,16 +23,17 @@ export function App() {
 
   useEffect(() => {
     let isCurrent = true;
-    fetchScores().then((scores) => isCurrent && setEntries(scores), setNotice);
+    fetchScores(league).then((scores) => isCurrent && setTables({ [league]: scores }), setNotice);
     return () => {
       isCurrent = false;
     };
-  }, [placing]);
+  }, [league, placing]);
 
   function askForName(result: SnakeEndDetail) {
+    setUnderWay(false);
     if (!result.score) return;
     // The field takes the keys at once, or the letters of a name would start a new game.
-    flushSync(() => keep(result));
+    flushSync(() => keep({ ...result, league }));
     nameField.current?.focus();
   }
 
@@ -59,15 +63,22 @@ export function App() {
   const watch = ({ id, name }: Entry) =>
     fetchReplay(id).then(({ replay }) => setWatched({ name, replay }), setNotice);
 
+  const entries = tables[league];
   return (
     <>
       <header>
-        <h1>Snake League</h1>
-        <p>The server replays each game to find its score.</p>
+        <div>
+          <h1>Snake League</h1>
+          <p>The server replays each game to find its score.</p>
+        </div>
+        {/* A game that has begun belongs to its league. */}
+        <LeaguePicker league={league} isLocked={isUnderWay} onPick={setLeague} />
       </header>
       <RankedGame
         ref={game}
+        league={league}
         onWait={(isWaiting) => setNotice(isWaiting ? 'Asking the server for a game…' : undefined)}
+        onStart={() => setUnderWay(true)}
         onEnd={askForName}
         onError={setNotice}
       />
@@ -77,7 +88,7 @@ export function App() {
         {unsaved.length > 0 && (
           <SaveForm runs={unsaved} nameRef={nameField} onSave={save} onDiscard={discard} />
         )}
-        <h2>Top ten</h2>
+        <h2>{leagues[league].label} top ten</h2>
         {entries && <ScoreList entries={entries} ownId={placing?.id} onWatch={watch} />}
         <small>A replay proves a legal game, not a human player.</small>
       </aside>

@@ -1,4 +1,4 @@
-import '@snake/element';
+import '@snake/element/arcade';
 import '@snake/element/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

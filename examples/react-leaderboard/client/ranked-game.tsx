@@ -1,18 +1,20 @@
 import type { SnakeEndDetail, SnakeGame } from '@snake/element';
 import { useRef, type Ref } from 'react';
-import { rules } from '../shared/contract.js';
+import { leagues, type League } from '../shared/contract.js';
 import { fetchSeed } from './api.js';
 
 interface Props {
   ref: Ref<SnakeGame>;
+  league: League;
   /** Says that the wait for a seed has begun, or is over. */
   onWait: (isWaiting: boolean) => void;
+  onStart: () => void;
   onEnd: (result: SnakeEndDetail) => void;
   onError: (error: Error) => void;
 }
 
 /** A game that never starts without a new seed from the server. */
-export function RankedGame({ ref, onWait, onEnd, onError }: Props) {
+export function RankedGame({ ref, league, onWait, onStart, onEnd, onError }: Props) {
   // A slow request outlasts the five seconds for which the element holds back further presses.
   const isFetching = useRef(false);
 
@@ -42,8 +44,10 @@ export function RankedGame({ ref, onWait, onEnd, onError }: Props) {
   return (
     <snake-game
       ref={ref}
-      rules={rules}
+      rules={leagues[league].rules}
+      opponents={leagues[league].opponents}
       onsnake-before-start={startWithSeed}
+      onsnake-start={onStart}
       onsnake-end={({ detail }) => onEnd(detail)}
     />
   );

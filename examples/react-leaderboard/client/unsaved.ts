@@ -19,8 +19,8 @@ function parse(text: string): Unsaved[] {
 /** The games that wait to be saved, best first. */
 export const useUnsaved = () => parse(stored.useText()).sort((a, b) => b.score - a.score);
 
-export function keep({ seed, replay, score }: Unsaved): void {
-  stored.write(JSON.stringify([...parse(stored.read()), { seed, replay, score }]));
+export function keep({ league, seed, replay, score }: Unsaved): void {
+  stored.write(JSON.stringify([...parse(stored.read()), { league, seed, replay, score }]));
 }
 
 export function forget({ seed }: Run): void {

@@ -3,7 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Failure } from '../shared/contract.js';
-import { judge, refuse } from './judge.js';
+import { checkLeague, judge, refuse } from './judge.js';
 import type { Store } from './store.js';
 
 const MAX_BODY_BYTES = 64 * 1024;
@@ -27,7 +27,7 @@ export function createApp(store: Store): Hono {
       const body: unknown = await c.req.json().catch(() => undefined);
       return c.json(judge(store, body), 201);
     })
-    .get('/api/scores', (c) => c.json(store.topTen()))
+    .get('/api/scores', (c) => c.json(store.topTen(checkLeague(c.req.query('league')))))
     .get('/api/scores/:id{[0-9]{1,15}}', (c) => {
       const replay = store.replayOf(Number(c.req.param('id')));
       return c.json({ replay: replay ?? refuse(404, 'There is no such score.') });

@@ -1,6 +1,7 @@
-import { verifyReplay, type Refusal } from '@snake/core';
+import { verifyReplay, type Refusal, type Verdict } from '@snake/core';
+import { createSurvivor } from '@snake/core/bots';
 import { HTTPException } from 'hono/http-exception';
-import { rules, type Placing } from '../shared/contract.js';
+import { leagues, type League, type Placing, type Run } from '../shared/contract.js';
 import type { Store } from './store.js';
 
 /** In characters as a reader counts them, so an emoji or an accented letter is one. */
@@ -38,14 +39,31 @@ function checkName(typed: string): string {
   return name;
 }
 
+export function checkLeague(name: unknown = 'classic'): League {
+  const names = Object.keys(leagues) as League[];
+  return names.find((each) => each === name) ?? refuse(400, 'There is no such league.');
+}
+
+function verify({ league, seed, replay }: Run): Verdict {
+  const { rules, opponents } = leagues[league];
+  // What the tag's `opponents` adds to the rules, and the bot that it uses.
+  const rivalry = opponents ? { players: 1 + opponents, endWith: [0] } : {};
+  // Without `bots`, a page could steer the opponent out of its own way.
+  const bots = opponents
+    ? [undefined, ...Array.from({ length: opponents }, createSurvivor)]
+    : undefined;
+  return verifyReplay(replay, { ...rules, ...rivalry, seed }, { maxTicks: rules.maxTicks, bots });
+}
+
 /** Takes a run or refuses it. A refusal leaves the seed open, so the player can try again. */
 export function judge(store: Store, body: unknown): Placing {
-  const { name: typed, seed, replay } = (body ?? {}) as Record<string, unknown>;
+  const { name: typed, league, seed, replay } = (body ?? {}) as Record<string, unknown>;
   if (typeof typed !== 'string' || typeof seed !== 'string' || typeof replay !== 'string') {
     refuse(400, 'Send JSON with a name, a seed and a replay, each as text.');
   }
+  const run = { league: checkLeague(league), seed, replay };
   // A page that missed the answer sends its run again, and hears the same answer.
-  const earlier = store.placingOf({ seed, replay });
+  const earlier = store.placingOf(run);
   if (earlier) return earlier;
 
   const name = checkName(typed);
@@ -53,11 +71,12 @@ export function judge(store: Store, body: unknown): Placing {
     store.ageOf(seed) ??
     refuse(409, 'The server is not waiting for this game. A game can be saved once, within a day.');
 
-  const verdict = verifyReplay(replay, { ...rules, seed }, { maxTicks: rules.maxTicks });
+  const verdict = verify(run);
   if (!verdict.ok) refuse(422, refusals[verdict.reason]);
   const { score, elapsedMs } = verdict;
   // One tick of slack covers the difference between two clocks.
-  if (elapsedMs - rules.tickMs > age) refuse(422, 'This game was played faster than real time.');
+  if (elapsedMs - leagues[run.league].rules.tickMs > age)
+    refuse(422, 'This game was played faster than real time.');
 
-  return store.add({ seed, name, score, elapsedMs, replay });
+  return store.add({ ...run, name, score, elapsedMs });
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import Database from 'libsql';
-import type { Entry, Placing, Run } from '../shared/contract.js';
+import type { Entry, League, Placing, Run } from '../shared/contract.js';
 
 const SEED_LIFE_MS = 24 * 60 * 60 * 1000;
 /** How long to wait while another connection, such as a backup's, is writing. */
@@ -19,7 +19,13 @@ const schema = `
     elapsedMs INTEGER NOT NULL,
     replay TEXT NOT NULL
   ) STRICT;
-  CREATE INDEX IF NOT EXISTS scoresByRank ON scores (score DESC, elapsedMs);
+`;
+
+/** Runs once on each file, so that one from before the leagues keeps its scores. */
+const addLeagues = `
+  ALTER TABLE scores ADD league TEXT NOT NULL DEFAULT 'classic';
+  DROP INDEX IF EXISTS scoresByRank;
+  CREATE INDEX scoresByRank ON scores (league, score DESC, elapsedMs);
 `;
 
 /** The open seeds and the scores, in one SQLite file. */
@@ -29,6 +35,10 @@ export class Store {
   constructor(file: string) {
     this.#db = new Database(file);
     this.#db.exec(schema);
+    this.#write(() => {
+      const query = "SELECT 1 FROM pragma_table_info('scores') WHERE name = 'league'";
+      if (!this.#db.prepare(query).all().length) this.#db.exec(addLeagues);
+    });
   }
 
   issueSeed(): string {
@@ -48,33 +58,33 @@ export class Store {
   }
 
   /** Stores a score and uses up its seed. */
-  add({ seed, name, score, elapsedMs, replay }: Run & Omit<Entry, 'id'>): Placing {
+  add({ league, seed, name, score, elapsedMs, replay }: Run & Omit<Entry, 'id'>): Placing {
     this.#write(() => {
       this.#db.prepare('DELETE FROM seeds WHERE seed = ?').run(seed);
       this.#db
-        .prepare('INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)')
-        .run(seed, name, score, elapsedMs, replay);
+        .prepare('INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?)')
+        .run(seed, name, score, elapsedMs, replay, league);
     });
-    return this.placingOf({ seed, replay }) as Placing;
+    return this.placingOf({ league, seed, replay }) as Placing;
   }
 
-  /** Where a stored run stands. A tie goes to the quicker game, then the earlier one. */
+  /** Where a stored run stands in its league. A tie goes to the quicker game, then the earlier one. */
   placingOf({ seed, replay }: Run): Placing | undefined {
     const query = `
       SELECT id, score, (
-        SELECT count(*) FROM scores WHERE score > own.score
-          OR score = own.score AND (elapsedMs, id) <= (own.elapsedMs, own.id)
+        SELECT count(*) FROM scores WHERE league = own.league AND (
+          score > own.score OR score = own.score AND (elapsedMs, id) <= (own.elapsedMs, own.id)
+        )
       ) rank
       FROM scores own WHERE seed = ? AND replay = ?`;
     return this.#db.prepare(query).all(seed, replay)[0] as Placing | undefined;
   }
 
-  topTen(): Entry[] {
-    return this.#db
-      .prepare(
-        'SELECT id, name, score, elapsedMs FROM scores ORDER BY score DESC, elapsedMs, id LIMIT 10',
-      )
-      .all() as Entry[];
+  topTen(league: League): Entry[] {
+    const query = `
+      SELECT id, name, score, elapsedMs FROM scores WHERE league = ?
+      ORDER BY score DESC, elapsedMs, id LIMIT 10`;
+    return this.#db.prepare(query).all(league) as Entry[];
   }
 
   replayOf(id: number): string | undefined {

@@ -1,16 +1,21 @@
 import type { GameOptions } from '@snake/core';
+import { walls } from '@snake/core/modes';
 
-/** The one set of rules that the page plays and the server checks. */
-export const rules = {
-  cols: 20,
-  rows: 16,
-  tickMs: 125,
+const board = { cols: 20, rows: 16, tickMs: 125 };
+
+/** The games that the page plays and the server checks. Each has a table of its own. */
+export const leagues = {
   // Every game ends in time to fit the server's limit on a request.
-  maxTicks: 50_000,
-} as const satisfies GameOptions;
+  classic: { label: 'Classic', rules: { ...board, maxTicks: 50_000 }, opponents: 0 },
+  // The server plays the bot's every move again, so a duel is kept to five minutes.
+  duel: { label: 'Duel', rules: { ...board, maxTicks: 2400, modes: [walls] }, opponents: 1 },
+} satisfies Record<string, { label: string; rules: GameOptions; opponents: number }>;
+
+export type League = keyof typeof leagues;
 
 /** A finished game, as the page sends it. It has no score: the server works that out. */
 export interface Run {
+  readonly league: League;
   readonly seed: string;
   readonly replay: string;
 }

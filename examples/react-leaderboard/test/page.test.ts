@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { restoreGame } from '@snake/core';
 import { createGreedy } from '@snake/core/bots';
+import { walls } from '@snake/core/modes';
 import { launchChromium } from '@snake/tooling/pages';
 import { build } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
@@ -47,7 +48,8 @@ async function open(url: URL, device = {}) {
   await page.clock.pauseAt('2030-01-01');
   await page.goto(url.href);
   const element = page.locator('snake-game').first();
-  const read = async () => restoreGame(await element.evaluate((game: any) => game.snapshot()));
+  const read = async () =>
+    restoreGame(await element.evaluate((game: any) => game.snapshot()), { modes: [walls] });
   const press = (name: string | RegExp) => page.getByRole('button', { name }).last().click();
   const start = () => element.locator('[part=overlay]').getByRole('button').click();
 
@@ -136,6 +138,26 @@ test('on a small phone, games and a name outlast failed saves, a new game and a 
   await expect.poll(() => page.locator('li bdi').allInnerTexts()).toEqual([name, name]);
   const isCut = (text: Element) => text.scrollWidth > text.clientWidth;
   expect(await page.locator('li bdi').first().evaluate(isCut)).toBe(false);
+});
+
+test('a duel with the bot is ranked, even after a reload into the other league', async () => {
+  const { page, press, play, expectMessage } = await open((await startServer('duel')).url);
+  await press('Duel');
+  // The bot may win the race to every food, and a game with no score is not saved.
+  let game = await play();
+  while (!game.score) game = await play();
+  expect(game.options).toMatchObject({ players: 2, modes: [walls] });
+
+  await page.reload();
+  await page.getByLabel('Your name').fill('Ada');
+  await press('Save');
+  await expectMessage('Saved. You are number 1.');
+  await page.getByText('No scores yet').waitFor();
+  await press('Duel');
+  await press('Watch Ada');
+  const shown = () =>
+    page.locator('dialog snake-game').evaluate(({ game }: any) => [game.status, game.tick]);
+  await expect.poll(() => page.clock.runFor(1000).then(shown)).toEqual(['over', game.tick]);
 });
 
 test('a game that the server refuses stays until it is discarded', async () => {

@@ -4,12 +4,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createGame, directions, encodeReplay, type Game, type GameOptions } from '@snake/core';
-import { createGreedy } from '@snake/core/bots';
+import { createGreedy, createSurvivor, type Bot } from '@snake/core/bots';
 import Database from 'libsql';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../server/app.js';
 import { Store } from '../server/store.js';
-import { rules } from '../shared/contract.js';
+import { leagues } from '../shared/contract.js';
+
+const { rules } = leagues.classic;
 
 // The same seeds on every run.
 let seeds = 0;
@@ -89,6 +91,49 @@ test('a run that is faster than real time is refused', async () => {
   expect((await send(game, {}, 200)).status).toBe(201);
 });
 
+/** Plays for 80 ticks against a bot, and then goes straight on. */
+function duel(seed: string, rival: Bot = createSurvivor(), changes = {}): Game {
+  const game = createGame({ ...leagues.duel.rules, players: 2, endWith: [0], seed, ...changes });
+  const own = createSurvivor();
+  while (!game.result) {
+    const moves = [game.tick < 80 && own(game, 0), rival(game, 1)];
+    moves.forEach((direction, player) => direction && game.turn(direction, player));
+    game.step();
+  }
+  return game;
+}
+
+test('a duel is ranked in a table of its own', async () => {
+  await send(play({ seed: await newSeed() }, 12));
+  const game = duel(await newSeed());
+  expect(game.edits).toBeGreaterThan(0);
+  expect((await send(game, { league: 'duel' })).body).toEqual({
+    id: 2,
+    score: game.score,
+    rank: 1,
+  });
+  expect((await call('scores?league=duel')).body).toMatchObject([{ id: 2 }]);
+  expect((await call('scores')).body).toMatchObject([{ id: 1 }]);
+});
+
+test.each<[string, string, (seed: string) => Game]>([
+  ['duel', 'opponent', (seed) => duel(seed, () => undefined)],
+  ['duel', 'opponent', (seed) => duel(seed, createGreedy())],
+  ['duel', 'another mode', (seed) => duel(seed, undefined, { modes: [] })],
+  ['duel', 'other rules', (seed) => play({ ...leagues.duel.rules, seed })],
+  ['classic', 'another mode', (seed) => duel(seed)],
+])('the %s league refuses a game, and speaks of "%s"', async (league, words, gameFor) => {
+  expect(await send(gameFor(await newSeed()), { league })).toEqual({
+    status: 422,
+    body: { sentence: expect.stringContaining(words) },
+  });
+});
+
+test.each(['toString', '', null, 7])('the league %j is refused', async (league) => {
+  expect((await send(play({ seed: await newSeed() }), { league })).status).toBe(400);
+  expect((await call(`scores?league=${league}`)).status).toBe(400);
+});
+
 function edited(seed: string): Game {
   const game = createGame({ ...rules, seed });
   game.edit({ type: 'score', by: 100 });
@@ -165,13 +210,25 @@ test('the board has the best ten, and a tie goes to the quicker game', async () 
 });
 
 /** Moves the store to a file, which other connections can open. */
-function storeOnDisk(): string {
+function storeOnDisk(sql = ''): string {
   const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   store.close();
+  const earlier = new Database(join(folder, 'db'));
+  earlier.exec(sql);
+  earlier.close();
   store = new Store(join(folder, 'db'));
   return join(folder, 'db');
 }
+
+test('a file from before the leagues keeps its scores, as classic ones', async () => {
+  storeOnDisk(`
+    CREATE TABLE scores (id INTEGER PRIMARY KEY, seed, name, score, elapsedMs, replay);
+    CREATE INDEX scoresByRank ON scores (score DESC, elapsedMs);
+    INSERT INTO scores VALUES (1, 'old', 'Lin', 9, 1000, 'S1-');`);
+  expect((await send(play({ seed: await newSeed() }))).body.rank).toBe(2);
+  expect((await call('scores')).body).toMatchObject([{ name: 'Lin' }, { name: 'Ada' }]);
+});
 
 test('a request waits for a write lock that another process holds for a moment', async () => {
   const holder = `
