@@ -1,4 +1,4 @@
-import { createGame, type Game, type GameOptions } from '@snake/core';
+import { createGame, type Direction, type Game, type GameOptions } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
 import type { Shot } from './shots.js';
 
@@ -35,3 +35,15 @@ export const bestOfSeeds = (options: GameOptions, shot: Shot): Game =>
   Array.from({ length: 60 }, (_, seed) => playTo(createGame({ ...options, seed }), shot) ?? [])
     .flat()
     .reduce((best, game) => (charm(game) > charm(best) ? game : best));
+
+/** The turn that a bot would take after each of a game's next ticks. */
+export function turnsAfter(start: Game, ticks: number): (Direction | undefined)[] {
+  const game = start.clone();
+  const bot = createSurvivor();
+  return Array.from({ length: ticks }, () => {
+    game.step();
+    const direction = game.result ? undefined : bot(game, 0);
+    if (direction) game.turn(direction);
+    return direction;
+  });
+}

@@ -10,6 +10,8 @@ export interface Shot {
   /** How many foods player 1 has eaten. */
   readonly eaten?: number;
   readonly width?: number;
+  /** A moving picture, or one of the game before it starts. Any other is a still from mid-game. */
+  readonly kind?: 'film' | 'ready';
   /** Whether the game, once that is eaten, shows what the picture is for. */
   readonly isTelling?: (game: GameView) => boolean;
 }
@@ -44,7 +46,15 @@ export const hero: Shot = {
   caption: 'theme="light"',
   scene: `grid-size="20x11" food="6" ${orchard}`,
   eaten: 20,
-  width: 720,
+  width: 640,
+  kind: 'film',
+};
+
+export const arcade: Shot = {
+  name: 'arcade',
+  caption: 'menu mode="keys night" seed="arcade"',
+  width: 520,
+  kind: 'ready',
 };
 
 export const sections: Record<string, Shot[]> = {

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { launchChromium, serveFolder, type Site } from '../../src/pages.js';
+import { root } from '../../src/workspace.js';
+import { snippets } from './markup.js';
+
+let browser: Browser;
+let site: Site;
+beforeAll(async () => {
+  [browser, site] = await Promise.all([
+    launchChromium(),
+    serveFolder(join(root, 'packages/element/dist')),
+  ]);
+});
+afterAll(() => Promise.all([browser.close(), site.close()]));
+
+/** Opens markup beside the built files. Gives its complaints, once each game on it has been painted. */
+async function complaintsOf(markup: string, script = ''): Promise<string[]> {
+  const page = await browser.newPage();
+  const complaints: string[] = [];
+  page.on('pageerror', ({ message }) => complaints.push(message));
+  page.on('console', (line) => line.type() === 'warning' && complaints.push(line.text()));
+  await page.route(site.url, (route) =>
+    route.fulfill({ contentType: 'text/html; charset=utf-8', body: `<!doctype html>${markup}` }),
+  );
+  await page.route('**/images/*', (route) =>
+    route.fulfill({ path: join(root, 'docs/images/foods.png') }),
+  );
+  await page.goto(site.url);
+  if (script) await page.addScriptTag({ content: script, type: 'module' });
+  await page.waitForFunction(() => {
+    const games = [...document.querySelectorAll('snake-game')];
+    return games.length && games.every((game) => game.shadowRoot?.querySelector('canvas[width]'));
+  });
+  await page.close();
+  return complaints;
+}
+
+const withTags = snippets('html').filter(({ code }) => /<snake-game[ >]/.test(code));
+
+it.each(withTags)('$place shows a game, with no warning', async ({ code }) => {
+  const script = code.includes('<script src') ? '' : '<script src="snake-arcade.min.js"></script>';
+  expect(await complaintsOf(script + code)).toEqual([]);
+});
+
+/** Whole programs for a page. The rest are parts of one, or need a framework. */
+const programs = snippets('js', 'ts').filter(
+  ({ code }) => /document\.\w+\('snake-game'\)/.test(code) && !/declare |@angular/.test(code),
+);
+
+it.each(programs)('$place runs in a page, with no warning', async ({ code }) => {
+  const { outputFiles } = await build({
+    stdin: { contents: code, loader: 'ts', resolveDir: join(root, 'packages/tooling') },
+    bundle: true,
+    write: false,
+    format: 'esm',
+    tsconfigRaw: {},
+  });
+  expect(await complaintsOf('<body><snake-game></snake-game>', outputFiles[0].text)).toEqual([]);
+});
+
+it('hears of a wrong attribute', async () => {
+  const markup = '<script src="snake-game.min.js"></script><snake-game speed="x"></snake-game>';
+  expect(await complaintsOf(markup)).toEqual([expect.stringContaining('speed="x"')]);
+});
