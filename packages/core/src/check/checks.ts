@@ -39,6 +39,11 @@ export const flag = oneOf([true, false]);
 export const callable: Check<never> = (value, path) =>
   typeof value === 'function' ? (value as never) : expected(path, 'a function', value);
 
+export const object: Check<object> = (value, path) =>
+  typeof value === 'object' && value && !Array.isArray(value)
+    ? value
+    : expected(path, 'an object', value);
+
 export const list =
   <T>(check: Check<T>, min: number, max: number): Check<readonly T[]> =>
   (value, path) =>
@@ -55,17 +60,15 @@ export type Shape<T> = { [Key in keyof T]-?: Check<T[Key]> };
 export const record =
   <T>(shape: Shape<T>, required: number, name?: string) =>
   (value: unknown, path = ''): T => {
-    if (typeof value !== 'object' || !value || Array.isArray(value)) {
-      expected(name ?? path, 'an object', value);
-    }
+    const given = object(value, name ?? path);
     const prefix = name ? '' : `${path}.`;
     const keys = Object.keys(shape) as (keyof T & string)[];
-    for (const key in value) {
+    for (const key in given) {
       if (!Object.hasOwn(shape, key)) refuse(prefix + key, `is unknown: use ${keys.join(', ')}`);
     }
     const copy = {} as T;
     keys.forEach((key, i) => {
-      const item = (value as T)[key];
+      const item = (given as T)[key];
       const checked = item !== undefined || i < required ? shape[key](item, prefix + key) : item;
       if (checked !== undefined) copy[key] = checked;
     });

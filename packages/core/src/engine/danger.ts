@@ -28,7 +28,7 @@ function bodyAhead(world: World, snake: Snake, content: Content): Reason | undef
   return reason;
 }
 
-export function sharesTarget(living: readonly Snake[], snake: Snake): boolean {
+function sharesTarget(living: readonly Snake[], snake: Snake): boolean {
   for (let i = 0; i < living.length; i++) {
     const rival = living[i] as Snake;
     if (rival.target === snake.target && rival !== snake) return true;

@@ -3,6 +3,7 @@ import type { Reason } from '../types/events.js';
 import { emit, NEVER, tickInPlay, type Due, type Engine } from './engine.js';
 import { followHeads } from './floor.js';
 import { linksOf, NO_TURN, spotOf, vacate, type Snake } from './snake.js';
+import { livingOf } from './world.js';
 
 function die(engine: Engine, snake: Snake, reason: Reason, spot = snake.head): void {
   const cell = toCell(engine.world.board, spot);
@@ -21,7 +22,7 @@ function clearAway(engine: Engine): void {
     const reason = before.find(({ player, death }) => player === snake.player && death)?.death;
     if (reason && !snake.death) die(engine, snake, reason);
   }
-  world.living = before.filter((snake) => !snake.death);
+  world.living = livingOf(before);
   if (!world.living.length) return;
   for (const snake of before) {
     if (!snake.death) continue;

@@ -3,6 +3,7 @@ import { FOOD, MARGIN, PORTAL, WALL } from '../board/content.js';
 import type { Engine } from './engine.js';
 import { surveyFloor, tileBits } from './floor.js';
 import { linksOf, occupy, spotOf } from './snake.js';
+import { livingOf } from './world.js';
 
 /** Works out the board and the counts afresh, from the walls, tiles, food and bodies. */
 export function deriveAll(engine: Engine): void {
@@ -18,7 +19,7 @@ export function deriveAll(engine: Engine): void {
     snake.crossings = undefined;
     if (!snake.isBuried) for (const link of linksOf(snake)) occupy(board, snake, spotOf(link));
   }
-  world.living = world.snakes.filter((snake) => !snake.death);
+  world.living = livingOf(world.snakes);
   // The next tick looks at the food, and finds when it does expire.
   world.expiryAt = 0;
   surveyFloor(engine);

@@ -67,17 +67,6 @@ function lay(
   return undefined;
 }
 
-/** The first stretch of an unused row that holds a snake and `ahead` more cells. */
-function findRow({ board, heads, length }: Placement, ahead: number): Segment | undefined {
-  for (let spot = 0, run = 0; spot < board.cells.length; spot++) {
-    run = contentAt(board, spot) ? 0 : run + 1;
-    if (run !== length + ahead) continue;
-    const { x, y } = toCell(board, spot - ahead);
-    if (heads.every((head) => head.y !== y)) return { x, y, direction: 'right' };
-  }
-  return undefined;
-}
-
 /** Seals all but the rooms of the snakes so far, or else all but the largest room. */
 function keepToRoom({ board, snakes }: Placement): void {
   let doors = snakes.map(({ head }) => head);
@@ -90,16 +79,20 @@ function keepToRoom({ board, snakes }: Placement): void {
   for (const door of doors) unseal(board, door);
 }
 
-/** The first straight stretch, in any direction, that holds a snake and `ahead` more cells. */
-function findStretch({ board, length }: Placement, ahead: number): Segment | undefined {
-  for (const heading of [1, 2]) {
-    const stride = board.strides[heading] as number;
-    const runs = new Uint16Array(board.cells.length);
-    for (let spot = stride; spot < runs.length; spot++) {
-      runs[spot] = contentAt(board, spot) ? 0 : (runs[spot - stride] as number) + 1;
-      if (runs[spot] !== length + ahead) continue;
-      return { ...toCell(board, spot - ahead * stride), direction: toDirection(heading) };
-    }
+/** The first straight stretch that holds a snake and `ahead` more cells, with its head in no `usedRows`. */
+function findStretch(
+  { board, length }: Placement,
+  direction: 'right' | 'down',
+  ahead: number,
+  usedRows: readonly number[] = [],
+): Segment | undefined {
+  const stride = board.strides[toHeading(direction)] as number;
+  const runs = new Uint16Array(board.cells.length);
+  for (let spot = stride; spot < runs.length; spot++) {
+    runs[spot] = contentAt(board, spot) ? 0 : (runs[spot - stride] as number) + 1;
+    if (runs[spot] !== length + ahead) continue;
+    const head = toCell(board, spot - ahead * stride);
+    if (!usedRows.includes(head.y)) return { ...head, direction };
   }
   return undefined;
 }
@@ -132,8 +125,12 @@ function layAll(
 
     // A snake whose usual place is blocked, or walled off from the others, takes any other.
     const isMovable = !chosen && (players > 1 || hasTwins || isFree);
+    const usedRows = heads.map(({ y }) => y);
     const find = (ahead: number): Segment | undefined =>
-      findRow(placement, ahead) ?? (isFree || original ? findStretch(placement, ahead) : undefined);
+      findStretch(placement, 'right', ahead, usedRows) ??
+      (isFree || original
+        ? (findStretch(placement, 'right', ahead) ?? findStretch(placement, 'down', ahead))
+        : undefined);
     const room = isMovable && (find(CELLS_AHEAD) ?? find(1));
     if (room && !lay(placement, room)) continue;
 

@@ -63,6 +63,8 @@ export interface World {
   expiryAt: number;
 }
 
+export const livingOf = (snakes: readonly Snake[]): Snake[] => snakes.filter(({ death }) => !death);
+
 // Spelled out, because a spread copy has another hidden class and would slow every game's tick.
 export function copyWorld(world: World): World {
   const snakes = world.snakes.map(copySnake);
@@ -86,7 +88,7 @@ export function copyWorld(world: World): World {
     streamsUsed: world.streamsUsed,
     edits: world.edits,
     isEdited: world.isEdited,
-    living: snakes.filter((snake) => !snake.death),
+    living: livingOf(snakes),
     uncovered: world.uncovered,
     isSplit: world.isSplit,
     stock: world.stock,
@@ -103,5 +105,5 @@ export const leadOf = (world: World, snake: Snake): Snake => world.snakes[snake.
 export function assignWorld(world: World, from: World): void {
   const copy = copyWorld(from);
   const snakes = world.snakes.map((snake, i) => Object.assign(snake, copy.snakes[i]));
-  Object.assign(world, copy, { snakes, living: snakes.filter((snake) => !snake.death) });
+  Object.assign(world, copy, { snakes, living: livingOf(snakes) });
 }

@@ -4,6 +4,7 @@ import {
   flag,
   list,
   number,
+  object,
   record,
   whole,
   type Check,
@@ -39,11 +40,6 @@ export function inMode<T>(name: unknown, check: () => T): T {
   }
 }
 
-const checkObject: Check<object> = (value, path) =>
-  typeof value === 'object' && value && !Array.isArray(value)
-    ? value
-    : expected(path, 'an object', value);
-
 const checkTile = record<TileKind>({ solid: flag }, 0);
 
 const checkShape = record<Mode>(
@@ -54,10 +50,10 @@ const checkShape = record<Mode>(
         : expected(path, '1 to 64 characters, with no space or @', name),
     version: whole(0, 1e9),
     priority: number(-1e9, 1e9),
-    options: checkObject,
+    options: object,
     twin: flag,
     tiles: (tiles, path) => {
-      const kinds = checkObject(tiles, path) as Record<string, TileKind>;
+      const kinds = object(tiles, path) as Record<string, TileKind>;
       for (const name in kinds) checkTile(kinds[name], `${path}.${name}`);
       return kinds;
     },
