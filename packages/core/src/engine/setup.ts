@@ -80,7 +80,7 @@ export function createWorld(input: unknown, isSeeded = true): World {
 
   // Checking again freezes the options and puts their keys in one order.
   const start = heads.slice(0, draft.players);
-  const options = checkOptions({ ...draft, start, length }) as ResolvedOptions;
+  const options = checkOptions(Object.assign(draft, { start, length })) as ResolvedOptions;
   const rules = createRules(options, map?.portals ?? [], isSeeded);
   return {
     rules,

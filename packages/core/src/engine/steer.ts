@@ -28,7 +28,7 @@ export const queueTurn = (snake: Snake, heading: Heading): boolean =>
   addTurn(snake, heading);
 
 /** Takes a snake's next waiting turn, and returns the heading that its player asks for. */
-export function takeTurn(world: World, snake: Snake): Heading {
+function takeTurn(world: World, snake: Snake): Heading {
   const { heading, nextTurn } = snake;
   snake.nextTurn = snake.laterTurn;
   snake.laterTurn = NO_TURN;
@@ -60,13 +60,15 @@ function steerByModes(
   return course;
 }
 
-const aimFar = (board: Board, snake: Snake): boolean =>
+/** Gives a snake its target, and returns whether that cell is empty. */
+const aim = (board: Board, snake: Snake): boolean =>
   contentAt(board, (snake.target = landing(board, snake.head, snake.heading))) === EMPTY;
 
-/** Gives a snake its target, and returns whether that is empty. An empty cell next door is no jump. */
-export const aim = (board: Board, snake: Snake): boolean =>
-  board.cells[(snake.target = snake.head + (board.strides[snake.heading] as number))] === EMPTY ||
-  aimFar(board, snake);
+/** Steers one snake of a game with no modes, and returns whether its target is empty. */
+export const steerWithoutModes = (world: World, snake: Snake): boolean => {
+  if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
+  return aim(world.board, snake);
+};
 
 /** Gives each snake its heading, and then its target, since a hook can change any snake. */
 export function steer(engine: Engine): void {

@@ -7,12 +7,10 @@ import { afterTick } from './hooks.js';
 import { judge } from './judge.js';
 import { glide, move } from './move.js';
 import { countTick } from './pace.js';
-import { NO_TURN, type Snake } from './snake.js';
+import type { Snake } from './snake.js';
 import { restock } from './spawn.js';
-import { aim, steer, takeTurn } from './steer.js';
+import { steer, steerWithoutModes } from './steer.js';
 import { allOrNothing } from './undo.js';
-
-// The functions of a quiet tick are constants and are kept short, so that V8 inlines them all.
 
 /** Keeps `engine.quietUntil` a small integer, which is quicker to compare than `Infinity`. */
 const LONGEST_QUIET = 1 << 20;
@@ -47,19 +45,30 @@ function playInFull(engine: Engine): readonly GameEvent[] {
   return engine.runs ? allOrNothing(engine, steerAndRunStages) : steerAndRunStages(engine);
 }
 
-function glideRivals(engine: Engine): readonly GameEvent[] {
+function playQuietly(engine: Engine): readonly GameEvent[] {
   const { world } = engine;
-  const { living } = world;
+  const { living, board } = world;
   let isClear = true;
+  world.changed = undefined;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
-    if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
-    if (!aim(world.board, snake)) isClear = false;
+    if (!steerWithoutModes(world, snake)) isClear = false;
     for (let j = 0; j < i; j++) if ((living[j] as Snake).target === snake.target) isClear = false;
   }
   if (!isClear) return runStages(engine);
   world.tick++;
-  for (let i = 0; i < living.length; i++) glide(world.board, living[i] as Snake);
+  for (let i = 0; i < living.length; i++) glide(board, living[i] as Snake);
+  return NO_EVENTS;
+}
+
+/** Spares a lone snake the loops, which would cost as much as its move. */
+function playQuietlyAlone(engine: Engine): readonly GameEvent[] {
+  const { world } = engine;
+  const snake = engine.loneSnake as Snake;
+  world.changed = undefined;
+  if (!steerWithoutModes(world, snake)) return runStages(engine);
+  world.tick++;
+  glide(world.board, snake);
   return NO_EVENTS;
 }
 
@@ -69,15 +78,7 @@ function glideRivals(engine: Engine): readonly GameEvent[] {
  * would do no more than `glide` does.
  */
 export const playTick = (engine: Engine): readonly GameEvent[] => {
-  const { world, loneSnake: snake } = engine;
-  if (world.tick >= engine.quietUntil) return playInFull(engine);
-  world.changed = undefined;
-  // A lone snake is spared the loops, which would cost as much as its move.
-  if (snake === undefined) return glideRivals(engine);
-  const { board } = world;
-  if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
-  if (!aim(board, snake)) return runStages(engine);
-  world.tick++;
-  glide(board, snake);
-  return NO_EVENTS;
+  const quietly = engine.loneSnake === undefined ? playQuietly : playQuietlyAlone;
+  // One call with several targets is not inlined, which leaves V8 room to inline a caller's reads.
+  return (engine.world.tick < engine.quietUntil ? quietly : playInFull)(engine);
 };

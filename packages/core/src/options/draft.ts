@@ -20,15 +20,14 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
   const map = given.map === undefined ? undefined : parseMap(given.map);
   const heads = map?.heads.length;
   const players = given.players ?? (heads || (given.start?.length ?? defaults.players));
-  const draft: Draft = {
-    ...defaults,
-    ...given,
-    ...(map && { map: map.lines.join('\n'), cols: map.cols, rows: map.lines.length }),
+  const ofMap = map && { map: map.lines.join('\n'), cols: map.cols, rows: map.lines.length };
+  // V8 is several times slower to spread these than to assign them.
+  const draft: Draft = Object.assign(Object.assign({}, defaults, given, ofMap), {
     seed: (given.seed as string | undefined) ?? Math.random().toString(36).slice(2, 12),
     length: given.length,
     players,
     foodKinds: (given.foodKinds ?? defaults.foodKinds).map(resolveFoodKind),
-  };
+  });
 
   if (!heads && given.start && given.start.length !== players) {
     refuse('start', `must have a head for each of ${players} players`);
