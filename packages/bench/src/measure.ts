@@ -10,8 +10,13 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 /**
- * Median nanoseconds a unit for each contender. They take turns, so that a busy spell slows all
+ * Median nanoseconds of CPU time a unit for each contender. They take turns, so that a busy spell slows all
  * alike, and the first third of the rounds only warms up.
  */
 export function race<Name extends string>(
@@ -26,9 +31,9 @@ export function race<Name extends string>(
   for (let round = 0; round < rounds; round++) {
     for (const { setUp, times } of entries) {
       const work = setUp();
-      const start = performance.now();
+      const start = cpuSeconds();
       const units = work();
-      times.push(((performance.now() - start) * 1e6) / units);
+      times.push(((cpuSeconds() - start) * 1e9) / units);
     }
   }
   const results = entries.map(({ name, times }) => [name, median(times.slice(rounds / 3))]);

@@ -1,15 +1,11 @@
 import { createSolver, evaluate, summarize } from '@snake/core/bots';
+import { cpuSeconds } from '../measure.js';
 import { atMost, printTable } from '../report.js';
 import { fixed, interval, seedsFor, shareAtMost } from './sample.js';
 
 /** The best published means, from moe-new/snake-ai, under the same rules. */
 const RECORDS = { 10: 990, 30: 46_415 };
 const TARGET_TICKS = 45_000;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 export function reportSolverLosses(quick: boolean): void {
   const [largest, each] = quick ? [7, 2] : [20, 35];

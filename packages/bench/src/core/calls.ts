@@ -189,14 +189,14 @@ function forAbout(ms: number, call: () => unknown): Contender {
 }
 
 export function run({ quick }: Settings): void {
-  const ms = quick ? 1 : 10;
+  const ms = quick ? 1 : 30;
   printTable(
     'Other calls on 32x32, and with ten times the cells, foods or ticks, in microseconds',
     ['Call', 'Usual', 'Ten times', 'Growth', 'Growth of the job'],
     cases.map(([name, job, setUp]) => {
       const { usual, large } = race(
         { usual: forAbout(ms, setUp(1)), large: forAbout(ms, setUp(10)) },
-        quick ? 1 : 9,
+        quick ? 1 : 12,
       );
       return [name, usual / 1e3, large / 1e3, large / usual, job];
     }),
