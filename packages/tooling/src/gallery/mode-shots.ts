@@ -21,7 +21,7 @@ const moments: Record<string, Shot['isTelling']> = {
   crates: (game) => count(game, 'crate') > 0 && sinceBite(game) > 5,
   dizzy: (game) => (game.modeState('dizzy') as { movesLeft: number[] }).movesLeft[0] === 4,
   keys: (game) => count(game, 'key') > 0 && sinceBite(game) === 2,
-  magnet: (game) => distanceToFood(game) === 4,
+  magnet: (game) => distanceToFood(game) === 5 && sinceBite(game) > 3,
   mines: (game) => count(game, 'lit-mine') > 0 && count(game, 'mine') > 0,
   mirror: (game) => game.snakes.every(({ head }) => head.y > 2 && head.y < 7 && head.x % 10 > 2),
   night: (game) => sinceBite(game) > 8 && distanceToFood(game) > 4,

@@ -4,6 +4,9 @@ import type { Picture } from '../../modes/drawing.js';
 import { atHeads, link } from './strokes.js';
 import { withLook } from './with-look.js';
 
+/** The mode's three moves, and half of one more while things glide. */
+const REACH = 3.5;
+
 const horseshoe: Picture = [
   ['food', 'M104-42H84a42 42 0 0 0 0 84H104V20H84a20 20 0 0 1 0-40H104Z'],
   ['poison', 'M108-42h16v22h-16ZM108 42h16V20h-16Z'],
@@ -15,9 +18,11 @@ export const magnetLook = withLook(magnet, {
   icon: 'M4 4v9a8 8 0 0 0 16 0V4h-5v9a3 3 0 0 1-6 0V4zM4 8h5M15 8h5',
   draw(context, view) {
     const { game, food, heads, colors, ink } = view;
-    for (const head of heads)
+    for (const { x, y, angle } of heads) {
+      const poles = { x: x + Math.cos(angle), y: y + Math.sin(angle) };
       for (const each of food)
-        if (distance(head, each) < 5) link(context, colors.berry, head, each);
+        if (distance(poles, each) < REACH) link(context, colors.berry, poles, each);
+    }
     atHeads(context, view, (snake) => game.snakes[snake]?.alive && ink(horseshoe));
   },
   sounds: { pull: [330] },
