@@ -6,9 +6,10 @@ import type { Lab } from './lab.js';
 /** A module of `browser/players`, and the words that choose among its variants. */
 export type Entry = readonly [player: string, ...variant: string[]];
 
-const WARM_UP_MS = 600;
 /** One lap of the square. */
 const SPELL_MS = 2000;
+/** A lap and a little, so that what a page does only once is left out. */
+const WARM_UP_MS = SPELL_MS + 600;
 const ATTEMPTS = 3;
 
 /** Plays for a spell in a new page. A spell that the snake did not outlive is played again. */

@@ -31,7 +31,7 @@ export function halfWidth({ head, tip, full }: Band, along: number): number {
 }
 
 /** Goes round the back end, up the left side, round the front end and down the right side. */
-export function trace<Path extends CanvasPath>(path: Path, band: Band, slices: number): Path {
+export function trace(path: CanvasPath, band: Band, slices: number): void {
   const from = Math.max(band.tip, band.stopsBehind ? 0.5 - STUB : -OVERRUN);
   const to = Math.max(from, Math.min(band.head, band.stopsAhead ? 0.5 + STUB : 1 + OVERRUN));
   for (let side = 1; side >= -1; side -= 2)
@@ -44,5 +44,4 @@ export function trace<Path extends CanvasPath>(path: Path, band: Band, slices: n
       else path.arc(x, y, radius, outwards - Math.PI, outwards);
     }
   path.closePath();
-  return path;
 }

@@ -1,3 +1,4 @@
+import { directions, type Direction } from '@snake/core';
 import { bodyColor, type ColorName } from '../theme/colors.js';
 import { halfWidth, TAPERED_SEGMENTS, trace, type Band } from './band.js';
 import type { Figure } from './figure.js';
@@ -16,7 +17,8 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Ready
   const segment = snake.segment(index);
   const gone = index === snake.length ? progress : 0;
   const inPieces = theme.piece ?? sprite;
-  if (!segment || gone === 1 || (inPieces && !index)) return;
+  // A continuous body reaches the head's cell half-way through the move.
+  if (!segment || gone === 1 || (!index && (inPieces || progress < 0.5))) return;
 
   const exit = (snake.segment(index - 1) ?? segment).direction;
   const turn = turnBetween(segment.direction, exit);
@@ -24,7 +26,10 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Ready
   if (!player && turn && theme.plain) color = 'bend';
   if (!player && index >= figure.startLength && colors.growth !== colors.body) color = 'growth';
 
-  pen.within(segment, () => {
+  const isMoving = inPieces ? gone : isGliding(figure, index);
+  const key = isMoving ? undefined : keyOf(figure, index, segment.direction, exit, color);
+
+  pen.stamp(segment, key, (pen) => {
     if (figure.isHollow(index)) pen.context.globalAlpha = HOLLOW_ALPHA;
     if (inPieces) {
       // The piece that the tail is leaving goes out through the edge ahead: a block slides, and
@@ -45,6 +50,32 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Ready
     }
     drawMarking(pen, player);
   });
+}
+
+/** Whether a stretch of the continuous body is so near an end that its shape changes as the snake glides. */
+const isGliding = ({ progress, snake }: Figure, index: number) =>
+  progress < 1 && (index < 2 || snake.length - index <= TAPERED_SEGMENTS);
+
+/** A number for all that decides the picture of a segment that is not gliding. */
+function keyOf(
+  figure: Figure,
+  index: number,
+  entry: Direction,
+  exit: Direction,
+  color: ColorName,
+): number {
+  const { snake, player, girth } = figure;
+  const digits = [
+    player,
+    color === 'growth' ? 1 : 0,
+    girth < 1 ? 1 : 0,
+    directions.indexOf(entry),
+    directions.indexOf(exit),
+    Math.min(index, TAPERED_SEGMENTS + 1),
+    Math.min(snake.length - index, TAPERED_SEGMENTS + 1),
+    +figure.isHollow(index - 1) + 2 * +figure.isHollow(index) + 4 * +figure.isHollow(index + 1),
+  ];
+  return digits.reduce((key, digit) => 8 * key + digit);
 }
 
 function drawMarking(pen: Pen, player: number): void {
@@ -79,28 +110,17 @@ function drawBand(
     stopsBehind: meetsHollow(index + 1),
     stopsAhead: meetsHollow(index - 1) || doublesBack,
   };
-  if (band.head < 0 && band.tip < 0) return;
 
-  let outline;
-  const slices = turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1;
-  const isWhole = girth === 1 && !band.stopsBehind && !band.stopsAhead;
-  if (isWhole && (progress === 1 || (index > 1 && behind > TAPERED_SEGMENTS))) {
-    // A stretch that is not gliding has one of a few shapes, by its turn and its way to each end.
-    const shape = 100 * Math.min(index, 4) + 10 * Math.min(behind, 4) + turn;
-    outline = pen.outlines.get(shape);
-    if (!outline) pen.outlines.set(shape, (outline = trace(new Path2D(), band, slices)));
-  } else {
-    context.beginPath();
-    trace(context, band, slices);
-  }
+  context.beginPath();
+  trace(context, band, turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1);
   pen.cast(color);
-  pen.ink(color, outline, glow ? 12 : 0);
+  pen.ink(color, undefined, glow ? 12 : 0);
   pen.cast();
   if (glow) {
     // A lit tube: a bright outline round a dim inside.
     const { globalAlpha } = context;
     context.globalAlpha *= 0.2;
-    pen.ink(color, outline);
+    pen.ink(color);
     context.globalAlpha = globalAlpha;
   }
 

@@ -138,8 +138,8 @@ export class Figure {
     const move = this.#moves - index;
     const spot = spotOf(segment);
     this.#trail.set(move, { spot, direction: segment.direction });
-    const arrivals = [...(this.#arrivals.get(spot) ?? []), move].sort((a, b) => a - b);
-    this.#arrivals.set(spot, arrivals);
+    const others = this.#arrivals.get(spot);
+    this.#arrivals.set(spot, others ? [...others, move].sort((a, b) => a - b) : [move]);
     // The segments on either side join this one.
     this.touch(index - 1, index + 1);
   }

@@ -7,7 +7,7 @@ import { Layers } from './layers.js';
 import { Pen, SMALLEST_SHAPED_CELL } from './pen.js';
 import { Scene } from './scene.js';
 import { Sprites, type OnError } from './sprites.js';
-import { wipe } from './terrain.js';
+import { drawBoard } from './terrain.js';
 import { wardrobeOf, type Appearance } from './wardrobe.js';
 import { watchRoom } from './watch-room.js';
 
@@ -118,7 +118,7 @@ export class Painter {
     const board = new Pen(context, size, density, colors, theme);
     const wardrobe = wardrobeOf(appearance, this.#sprites);
     const addLayer = () => new Pen(this.#addLayer(), size, density, colors, theme, true);
-    wipe(board, { x: 0, y: 0 }, game.cols, game.rows);
+    drawBoard(board, game.cols, game.rows);
     const layers = new Layers(board, game, wardrobe, addLayer);
     return new Scene(layers, game, wardrobe, appearance.smooth);
   }

@@ -3,6 +3,7 @@ import type { Brush, Picture, SpriteView } from '../modes/drawing.js';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
 import type { ReadySprite } from './sprites.js';
+import { Stamps } from './stamps.js';
 
 /** Each direction as a step in x and y, and in radians clockwise from the right. */
 export const steps: Record<Direction, { dx: number; dy: number; angle: number }> = {
@@ -14,6 +15,9 @@ export const steps: Record<Direction, { dx: number; dy: number; angle: number }>
 
 /** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
 export const SMALLEST_SHAPED_CELL = 5;
+
+/** On cells of more pixels than this, stamps would take too much memory. */
+const LARGEST_STAMP = 128;
 
 /** Where and when a sprite is drawn. */
 export type Place = Omit<SpriteView, keyof Brush>;
@@ -33,8 +37,7 @@ function pathOf(data: string): Path2D {
 
 /** Draws on the board in a theme's colours. A cell runs from -50 to 50 on each axis. */
 export class Pen {
-  /** Outlines that were traced for this size of cell, under numbers of the tracer's choice. */
-  readonly outlines = new Map<number, Path2D>();
+  readonly stamps: Stamps;
   /** Whether the page shows through the board, so that painting over a cell does not erase it. */
   readonly translucent: boolean;
 
@@ -49,6 +52,7 @@ export class Pen {
     /** Whether it draws on a see-through canvas, above the one that has the board. */
     readonly isLayer = false,
   ) {
+    this.stamps = new Stamps(context, size);
     this.translucent = /rgba|\//.test(colors.board);
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
@@ -73,13 +77,24 @@ export class Pen {
   }
 
   /** Runs `draw` at a cell, and keeps what it draws inside that cell. */
-  within(cell: Cell, draw: () => void): void {
+  within(cell: Cell, draw: (pen: Pen) => void): void {
     const { context } = this;
+    this.stamps.flush();
     context.save();
     this.moveTo(cell);
     context.clip(pathOf('M-50-50H50V50H-50Z'));
-    draw();
+    draw(this);
     context.restore();
+  }
+
+  /** As `within`, but copies what was drawn before under the same key, if there is a key. */
+  stamp(cell: Cell, key: number | string | undefined, draw: (pen: Pen) => void): void {
+    const { size } = this;
+    if (key === undefined || size > LARGEST_STAMP) this.within(cell, draw);
+    else
+      this.stamps.press(cell, key, (blank) =>
+        new Pen(blank, size, this.density, this.colors, this.theme).within({ x: 0, y: 0 }, draw),
+      );
   }
 
   /** Makes what is drawn next cast the theme's shadow or halo. Without a colour, it stops that. */
@@ -93,10 +108,10 @@ export class Pen {
     }
   }
 
-  /** Fills a path or, given a line width, strokes it. Text is SVG data; none is the current path. */
-  ink(color: ColorName, shape?: string | Path2D, lineWidth?: number): void {
+  /** Fills SVG path data or, given a line width, strokes it. With no data, it takes the current path. */
+  ink(color: ColorName, data?: string, lineWidth?: number): void {
     const { context } = this;
-    const path = typeof shape === 'string' ? pathOf(shape) : shape;
+    const path = data === undefined ? data : pathOf(data);
     if (lineWidth) {
       context.strokeStyle = this.colors[color];
       context.lineWidth = lineWidth;

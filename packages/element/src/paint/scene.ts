@@ -52,6 +52,8 @@ export class Scene {
   #fresh = new Set<Spot>();
   /** Whether the game may have changed since the last frame. */
   #isNew = true;
+  /** Whether nothing has been drawn on the board yet. */
+  #isBare = true;
 
   constructor(layers: Layers, game: GameView, wardrobe: Wardrobe, smooth: boolean) {
     this.#layers = layers;
@@ -123,10 +125,12 @@ export class Scene {
     markMoving();
     for (const spot of stale) this.#drawCell(spot, progress);
     stale.clear();
+    this.#isBare = false;
     // In step motion, things move only when the game does, which marks them.
     if (this.#smooth) markMoving();
 
     for (const food of sliding) this.#drawFood(slide(food, slides, progress), spotOf(food), 1);
+    pen.stamps.flush();
     for (const { figure, pose } of heads) this.#drawHead(figure, pose);
     for (const burst of this.#bursts) drawBurst(pen, burst, ageOf(burst.start, now));
     const hasEffects =
@@ -213,7 +217,7 @@ export class Scene {
     const bite = this.#bites.get(spot);
     const food = this.#changes.food.get(spot);
 
-    wipe(pen, cell);
+    if (!this.#isBare) wipe(pen, cell);
     if (tile !== undefined && !(food && this.#lidAt(spot)))
       pen.within(cell, () => {
         const { names, solid } = ground;
@@ -223,7 +227,7 @@ export class Scene {
         else drawTile(pen, solid.has(tile), names.indexOf(tile), names.length);
       });
     this.#drawSnakes(spot, false);
-    if (ground.walls.has(spot)) pen.within(cell, () => drawWall(pen));
+    if (ground.walls.has(spot)) pen.stamp(cell, 'wall', drawWall);
     else if (bite) this.#drawFood(bite, spot, 1, 1 - glide ** 2);
     else if (food && !slides.has(spot)) this.#drawFood(food, spot, progress);
     else if (game.cellAt(cell.x, cell.y) === 'portal') {
@@ -244,12 +248,16 @@ export class Scene {
   #drawFood(food: Food, spot: Spot, progress: number, scale = 1): void {
     const pen = this.#pen;
     const { game, ground } = this.#changes;
+    const { named } = this.#wardrobe;
     const look = this.#foodLooks.get(food.kind);
     const lid = this.#lidAt(spot);
     const place = { cell: food, progress };
     if (!look) return;
-    pen.within(food, () => {
-      pen.scale(ground.tiles.has(spot) ? scale * ON_A_TILE : scale);
+    const size = ground.tiles.has(spot) ? scale * ON_A_TILE : scale;
+    const isInCell = food.x % 1 === 0 && food.y % 1 === 0;
+    const isPlain = size === 1 && isInCell && !food.expiresAt && !named.has(food.kind);
+    pen.stamp(food, isPlain ? `food ${food.kind}` : undefined, (pen) => {
+      pen.scale(size);
       drawFood(pen, food, look, game.tick, this.#wardrobe, place);
     });
     if (lid) pen.within(food, () => pen.sprite(lid, place));

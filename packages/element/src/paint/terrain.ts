@@ -8,19 +8,28 @@ const SMALLEST_PATTERNED_CELL = 6;
 
 const numberedColors: ColorName[] = ['portal', 'berry', 'bonus'];
 
-/** Replaces a rectangle of cells with the bare board, or on a layer with nothing. The pen must not have been moved. */
-export function wipe(pen: Pen, { x, y }: Cell, cols = 1, rows = 1): void {
+/** Paints the bare board on a blank canvas. */
+export function drawBoard({ context, size, colors }: Pen, cols: number, rows: number): void {
+  context.fillStyle = colors.board;
+  context.fillRect(0, 0, cols * size, rows * size);
+  if (size < SMALLEST_PATTERNED_CELL) return;
+  // Odd columns and odd rows cancel out where they cross.
+  for (let col = 1; col < cols; col += 2) context.rect(col * size, 0, size, rows * size);
+  for (let row = 1; row < rows; row += 2) context.rect(0, row * size, cols * size, size);
+  context.fillStyle = colors.checker;
+  context.fill('evenodd');
+}
+
+/** Replaces a cell with the bare board, or on a layer with nothing. The pen must not have been moved. */
+export function wipe(pen: Pen, { x, y }: Cell): void {
   const { context, size, colors } = pen;
-  if (pen.translucent || pen.isLayer)
-    context.clearRect(x * size, y * size, cols * size, rows * size);
+  if (pen.translucent || pen.isLayer) context.clearRect(x * size, y * size, size, size);
   if (pen.isLayer) return;
   context.fillStyle = colors.board;
-  context.fillRect(x * size, y * size, cols * size, rows * size);
-  if (size < SMALLEST_PATTERNED_CELL) return;
+  context.fillRect(x * size, y * size, size, size);
+  if (size < SMALLEST_PATTERNED_CELL || (x + y) % 2 === 0) return;
   context.fillStyle = colors.checker;
-  for (let row = y; row < y + rows; row++)
-    for (let col = x + ((x + row + 1) % 2); col < x + cols; col += 2)
-      context.fillRect(col * size, row * size, size, size);
+  context.fillRect(x * size, y * size, size, size);
 }
 
 export function drawWall(pen: Pen): void {

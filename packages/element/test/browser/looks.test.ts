@@ -49,6 +49,20 @@ function difference(a: ImageData, b: ImageData): number {
   return count / (a.width * a.height);
 }
 
+/** The mean of a picture's green, from 0 to 1. */
+function brightness({ data }: ImageData): number {
+  let sum = 0;
+  for (let i = 1; i < data.length; i += 4) sum += data[i];
+  return sum / 255 / (data.length / 4);
+}
+
+/** Pairs of opposite changes in brightness. A fortieth of the mean is a tenth over a quarter of the board. */
+function flashesIn(levels: number[]): number {
+  const changes = levels.slice(1).map((level, i) => level - levels[i]);
+  const ways = changes.filter((change) => Math.abs(change) > 1 / 40).map(Math.sign);
+  return ways.filter((way, i) => way !== ways[i - 1]).length / 2;
+}
+
 function farCorner({ snakes: [{ head }] }: GameView): Cell {
   return { x: head.x < 6 ? 11 : 0, y: head.y < 6 ? 11 : 0 };
 }
@@ -84,6 +98,19 @@ describe('the built-in looks', () => {
         expect(changedCells(painted, pixels(element), 12), `tick ${game.tick}`).to.deep.equal([]);
       }
       expect(log.warnings).to.deep.equal([]);
+    });
+
+    it(`${mode.name} flashes at most three times a second`, async () => {
+      const { element, game, frame, step } = await show([mode], {}, SMALL);
+      const levels: number[] = [];
+      while (game.tick < 130 && !game.result) {
+        step();
+        frame(50);
+        levels.push(brightness(pixels(element)));
+        frame(50);
+      }
+      for (let tick = 0; tick < levels.length; tick++)
+        expect(flashesIn(levels.slice(tick, tick + 11)), `tick ${tick}`).to.be.at.most(3);
     });
   }
 

@@ -38,6 +38,17 @@ describe('motion', () => {
     expect(tails[1]).to.be.above(tails[2]);
   });
 
+  it('draws nothing of a rival in a cell that its head has not reached', async () => {
+    const rules = { players: 2, cols: 12, rows: 12, food: 0, tickMs: 1000 };
+    const element = await stage({ rules, theme: 'neon' });
+    const frame = holdFrames();
+    element.start();
+    frame(1000);
+    frame(50);
+    const ahead = pixels(element, element.game.snakes[1].head);
+    expect(share(ahead, themeColor(element, 'eye'))).to.equal(0);
+  });
+
   it('does not jump from the end of one move to the start of a turn', async () => {
     const { element, frame } = await play(lane);
     frame(1000);
