@@ -15,6 +15,7 @@ const suites: Record<string, Suite> = {
   bots: () => import('./bots/index.js'),
   play: () => import('./page/play.js'),
   looks: () => import('./page/looks.js'),
+  arcade: () => import('./page/arcade.js'),
   rest: () => import('./page/rest.js'),
   changes: () => import('./page/changes.js'),
   present: () => import('./page/present.js'),

@@ -18,7 +18,7 @@ async function play(lab: Lab, [name, ...variant]: Entry, quick: boolean): Promis
     // snake-game-react's board is 35% of the window: 400 px here.
     const cost = await lab.visit({ width: 1143, height: 1300 }, async (tab) => {
       if (name === 'element' || name === 'long-snake') await tab.loadElement();
-      if (name === 'mode') await tab.loadElement('snake-arcade.min.js');
+      if (name === 'mode' || name === 'race') await tab.loadElement('snake-arcade.min.js');
       const driver = await tab.import<typeof Driver>('driver');
       await driver.evaluate(({ start }, entry) => start(entry), { name, variant });
       await sleep(quick ? 0 : WARM_UP_MS);

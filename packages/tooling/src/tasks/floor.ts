@@ -2,12 +2,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { SnakeGame } from '@snake/element/class';
+import { styles as arcadeStyles } from '../../../element/dist/arcade/styles.js';
 import { stylesAboveFloor } from '../lint/floor-styles.js';
 import { syntaxAboveFloor } from '../lint/floor-syntax.js';
 import { root } from '../workspace.js';
 
 /** What Safari can ignore: it has no forced colours, and on iOS no mouse pointer. */
-const extras = ['forced-color-adjust', 'forced-color-adjust: none', 'cursor: pointer'];
+const extras = [
+  'forced-color-adjust',
+  'forced-color-adjust: none',
+  'cursor: pointer',
+  'cursor: progress',
+  'cursor: not-allowed',
+];
 
 function scriptsOf(name: string): string[] {
   const dist = join(root, 'packages', name, 'dist');
@@ -27,7 +34,7 @@ for (const file of ['core', 'element'].flatMap(scriptsOf)) {
 }
 
 // The styles are read as values, since the themes' are generated.
-const sheets = [SnakeGame.styles].flat(Infinity) as { cssText: string }[];
+const sheets = [SnakeGame.styles, arcadeStyles].flat(Infinity) as { cssText: string }[];
 for (const { cssText } of sheets) {
   for (const problem of stylesAboveFloor(cssText, extras))
     fail('The styles of the element', problem);

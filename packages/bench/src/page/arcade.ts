@@ -1,0 +1,63 @@
+import { median, type Settings } from '../measure.js';
+import { atMost, printTable } from '../report.js';
+import type * as Menu from './browser/menu.js';
+import { withLab, type Lab } from './lab.js';
+import { compare } from './spells.js';
+import type { Tab } from './tab.js';
+
+async function printGhosts(lab: Lab, quick: boolean): Promise<void> {
+  const rows = [];
+  for (const length of quick ? ['20'] : ['20', '200']) {
+    for (const motion of ['smooth', 'step']) {
+      const race = ['race', motion, length] as const;
+      const { alone, ghost } = await compare(
+        lab,
+        { alone: race, ghost: [...race, 'ghost'] },
+        quick,
+      );
+      rows.push([length, motion, alone, ghost, atMost(ghost / alone, 1.5)]);
+    }
+  }
+  printTable(
+    'Play with a ghost at 400 px and 100 ms a tick, in main-thread ms a second',
+    ['Cells of growth', 'Motion', 'Alone', 'With a ghost', 'Ratio'],
+    rows,
+  );
+}
+
+/** Each list leaves the menu as it found it. */
+const presses = {
+  'A mode': ['Keys', 'Night', 'Keys', 'Night'],
+  'A theme': ['Theme', 'Neon', 'Auto', 'Modes'],
+  'The daily challenge': ['Daily challenge', 'Modes'],
+};
+
+async function printMenu(tab: Tab, quick: boolean): Promise<void> {
+  await tab.loadElement('snake-arcade.min.js');
+  const menu = await tab.import<typeof Menu>('menu');
+  const rows = [];
+  for (const side of quick ? [20] : [20, 64]) {
+    await menu.evaluate(({ open }, cells) => open(cells), side);
+    for (const [name, buttons] of Object.entries(presses)) {
+      const costs = [];
+      for (let round = 0; round < (quick ? 1 : 7); round++) {
+        const before = await tab.mainThreadMs();
+        await menu.evaluate(({ press }, names) => press(names), buttons);
+        costs.push(((await tab.mainThreadMs()) - before) / buttons.length);
+      }
+      rows.push([`${side}x${side}`, name, median(costs)]);
+    }
+    rows.push([
+      `${side}x${side}`,
+      'A second, left alone',
+      await tab.mainThreadRate(quick ? 20 : 2000),
+    ]);
+  }
+  printTable('A press in the menu, with its frame', ['Board', 'Choice', 'Main-thread ms'], rows);
+}
+
+export const run = ({ quick }: Settings): Promise<void> =>
+  withLab(async (lab) => {
+    await printGhosts(lab, quick);
+    await lab.visit({ width: 800, height: 900, pixelRatio: 2 }, (tab) => printMenu(tab, quick));
+  });
