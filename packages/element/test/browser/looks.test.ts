@@ -165,6 +165,13 @@ describe('the built-in looks', () => {
     expect(isLit(cell)).to.equal(true);
   });
 
+  it('night lights the far side of an edge that wraps', async () => {
+    const map = `${'.'.repeat(19)}>\n${'.'.repeat(20)}`;
+    const element = await stage({ mode: 'night', map, wrap: true, food: 0 });
+    const isLit = (x: number) => contrast(colorAt(element, { x, y: 1 }), [0, 0, 0]) > 2;
+    expect([2, 9].map(isLit)).to.deep.equal([true, false]);
+  });
+
   it('a crate hides its food, and glides when it is pushed', async () => {
     const { element, game, frame, step } = await show([crates], {});
     const covered = (color: string, cell: Cell) =>

@@ -1,18 +1,29 @@
+import type { Cell, GameView } from '@snake/core';
 import { night } from '@snake/core/modes';
 import { withLook } from './with-look.js';
 
 const DARK = '#070a14';
-/** The radius of the light round a food, in cells. */
+/** The radius of the light round a food, a goal or a portal, in cells. */
 const GLOW = 1.3;
+
+/** A light, and its copies beyond the nearer edges of a board that wraps. */
+function wrapped<Light extends Cell>({ cols, rows }: GameView, light: Light): Light[] {
+  const both = (at: number, side: number) => [at, at < side / 2 ? at + side : at - side];
+  return both(light.x, cols).flatMap((x) => both(light.y, rows).map((y) => ({ ...light, x, y })));
+}
 
 export const nightLook = withLook(night, {
   label: 'Night',
   rule: 'Your light fades until you eat.',
   icon: 'M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3',
   draw(context, { game, state, heads, food, colors }) {
+    const lamps = heads.map((head) => ({ ...head, radius: (state.light[head.snake] ?? 0) + 0.5 }));
     const lights = [
-      ...heads.map((head) => ({ ...head, radius: (state.light[head.snake] ?? 0) + 0.5 })),
-      ...[...food, ...game.goals()].map((cell) => ({ ...cell, radius: GLOW })),
+      ...(game.options.wrap ? lamps.flatMap((lamp) => wrapped(game, lamp)) : lamps),
+      ...[...food, ...game.goals(), ...game.portals.flat()].map((cell) => ({
+        ...cell,
+        radius: GLOW,
+      })),
     ];
     const fillLights = (margin: number) => {
       context.beginPath();
