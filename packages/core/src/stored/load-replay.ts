@@ -22,7 +22,7 @@ const MAX_CHECKPOINTS = 256;
 
 type Checkpoint = readonly [World, Position];
 
-/** Between checkpoints `spacing` ticks apart, from tick 0. */
+/** Between checkpoints `spacing` ticks apart, from tick 0, and one more at the end. */
 function createPlayback(
   replay: Replay,
   checkpoints: readonly Checkpoint[],
@@ -42,7 +42,8 @@ function createPlayback(
 
   function seek(to: number, effort: number): boolean {
     const tick = Math.max(0, Math.min(ticks, Math.floor(number(-Infinity, Infinity)(to, 'tick'))));
-    const [world, position] = checkpoints[Math.floor(tick / spacing)] as Checkpoint;
+    const nearest = tick === ticks ? -1 : Math.floor(tick / spacing);
+    const [world, position] = checkpoints.at(nearest) as Checkpoint;
     if (tick < engine.world.tick || world.tick > engine.world.tick) {
       assignWorld(engine.world, world);
       wake(engine);
@@ -96,7 +97,9 @@ export function loadReplayInSlices(
       checkpoints.push([copyWorld(engine.world), { ...scout.position }]);
     }
     checkUsedUp(scout);
-    return createPlayback(replay, checkpoints, spacing);
+    // With this one, reading how a replay ends costs no second run.
+    const end: Checkpoint = [engine.world, scout.position];
+    return createPlayback(replay, [...checkpoints, end], spacing);
   };
 }
 

@@ -93,7 +93,17 @@ describe('in slices', () => {
     const loadSlice = loadReplayInSlices(encodeReplay(game));
     expect(countCalls(loadSlice)).toBeGreaterThan(2);
     const playback = loadSlice()!;
-    expect(countCalls(() => playback.seekSlice(Infinity))).toBeGreaterThan(2);
+    expect(countCalls(() => playback.seekSlice(playback.ticks - 1))).toBeGreaterThan(2);
+    playback.step();
+    expect(playback.game.snapshot()).toEqual(game.snapshot());
+  });
+
+  test('its end takes one, since opening it has been there', () => {
+    const game = playedOut({ ...fleeting, maxTicks: 5000 });
+    const loadSlice = loadReplayInSlices(encodeReplay(game));
+    countCalls(loadSlice);
+    const playback = loadSlice()!;
+    expect(playback.seekSlice(Infinity)).toBe(true);
     expect(playback.game.snapshot()).toEqual(game.snapshot());
   });
 
