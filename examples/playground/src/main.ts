@@ -1,4 +1,4 @@
-import '@snake/element';
+import '@snake/element/arcade';
 import type { PresetName } from '@snake/core';
 import './map/editor.js';
 import './panels/controls.js';

@@ -100,6 +100,47 @@ it('lists the HUD in the order picked, and "none" alone', async () => {
   expect(await after('level')).toBe(null);
 });
 
+it('plays the modes picked, and says why others cannot join them', async () => {
+  const page = await open();
+  const field = await control(page, 'mode');
+  const chip = (name: string) => field.getByLabel(name, { exact: true });
+  expect(await field.getByRole('checkbox').count()).toBe(20);
+  await chip('statues').click();
+  await chip('night').click();
+  await expectGame(page, (game) => game.options.modes.map(({ name }) => name).sort()).toEqual([
+    'night',
+    'statues',
+  ]);
+  expect(await chip('spikes').isDisabled()).toBe(true);
+  expect(await field.getByRole('status').textContent()).toMatch(/“statues” cannot .* spikes/);
+  await chip('statues').click();
+  expect(await chip('spikes').isDisabled()).toBe(false);
+});
+
+it('offers the whole menu, or some of its sections', async () => {
+  const page = await open();
+  const field = await control(page, 'menu');
+  const tabs = expect.poll(() => stage(page).locator('[part~=tab-button]').count());
+  await field.getByLabel('on', { exact: true }).click();
+  await tabs.toBe(7);
+  await field.getByLabel('speed').click();
+  await field.getByLabel('theme').click();
+  expect(await stage(page).getAttribute('menu')).toBe('speed theme');
+  await tabs.toBe(2);
+});
+
+it('shows the game in each of sixteen languages', async () => {
+  const page = await open();
+  const chips = await (await control(page, 'lang')).locator('input:not([value=default])').all();
+  expect(chips).toHaveLength(16);
+  for (const chip of chips) {
+    await chip.click();
+    // The frame stays English until it has the language's words.
+    const shown = () => stage(page).locator('[part=frame]').getAttribute('lang');
+    await expect.poll(shown).toBe(await chip.getAttribute('value'));
+  }
+});
+
 it("shows the element's message beside a bad value until it is put right", async () => {
   const page = await open();
   const message = page.locator('.field:has([name=speed]) + [role=alert]');

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +9,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import {
   attributesOf,
   button,
+  control,
   copy,
   crash,
   expectGame,
@@ -25,9 +26,9 @@ function scratchFolder() {
   return folder;
 }
 
-async function download(page: Page, folder: string) {
+async function download(page: Page, folder: string, what = 'script') {
   const started = page.waitForEvent('download');
-  await button(page, 'Download the script').click();
+  await button(page, `Download the ${what}`).click();
   const file = join(folder, (await started).suggestedFilename());
   await (await started).saveAs(file);
   return file;
@@ -81,6 +82,41 @@ it("keeps its emoji in a page of another charset, and is laid out at a phone's w
   expect(await own.evaluate(() => innerWidth)).toBe(phone.viewport.width);
 });
 
+it.each([
+  [{ theme: 'neon', lang: 'tr', share: 'false', mode: 'none' }, ['snake-game.min.js']],
+  [{ mode: 'keys' }, ['snake-arcade.min.js']],
+  [{ rules: '{ "modes": ["zen@1"] }' }, ['snake-arcade.min.js']],
+  [{ menu: '' }, ['snake-arcade.min.js']],
+  [{ ghost: 'best' }, ['snake-arcade.min.js']],
+  [{ share: '', lang: 'pt-BR' }, ['snake-arcade.min.js', 'lang/pt.js']],
+])('names the scripts that %j needs', async (setup, scripts) => {
+  const html = await (await open(await linkFor(setup))).locator('pre').textContent();
+  expect(html!.match(/(?<=src=")[^"]+/g)).toEqual(scripts);
+});
+
+it.each([
+  ['Script', 'script'],
+  ['Iframe', 'page'],
+])('gives the files for a mode and a menu in German, by %s', async (way, what) => {
+  const setup = { mode: 'keys night', menu: '', seed: 'a=&b #1 "é"', lang: 'de' };
+  const page = await open(await linkFor(setup));
+  await page.getByRole('radio', { name: way }).click();
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'lang'));
+  await download(page, folder, what);
+  await download(page, join(folder, 'lang'), 'language');
+  writeFileSync(join(folder, 'index.html'), `<!doctype html>${await copy(page, 'Copy the HTML')}`);
+
+  await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+  const own = page.frames().at(-1)!;
+  await own.getByRole('button', { name: 'Spielen' }).waitFor();
+  await own.getByRole('toolbar', { name: 'Modi' }).waitFor();
+  const rules = await own
+    .locator('snake-game')
+    .evaluate(({ game }: any) => [game.seed, game.options.modes.map(({ name }) => name).sort()]);
+  expect(rules).toEqual([setup.seed, ['keys', 'night']]);
+});
+
 it('says so when the clipboard is refused', async () => {
   const page = await open(home, { permissions: [] });
   await button(page, 'Copy the HTML').click();
@@ -99,4 +135,12 @@ it('plays and gives the untouched script from the development server too', async
   await crash(page);
   const built = createRequire(import.meta.url).resolve('@snake/element/snake-game.min.js');
   expect(readFileSync(await download(page, folder), 'utf8')).toBe(readFileSync(built, 'utf8'));
+
+  await (await control(page, 'lang')).getByLabel('de').last().click();
+  await stage(page).getByRole('button', { name: 'Noch mal' }).first().waitFor();
+  await page.getByRole('radio', { name: 'Iframe' }).click();
+  for (const [what, path] of Object.entries({ page: 'embed.html', language: 'lang/de.js' })) {
+    const file = await download(page, folder, what);
+    expect(readFileSync(file, 'utf8')).toBe(readFileSync(join(built, '..', path), 'utf8'));
+  }
 });

@@ -57,6 +57,41 @@ it('shares a replay, which plays to the same end and leads to a game of your own
   await crash(friend);
 });
 
+it("opens the game's own share link as a race, until the set-up changes", async () => {
+  const page = await open(await linkFor({ share: '', 'grid-size': '9', seed: 'race' }));
+  await crash(page);
+  // The end screen ignores presses for a moment.
+  await expect
+    .poll(async () => {
+      await stage(page).locator('[part~=share-button]').click();
+      return page.evaluate(() => navigator.clipboard.readText());
+    })
+    .toContain('#snake=');
+  const link = (await page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1)!;
+
+  const friend = await open(link);
+  await friend.getByText('Score to beat').waitFor();
+  await friend.reload();
+  await friend.getByText('Score to beat').waitFor();
+  await expectGame(friend, (game) => [game.seed, game.cols]).toEqual(['race', 9]);
+  expect([friend.url(), await friend.locator('.problem').count()]).toEqual([link, 0]);
+
+  await button(friend, '40x30').click();
+  await expectGame(friend, (game) => game.cols).toBe(40);
+  await friend.waitForURL(/#v1-/);
+});
+
+it('asks before it loads an image that a link names in `sprites`', async () => {
+  const sprites = '{ "key": "🔑", "apple": "icon.svg" }';
+  const page = await open(await linkFor({ sprites }));
+  expect(await attributesOf(page)).toEqual({});
+  await button(page, 'Load images').click();
+  await expect.poll(() => attributesOf(page)).toEqual({ sprites });
+
+  const emoji = { sprites: '{ "key": "🔑" }' };
+  expect(await attributesOf(await open(await linkFor(emoji)))).toEqual(emoji);
+});
+
 it('plays the replay of the last game on request', async () => {
   const page = await open();
   await crash(page);

@@ -29,7 +29,7 @@ export async function open(url = home, options: BrowserContextOptions = {}): Pro
     expect(faults).toEqual([]);
   });
   await page.goto(url);
-  await stage(page).locator('canvas').waitFor();
+  await stage(page).locator('canvas').first().waitFor();
   return page;
 }
 

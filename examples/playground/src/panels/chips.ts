@@ -6,13 +6,21 @@ interface Chip {
   readonly name: string;
   readonly label: string;
   readonly checked: boolean;
+  readonly disabled?: boolean;
   readonly pick: () => void;
 }
 
 /** A native radio button or checkbox that looks like a key. */
-export const chip = ({ type, name, label, checked, pick }: Chip) => html`
+export const chip = ({ type, name, label, checked, disabled, pick }: Chip) => html`
   <label class="chip">
-    <input type=${type} name=${name} value=${label} .checked=${live(checked)} @change=${pick} />
+    <input
+      type=${type}
+      name=${name}
+      value=${label}
+      .checked=${live(checked)}
+      ?disabled=${disabled}
+      @change=${pick}
+    />
     <span>${label}</span>
   </label>
 `;

@@ -9,6 +9,8 @@ import { chip, radios } from './chips.js';
 
 const toggleLabels: Partial<Record<string, string>> = { '': 'on', false: 'off' };
 
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
 export const valueOf = (name: Attribute) => shown(store.state.work)[name];
 const textOf = (name: Attribute) => ({ ...shown(store.state.work), ...typing() })[name] ?? '';
 const set = (name: Attribute, value: string | undefined) => store.set({ [name]: value });
@@ -29,15 +31,25 @@ function one(name: Attribute, { values = [] }: Control, value?: string) {
   return radios(name, [['default', undefined], ...choices], value, (each) => set(name, each));
 }
 
-function many(name: Attribute, { values = [] }: Control, value = '') {
-  const picked = value.split(' ').filter((each) => values.includes(each));
-  return values.map((label) => {
-    const checked = picked.includes(label);
-    const others = picked.filter((each) => ![label, 'none'].includes(each));
-    const next = checked ? others : [...(label === 'none' ? [] : others), label];
-    const pick = () => set(name, next.join(' ') || undefined);
-    return chip({ type: 'checkbox', name, label, checked, pick });
+function many(name: Attribute, { values = [], alone, clashesOf }: Control, value?: string) {
+  const picked = value?.split(' ').filter((each) => values.includes(each)) ?? [];
+  const clashes = picked.map((each) => [each, clashesOf?.(each) ?? []] as const);
+  const chips = values.map((own) => {
+    const checked = picked.includes(own);
+    const others = picked.filter((each) => each !== own && each !== alone);
+    const next = checked ? others : [...(own === alone ? [] : others), own];
+    const pick = () => set(name, next.length ? next.join(' ') : undefined);
+    const disabled = !checked && clashes.some(([, ruledOut]) => ruledOut.includes(own));
+    const label = toggleLabels[own] ?? own;
+    return chip({ type: 'checkbox', name, label, checked, disabled, pick });
   });
+  const reasons = clashes
+    .filter(([, ruledOut]) => ruledOut.length)
+    .map(([each, ruledOut]) => `“${each}” cannot be played with ${anyOf.format(ruledOut)}.`);
+  return [
+    chips,
+    clashesOf ? html`<p class="hint why" role="status">${reasons.join(' ')}</p>` : nothing,
+  ];
 }
 
 function line(name: Attribute, control: Control, value = '') {

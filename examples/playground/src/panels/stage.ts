@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { isAboutHead, withoutHeads } from '../map/flaw.js';
 import { attributes, entriesOf, type Setup } from '../setup/attributes.js';
+import { loadLanguage } from '../setup/languages.js';
 import { linkTo } from '../setup/link.js';
 import { outlineOf } from '../setup/snippet.js';
 import { store } from '../setup/store.js';
@@ -96,6 +97,7 @@ export class Stage extends Panel {
       this.#standIn = undefined;
     }
     this.#edition = edition;
+    loadLanguage(setup.lang);
     for (const name of attributes) {
       const value = setup[name];
       if (value === undefined) this.#game.removeAttribute(name);

@@ -20,11 +20,18 @@ let timer = 0;
 /** The part of the page that a fragment names, if it is no set-up. */
 export const sectionIn = (hash: string) => document.getElementById(hash.slice(1));
 
+/** The game's own Share makes links such as `#snake=REPLAY`, which it reads itself if it has `share`. */
+const isRace = (hash: string) => hash.startsWith('#snake=');
+const raceSetup: Setup = { ...defaultSetup, share: '' };
+
+const withoutFragment = () => location.pathname + location.search;
+
 async function writeAddress(): Promise<void> {
+  if (isRace(location.hash)) return;
   const { id, work } = current;
   const setup = linked(work);
   const isDefault = !differences(setup, defaultSetup).length;
-  const url = isDefault ? location.pathname + location.search : await linkTo(setup);
+  const url = isDefault ? withoutFragment() : await linkTo(setup);
   if (work === current.work && id === idOfEntry()) history.replaceState({ id }, '', url);
 }
 
@@ -33,6 +40,9 @@ function keep(): void {
   const { id, work } = current;
   remember(id, work);
   if (id !== idOfEntry()) history.replaceState({ id }, '');
+  // A changed set-up leaves a race at once, or its new game would find the run in the address.
+  if (isRace(location.hash) && differences(linked(work), raceSetup).length)
+    history.replaceState({ id }, '', withoutFragment());
   clearTimeout(timer);
   timer = setTimeout(writeAddress, SETTLE_MS);
 }
@@ -50,6 +60,7 @@ async function read(): Promise<void> {
   const id = idOfEntry() ?? newId();
   const own = recall<Work>(id);
   if (own) return show(id, own);
+  if (isRace(hash)) return show(id, opened(raceSetup));
   try {
     const setup = hash && !sectionIn(hash) ? await decodeLink(hash.slice(1)) : defaultSetup;
     if (hash === location.hash) show(id, opened(setup));

@@ -1,5 +1,7 @@
 import { mazes, presets, type ResolvedOptions } from '@snake/core';
 import type { ThemeName } from '@snake/element';
+import { languages } from './languages.js';
+import { clashesOf, modeNames } from './modes.js';
 
 /** How one attribute of `<snake-game>` is offered. */
 export interface Control {
@@ -8,6 +10,10 @@ export interface Control {
   readonly group: Group;
   readonly hint: string;
   readonly values?: readonly string[];
+  /** Of many values, the one that goes with no other. */
+  readonly alone?: string;
+  /** For many values: those that one of them rules out. */
+  readonly clashesOf?: (value: string) => readonly string[];
   /** What stands in when it is unset, which may depend on the preset, the map or `rules`. */
   readonly placeholder?: Placeholder;
   /** A look changes the game on show. Any other attribute sets up a new one. */
@@ -16,7 +22,7 @@ export interface Control {
 
 type Placeholder = string | ((inForce: ResolvedOptions) => string);
 
-export type Group = 'Basics' | 'Rules' | 'Players' | 'Look' | 'Records' | 'Map';
+export type Group = 'Basics' | 'Arcade' | 'Rules' | 'Players' | 'Look' | 'Records' | 'Map';
 
 const themes = Object.keys({
   auto: 0,
@@ -38,6 +44,13 @@ const one = (group: Group, hint: string, values: readonly string[]): Control => 
   hint,
   values,
 });
+
+const many = (
+  group: Group,
+  hint: string,
+  values: readonly string[],
+  limits: Pick<Control, 'alone' | 'clashesOf'>,
+): Control => ({ kind: 'many', group, hint, values, ...limits });
 
 const line = (
   group: Group,
@@ -79,6 +92,16 @@ export const controls = {
   ]),
   theme: look(one('Basics', 'Colours and shapes', themes)),
   preset: one('Basics', 'Brings its own size, speed and theme', Object.keys(presets)),
+  mode: many('Basics', 'Twists on the rules. Pick several', modeNames, { clashesOf }),
+
+  menu: many(
+    'Arcade',
+    'What the player may choose, or “on” for all. Their choices win over yours',
+    ['', 'mode', 'speed', 'size', 'food', 'theme', 'opponents', 'daily'],
+    { alone: '' },
+  ),
+  ghost: line('Arcade', 'A run to race: the best so far, or a replay', 'none', ['best']),
+  share: one('Arcade', 'The end screen offers a link to race the run', ['']),
 
   wrap: toggle('Rules', 'Opposite edges join'),
   maze: one('Rules', 'Walls that scale to the board', mazes),
@@ -95,18 +118,21 @@ export const controls = {
   'reset-after': line('Players', 'Back to ready after the end', 'never', ['1s', '3s']),
 
   motion: look(one('Look', 'Glide, or jump from cell to cell', ['smooth', 'step'])),
-  hud: look({
-    kind: 'many',
-    group: 'Look',
-    hint: 'Figures above the board, in the order picked',
-    values: ['score', 'best', 'length', 'level', 'speed', 'time', 'none'],
-  }),
+  hud: look(
+    many(
+      'Look',
+      'Figures above the board, in the order picked',
+      ['score', 'best', 'length', 'level', 'speed', 'time', 'none'],
+      { alone: 'none' },
+    ),
+  ),
   pad: look(one('Look', 'Arrows on the screen', ['auto', 'on', 'off'])),
   'head-sprite': sprite(['🐸', '🐲', '😎']),
   'body-sprite': sprite(['🟢', '🌼', '🍩']),
   'food-sprite': sprite(['🍕', '🍓', '🐭']),
+  sprites: look(lines('Look', 'Pictures for tiles and kinds of food, as JSON', '{ "key": "🔑" }')),
   sound: look(toggle('Look', 'Adds a mute button too')),
-  lang: look(one('Look', 'English, Turkish, Hindi or Chinese', ['en', 'tr', 'hi', 'zh'])),
+  lang: look(one('Look', 'The first four are built in. Each other is one more file', languages)),
   labels: look(lines('Look', 'Your own words, as JSON', '{ "play": "Go" }')),
 
   storage: line('Records', 'The key prefix for best scores', 'snake-game', ['none']),

@@ -1,10 +1,10 @@
 import { rowsOf } from '../map/grid.js';
 import { entriesOf, type Setup } from './attributes.js';
+import { EMBED_PAGE, scriptsFor } from './files.js';
 
 /** A piece of HTML source, with the class that colours it. */
 export type Token = readonly [text: string, kind?: 'tag' | 'name' | 'value'];
 
-export const SCRIPT_FILE = 'snake-game.min.js';
 const LINE_WIDTH = 80;
 const ELIDED = '…';
 
@@ -55,10 +55,26 @@ const inAscii = ([text, kind]: Token): Token => [
 export const snippetOf = (setup: Setup): Token[] => [
   ...viewport,
   ['\n'],
-  ...element('script', [attribute(['src', SCRIPT_FILE])]),
-  ['\n'],
+  ...scriptsFor(setup).flatMap(({ path }): Token[] => [
+    ...element('script', [attribute(['src', path])]),
+    ['\n'],
+  ]),
   ...element('snake-game', entriesOf(setup).map(attribute)).map(inAscii),
 ];
+
+/** The same for a site that allows no scripts. */
+export function iframeOf(setup: Setup): Token[] {
+  const query = new URLSearchParams(entriesOf(setup)).toString().replace(/=(?=&|$)/g, '');
+  const attributes = {
+    src: query ? `${EMBED_PAGE.path}?${query}` : EMBED_PAGE.path,
+    title: 'Snake',
+    width: '100%',
+    height: '560',
+    style: 'border: 0',
+    allow: 'gamepad; web-share; clipboard-write',
+  };
+  return element('iframe', Object.entries(attributes).map(attribute));
+}
 
 /** The tag alone on one line, with long values left out. */
 export function outlineOf(setup: Setup): Token[] {
