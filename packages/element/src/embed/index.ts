@@ -11,5 +11,5 @@ relayEvents(game, parent);
 void Promise.all([applyQuery(query, game), loadLanguage(query.get('lang') ?? '')]).then(() => {
   document.body.append(game);
   // In a frame, the keys are the parent's until the player turns to the game.
-  if (parent === window) game.focus();
+  if (parent === window) game.focus({ focusVisible: false });
 });

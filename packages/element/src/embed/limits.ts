@@ -25,12 +25,16 @@ function excessOfMap(map: string): Excess {
   return excessOfRules({ cols: rows[0]?.length, rows: rows.length });
 }
 
-/** Values of the wrong type pass here, and the core refuses them. */
-function excessOfRules({ cols = 0, rows = 0, food = 0, map, ...pace }: GameOptions): Excess {
-  const tickMs = Math.min(pace.tickMs ?? Infinity, pace.speedUp?.minMs ?? Infinity);
-  if (Math.max(cols, rows) > LONGEST_SIDE) return `up to ${LONGEST_SIDE} cells a side`;
-  if (food > MOST_FOOD) return `up to ${MOST_FOOD} foods`;
-  if (tickMs < SHORTEST_TICK_MS) return `ticks of ${SHORTEST_TICK_MS}ms or more`;
+/** Nothing in `rules` has been checked yet. What is no number passes here, and the core refuses it. */
+const isOver = (value: unknown, most: number) => typeof value === 'number' && value > most;
+const isUnder = (value: unknown, least: number) => typeof value === 'number' && value < least;
+
+function excessOfRules({ cols, rows, food, tickMs, speedUp, map }: GameOptions): Excess {
+  if (isOver(cols, LONGEST_SIDE) || isOver(rows, LONGEST_SIDE))
+    return `up to ${LONGEST_SIDE} cells a side`;
+  if (isOver(food, MOST_FOOD)) return `up to ${MOST_FOOD} foods`;
+  if (isUnder(tickMs, SHORTEST_TICK_MS) || isUnder(speedUp?.minMs, SHORTEST_TICK_MS))
+    return `ticks of ${SHORTEST_TICK_MS}ms or more`;
   return typeof map === 'string' && excessOfMap(map);
 }
 

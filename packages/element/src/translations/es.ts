@@ -68,7 +68,7 @@ addLanguage('es', {
   'arcade.dark': 'Oscuro',
   'arcade.lcd': 'LCD',
   'arcade.neon': 'Neón',
-  'arcade.contrast': 'Contraste',
+  'arcade.contrast': 'Nítido',
 
   'arcade.daily': 'Reto diario',
   'arcade.bestToday': 'Récord de hoy: {n}',

@@ -68,7 +68,7 @@ addLanguage('fr', {
   'arcade.dark': 'Sombre',
   'arcade.lcd': 'LCD',
   'arcade.neon': 'Néon',
-  'arcade.contrast': 'Contraste',
+  'arcade.contrast': 'Net',
 
   'arcade.daily': 'Défi du jour',
   'arcade.bestToday': 'Record du jour\u00a0: {n}',

@@ -68,7 +68,7 @@ addLanguage('it', {
   'arcade.dark': 'Scuro',
   'arcade.lcd': 'LCD',
   'arcade.neon': 'Neon',
-  'arcade.contrast': 'Contrasto',
+  'arcade.contrast': 'Nitido',
 
   'arcade.daily': 'Sfida del giorno',
   'arcade.bestToday': 'Record di oggi: {n}',

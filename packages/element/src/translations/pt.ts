@@ -68,7 +68,7 @@ addLanguage('pt', {
   'arcade.dark': 'Escuro',
   'arcade.lcd': 'LCD',
   'arcade.neon': 'Neon',
-  'arcade.contrast': 'Contraste',
+  'arcade.contrast': 'Nítido',
 
   'arcade.daily': 'Desafio diário',
   'arcade.bestToday': 'Recorde de hoje: {n}',
