@@ -91,7 +91,7 @@ const table: Record<string, readonly [string, string, string]> = {
     'चाबी लेकर खाने का ताला खोलें।',
     '拿到钥匙，解锁食物。',
   ],
-  'reason.keys.lock': ['Kilitli kutuya çarptın', 'बंद बक्से से टकराए', '撞到了上锁的箱子'],
+  'reason.keys.lock': ['Kilide çarptın', 'ताले से टकराए', '撞到了锁'],
   'mode.crates': ['Sandıklar', 'पेटियाँ', '箱子'],
   'rule.crates': [
     'Yem için sandığı işarete it.',

@@ -117,7 +117,7 @@ addLanguage('ar', {
   'reason.mirror.twin': 'اصطدم توأمك',
   'mode.keys': 'مفاتيح',
   'rule.keys': 'خذ المفتاح لتفتح قفل الطعام.',
-  'reason.keys.lock': 'اصطدمت بصندوق مقفل',
+  'reason.keys.lock': 'اصطدمت بقفل',
   'mode.crates': 'صناديق',
   'rule.crates': 'ادفع الصندوق إلى العلامة لتنال طعامه.',
   'mode.dizzy': 'دوار',

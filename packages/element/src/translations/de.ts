@@ -105,7 +105,7 @@ addLanguage('de', {
   'reason.mirror.twin': 'Dein Zwilling ist verunglückt',
   'mode.keys': 'Schlüssel',
   'rule.keys': 'Hol den Schlüssel, um das Futter aufzuschließen.',
-  'reason.keys.lock': 'Gegen eine verschlossene Truhe geprallt',
+  'reason.keys.lock': 'Gegen ein Schloss geprallt',
   'mode.crates': 'Kisten',
   'rule.crates': 'Schieb die Kiste auf die Marke, dann gibt sie ihr Futter frei.',
   'mode.dizzy': 'Schwindel',

@@ -110,7 +110,7 @@ addLanguage('es', {
   'reason.mirror.twin': 'Tu gemela chocó',
   'mode.keys': 'Llaves',
   'rule.keys': 'Toma la llave para liberar la comida.',
-  'reason.keys.lock': 'Chocaste con un cofre cerrado',
+  'reason.keys.lock': 'Chocaste con un candado',
   'mode.crates': 'Cajas',
   'rule.crates': 'Empuja la caja hasta la marca para sacar su comida.',
   'mode.dizzy': 'Mareo',

@@ -109,7 +109,7 @@ addLanguage('fr', {
   'reason.mirror.twin': 'Ton jumeau s’est écrasé',
   'mode.keys': 'Clés',
   'rule.keys': 'Prends la clé pour libérer le fruit.',
-  'reason.keys.lock': 'Tu as heurté un coffre fermé',
+  'reason.keys.lock': 'Tu as heurté un cadenas',
   'mode.crates': 'Caisses',
   'rule.crates': 'Pousse la caisse sur la marque pour avoir son fruit.',
   'mode.dizzy': 'Vertige',

@@ -101,7 +101,7 @@ addLanguage('id', {
   'reason.mirror.twin': 'Kembaranmu menabrak',
   'mode.keys': 'Kunci',
   'rule.keys': 'Ambil kunci untuk membuka makanan.',
-  'reason.keys.lock': 'Kamu menabrak kotak terkunci',
+  'reason.keys.lock': 'Kamu menabrak gembok',
   'mode.crates': 'Peti',
   'rule.crates': 'Dorong peti ke tanda untuk mendapat makanannya.',
   'mode.dizzy': 'Pusing',

@@ -110,7 +110,7 @@ addLanguage('it', {
   'reason.mirror.twin': 'Il tuo gemello si è schiantato',
   'mode.keys': 'Chiavi',
   'rule.keys': 'Prendi la chiave per liberare il cibo.',
-  'reason.keys.lock': 'Hai urtato uno scrigno chiuso',
+  'reason.keys.lock': 'Hai urtato un lucchetto',
   'mode.crates': 'Casse',
   'rule.crates': 'Spingi la cassa sul segno per averne il cibo.',
   'mode.dizzy': 'Capogiro',

@@ -105,7 +105,7 @@ addLanguage('nl', {
   'reason.mirror.twin': 'Je tweeling is gebotst',
   'mode.keys': 'Sleutels',
   'rule.keys': 'Pak de sleutel om bij het voer te komen.',
-  'reason.keys.lock': 'Je raakte een dichte kist',
+  'reason.keys.lock': 'Je raakte een slot',
   'mode.crates': 'Kratten',
   'rule.crates': 'Duw het krat op het merkteken voor het voer.',
   'mode.dizzy': 'Duizelig',

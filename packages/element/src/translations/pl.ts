@@ -111,7 +111,7 @@ addLanguage('pl', {
   'reason.mirror.twin': 'Twój bliźniak się rozbił',
   'mode.keys': 'Klucze',
   'rule.keys': 'Weź klucz, by dostać się do jedzenia.',
-  'reason.keys.lock': 'Zderzenie z zamkniętym kufrem',
+  'reason.keys.lock': 'Zderzenie z kłódką',
   'mode.crates': 'Skrzynie',
   'rule.crates': 'Wepchnij skrzynię na znak, by dostać jedzenie.',
   'mode.dizzy': 'Zawroty',

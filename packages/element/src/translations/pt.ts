@@ -110,7 +110,7 @@ addLanguage('pt', {
   'reason.mirror.twin': 'Sua gêmea bateu',
   'mode.keys': 'Chaves',
   'rule.keys': 'Pegue a chave para destrancar a comida.',
-  'reason.keys.lock': 'Você bateu num baú trancado',
+  'reason.keys.lock': 'Você bateu num cadeado',
   'mode.crates': 'Caixas',
   'rule.crates': 'Empurre a caixa até a marca para soltar a comida.',
   'mode.dizzy': 'Tontura',

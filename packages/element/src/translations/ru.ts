@@ -111,7 +111,7 @@ addLanguage('ru', {
   'reason.mirror.twin': 'Твой двойник разбился',
   'mode.keys': 'Ключи',
   'rule.keys': 'Возьми ключ, чтобы отпереть еду.',
-  'reason.keys.lock': 'Удар о запертый сундук',
+  'reason.keys.lock': 'Удар о замок',
   'mode.crates': 'Ящики',
   'rule.crates': 'Дотолкай ящик до метки и получи еду.',
   'mode.dizzy': 'Дурман',

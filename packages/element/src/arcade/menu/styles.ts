@@ -25,6 +25,8 @@ export const menuStyles = css`
     background: none;
   }
   .with-menu .frame {
+    /* A short box would leave the frame too narrow for the menu's rows to fit. */
+    min-width: min(100%, 24em);
     height: 100cqh;
   }
   .with-menu:not(.fill) .board {
