@@ -67,12 +67,10 @@ export function App() {
   return (
     <>
       <header>
-        <div>
-          <h1>Snake League</h1>
-          <p>The server replays each game to find its score.</p>
-        </div>
+        <h1>Snake League</h1>
         {/* A game that has begun belongs to its league. */}
         <LeaguePicker league={league} isLocked={isUnderWay} onPick={setLeague} />
+        <p>The server replays each game to find its score.</p>
       </header>
       <RankedGame
         ref={game}
