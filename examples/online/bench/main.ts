@@ -14,7 +14,7 @@ import { addRooms, stopTesters, until } from './load.js';
 const { values } = parseArgs({ options: { quick: { type: 'boolean' } } });
 const plan = values.quick
   ? { batches: 1, batchRooms: 5, steps: [10], seconds: 2 }
-  : { batches: 5, batchRooms: 200, steps: [250, 500, 750, 1000], seconds: 20 };
+  : { batches: 5, batchRooms: 200, steps: [250, 400, 500, 600, 750, 1000], seconds: 20 };
 
 const server = await serve({ host: '127.0.0.1', port: 0, maxRooms: Infinity });
 // Colyseus answers an uncaught error by shutting down in good order, which would hide it.

@@ -40,6 +40,8 @@ export function watchConnection(room: Room, { onStatus, onRoundTrip }: Connectio
     giveUp ??= setTimeout(() => {
       room.reconnection.enabled = false;
       room.onLeave.invoke(CloseCode.FAILED_TO_RECONNECT);
+      // An attempt that is under way may yet succeed, with nobody to play.
+      room.onReconnect(() => void room.leave());
     }, HOLD_SECONDS * 1000);
     onStatus('reconnecting');
   });

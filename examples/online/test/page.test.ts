@@ -79,7 +79,15 @@ test('two people play a round from a link, watch its replay and have a rematch',
   await host.sees(`Waiting for ${name}`);
   await guest.press('I’m ready');
 
-  await guest.sees('verified');
+  // Nobody steers, but on a busy machine a page can fall silent and lose its snake to the bot.
+  async function isVerified() {
+    for (const { page } of [host, guest]) {
+      if (await page.getByText('A bot has your snake').count())
+        await page.keyboard.press('ArrowUp');
+    }
+    return guest.page.getByText('verified').count();
+  }
+  await expect.poll(isVerified, { interval: 250 }).toBe(1);
   await host.press('Replay round 1');
   const replay = await host.page.locator('dialog snake-game').getAttribute('replay');
   for (const { game } of [host, guest]) {

@@ -3,11 +3,8 @@ import { loadReplay, type GameView } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
 import { vi } from 'vitest';
 import { Session } from '../client/session.js';
-import { ROOM_TYPE } from '../shared/protocol.js';
+import { ROOM_TYPE, type Command, type Turn } from '../shared/protocol.js';
 import { allModes } from '../shared/rules.js';
-
-/** The SDK tells of every attempt to reconnect. */
-vi.spyOn(console, 'info').mockImplementation(() => {});
 
 export const until = <T>(read: () => T) => vi.waitUntil(read, { timeout: 60_000, interval: 10 });
 
@@ -26,23 +23,33 @@ export function lastBoardOf({ replay }: { replay: string }) {
 
 const survivor = createSurvivor();
 
-/** A page with no DOM. It steers well until `steersUntil`, and then goes straight on. */
+/** A page with no DOM. */
 export class Player extends Session {
-  steersUntil = 0;
-  /** Turns by their tick: what the board showed, and on which tick the server played them. */
-  readonly turns = new Map<number, { direction: string; shown?: string; playedOn?: number }>();
+  /** It steers well until this tick, and then straight into a crash. Unset, it never steers. */
+  steersUntil?: number;
+  /**
+   * The turns that it has sent. `guessed` is the heading on show on a turn's tick, before the server
+   * had told of that tick. A turn that waited behind another has none.
+   */
+  readonly turns: (Turn & { isAlone: boolean; isPlayed?: boolean; guessed?: string })[] = [];
   #seenTick = -1;
 
   constructor(room: Room) {
     super(room, () => this.#look());
     room.onMessage('tick', ({ moves }) => {
-      const turn = this.turns.get(moves.find(([player]) => player === this.round?.you)?.[2]);
-      if (turn) turn.playedOn = this.round!.confirmed.tick;
+      const askedFor = moves.find(([player]) => player === this.round?.you)?.[2];
+      for (const turn of this.turns) if (turn.tick <= askedFor) turn.isPlayed = true;
     });
   }
 
   get tick(): number {
     return this.round?.confirmed.tick ?? -1;
+  }
+
+  override send(command: Command): void {
+    const isAlone = this.turns.every(({ isPlayed }) => isPlayed);
+    if (command.type === 'turn') this.turns.push({ ...command, isAlone });
+    super.send(command);
   }
 
   #look(): void {
@@ -51,12 +58,13 @@ export class Player extends Session {
     const { shown, you } = round;
     const { direction: heading, alive } = shown.snakes[you!];
     this.#seenTick = shown.tick;
-    const last = this.turns.get(shown.tick);
-    if (last) last.shown = heading;
+    const due = this.turns.find(({ tick }) => tick === shown.tick);
+    if (due?.isAlone && shown.tick > this.tick) due.guessed = heading;
 
-    const direction = alive && shown.tick < this.steersUntil && survivor(shown, you!);
-    if (!direction || (direction === heading && !round.isHeld)) return;
-    this.turns.set(shown.tick + 1, { direction });
+    if (!alive || this.steersUntil === undefined) return;
+    const direction = (shown.tick < this.steersUntil && survivor(shown, you!)) || heading;
+    // On a busy machine a page can fall silent, and must then take its snake back from the bot.
+    if (direction === heading && !round.isHeld) return;
     this.steer(direction);
   }
 }

@@ -16,19 +16,24 @@ test('two processes share rooms, and one plays on when the other is killed', asy
   const options = ['--bind', '127.0.0.1', '--port', redisPort, '--save', ''];
   const redis = await startProcess('redis-server', options, /Ready to accept/);
   onTestFinished(() => (dismissPlayers(), redis.kill()));
-  async function start() {
+  async function start(path: string) {
     const env = { REDIS_URL: `redis://127.0.0.1:${redisPort}` };
-    const server = await startServer(['--port', String(await freePort())], env);
+    const port = String(await freePort());
+    const address = `127.0.0.1:${port}${path}`;
+    const server = await startServer(
+      ['--port', port, ...(path ? ['--public-address', address] : [])],
+      env,
+    );
     onTestFinished(() => server.kill());
-    return server;
+    return { ...server, address };
   }
-  const [doomed, spared] = [await start(), await start()];
+  const [doomed, spared] = [await start('/1'), await start('')];
 
   /** Makes rooms until one lands on a process, and joins it through the other. */
-  async function playOn(home: { url: string }, other: { url: string }) {
+  async function playOn(home: { address: string }, other: { url: string }) {
     const host = await until(async () => {
       const player = await create(other.url);
-      return new URL(player.room.connection.url).port === new URL(home.url).port && player;
+      return player.room.connection.url.startsWith(`ws://${home.address}/`) && player;
     });
     const guest = await join(other.url, host);
     await startEndlessRound(host);

@@ -37,7 +37,6 @@ describe.concurrent('a room', () => {
       player.steersUntil = 50;
       player.send({ type: 'ready' });
     }
-    await until(() => host.countdown);
     await until(() => watcher.tick > 10);
     const latecomer = await join(line.url, host, 'Eve');
 
@@ -48,17 +47,16 @@ describe.concurrent('a room', () => {
       expect(boardOf(page.round!.shown)).toEqual(lastBoardOf(record));
     }
     expect(host.clock.roundTripMs).toBeGreaterThan(115);
-    // How many come on time depends on the machine's load. prediction.test.ts counts them exactly.
-    const turns = players.flatMap(({ turns }) => [...turns]);
-    const onTime = turns.filter(([tick, { playedOn, shown }]) => shown && playedOn === tick);
-    const shownAtOnce = onTime.filter(([, { direction, shown }]) => shown === direction);
+    const guesses = players.flatMap(({ turns }) => turns).filter(({ guessed }) => guessed);
+    const shownAtOnce = guesses.filter(({ direction, guessed }) => guessed === direction);
     // A wrong guess at a rival can show a crash in place of a turn.
-    expect(shownAtOnce.length).toBeGreaterThan(onTime.length * 0.8);
+    expect(shownAtOnce.length).toBeGreaterThan(guesses.length * 0.8);
   });
 
   test('has a rematch with a new seed once everyone is ready', async ({ expect }) => {
     const host = await create(url);
     const guest = await join(url, host);
+    host.steersUntil = guest.steersUntil = 0;
     for (const number of [1, 2]) {
       host.send({ type: 'ready' });
       await until(() => guest.lobby!.people[0].isReady);
@@ -129,7 +127,7 @@ describe.concurrent('a room', () => {
       await until(() => guest.status === 'online' && guest.round!.isHeld);
       expect([guest.round!.you, namesIn(guest)]).toEqual([1, ['Ada', 'Lin']]);
       guest.steersUntil = Infinity;
-      await until(() => [...guest.turns.values()].some(({ playedOn }) => playedOn));
+      await until(() => guest.turns.some(({ isPlayed }) => isPlayed));
       await until(() => !guest.round!.isHeld && !host.lobby!.people[1].isAway);
     },
   );

@@ -9,13 +9,17 @@ const troubles = {
   lost: 'The connection to the server is lost.',
 };
 
-function sentence({ status, round, isPlaying }: Session, lobby: LobbyView): unknown {
+function sentence({ status, round, isPlaying, countdown }: Session, lobby: LobbyView): unknown {
   const { people, setup } = lobby;
   const you = people[lobby.you];
   if (status !== 'online') return troubles[status];
   if (round && isPlaying) {
     if (round.you === null)
       return you?.isSeated ? 'You play in the next round.' : 'You are watching.';
+    if (countdown) {
+      const snake = html`<i class="snake" data-player=${round.you}></i>`;
+      return html`Get ready. You are ${snake} player ${round.you + 1}.`;
+    }
     if (!round.isAlive) return 'You are out. The others play on.';
     return round.isHeld ? 'A bot has your snake. Steer to take it back.' : 'Outlast the others.';
   }

@@ -9,17 +9,8 @@ import { modes } from './modes.js';
 import { people } from './people.js';
 import { rounds } from './rounds.js';
 
-function countdown({ countdown, round }: Session): TemplateResult | typeof nothing {
-  if (!countdown || !round) return nothing;
-  const { you } = round;
-  return html`<div class="countdown" role="timer">
-    <b>${countdown}</b>
-    ${you === null ? nothing : html`<span>You are <i class="snake" data-player=${you}></i></span>`}
-  </div>`;
-}
-
 export function roomView(session: Session, lobby: LobbyView, board: Element): TemplateResult {
-  const { status, isPlaying, records, room } = session;
+  const { status, isPlaying, countdown, records, room, round } = session;
   const isOnline = status === 'online';
   const isReady = !!lobby.people[lobby.you]?.isReady;
   async function leave() {
@@ -32,9 +23,13 @@ export function roomView(session: Session, lobby: LobbyView, board: Element): Te
       ${guard([], invite)}
       <button @click=${leave}>Leave</button>
     </header>
-    <section class=${classMap({ stage: true, 'is-ready': isReady, 'is-offline': !isOnline })}>
+    <section
+      class=${classMap({ stage: true, 'has-round': !!round, 'is-ready': isReady, 'is-offline': !isOnline })}
+    >
       ${headline(session, lobby)}
-      <div class="board">${board}${isOnline ? countdown(session) : nothing}</div>
+      <div class="board">
+        ${board}${isOnline && countdown ? html`<b role="timer">${countdown}</b>` : nothing}
+      </div>
     </section>
     <aside>
       <fieldset ?disabled=${!isOnline}>

@@ -29,8 +29,10 @@ function row(record: CheckedRecord): TemplateResult {
   const { winner, scores } = verdict;
   return html`<li value=${number}>
     <div>
-      <span>${winner === null ? 'A draw' : html`<bdi>${names[winner]}</bdi> won`}</span>
-      <small>${scores.join('–')} · verified</small>
+      <p>
+        <span>${winner === null ? 'A draw' : html`<bdi>${names[winner]}</bdi> won`}</span>
+        <small>${scores.join('–')} · verified</small>
+      </p>
       <button class="quiet" aria-label="Replay round ${number}" @click=${() => watch(record)}>
         Replay
       </button>
