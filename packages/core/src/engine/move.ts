@@ -1,5 +1,5 @@
-import { contentAt, NOWHERE, type Board } from '../board/board.js';
-import { EMPTY, FOOD } from '../board/content.js';
+import { contentAt, NOWHERE } from '../board/board.js';
+import { FOOD } from '../board/content.js';
 import { eat } from './eat.js';
 import { NEVER, type Due, type Engine } from './engine.js';
 import { followHeads } from './floor.js';
@@ -65,9 +65,3 @@ export function move(engine: Engine): Due {
   }
   return due;
 }
-
-/** All of a move to an empty cell, with no growth, on a board with no modes and no census. */
-export const glide = ({ cells }: Board, snake: Snake): void => {
-  cells[moveTail(snake)] = EMPTY;
-  cells[moveHead(snake)] = 1 << snake.index;
-};

@@ -1,5 +1,4 @@
-import { contentAt, landing, type Board } from '../board/board.js';
-import { EMPTY } from '../board/content.js';
+import { landing } from '../board/board.js';
 import {
   isLeftTurn,
   isSideways,
@@ -28,7 +27,7 @@ export const queueTurn = (snake: Snake, heading: Heading): boolean =>
   addTurn(snake, heading);
 
 /** Takes a snake's next waiting turn, and returns the heading that its player asks for. */
-function takeTurn(world: World, snake: Snake): Heading {
+export function takeTurn(world: World, snake: Snake): Heading {
   const { heading, nextTurn } = snake;
   snake.nextTurn = snake.laterTurn;
   snake.laterTurn = NO_TURN;
@@ -60,16 +59,6 @@ function steerByModes(
   return course;
 }
 
-/** Gives a snake its target, and returns whether that cell is empty. */
-const aim = (board: Board, snake: Snake): boolean =>
-  contentAt(board, (snake.target = landing(board, snake.head, snake.heading))) === EMPTY;
-
-/** Steers one snake of a game with no modes, and returns whether its target is empty. */
-export const steerWithoutModes = (world: World, snake: Snake): boolean => {
-  if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
-  return aim(world.board, snake);
-};
-
 /** Gives each snake its heading, and then its target, since a hook can change any snake. */
 export function steer(engine: Engine): void {
   const { world, runs } = engine;
@@ -79,5 +68,8 @@ export function steer(engine: Engine): void {
     const asked = snake.nextTurn === NO_TURN ? snake.heading : takeTurn(world, snake);
     snake.heading = runs === undefined ? asked : steerByModes(engine, runs, snake, asked);
   }
-  for (let i = 0; i < living.length; i++) aim(world.board, living[i] as Snake);
+  for (let i = 0; i < living.length; i++) {
+    const snake = living[i] as Snake;
+    snake.target = landing(world.board, snake.head, snake.heading);
+  }
 }

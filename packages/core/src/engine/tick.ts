@@ -1,3 +1,5 @@
+import { contentAt, landing } from '../board/board.js';
+import { EMPTY } from '../board/content.js';
 import type { GameEvent } from '../types/events.js';
 import { bury } from './deaths.js';
 import { decideEnd } from './ending.js';
@@ -5,11 +7,11 @@ import { NO_EVENTS, takeEvents, type Engine } from './engine.js';
 import { expireFood } from './food.js';
 import { afterTick } from './hooks.js';
 import { judge } from './judge.js';
-import { glide, move } from './move.js';
+import { move } from './move.js';
 import { countTick } from './pace.js';
-import type { Snake } from './snake.js';
+import { moveHead, moveTail, NO_TURN, type Snake } from './snake.js';
 import { restock } from './spawn.js';
-import { steer, steerWithoutModes } from './steer.js';
+import { steer, takeTurn } from './steer.js';
 import { allOrNothing } from './undo.js';
 
 /** Keeps `engine.quietUntil` a small integer, which is quicker to compare than `Infinity`. */
@@ -33,52 +35,54 @@ function runStages(engine: Engine): readonly GameEvent[] {
   return takeEvents(engine);
 }
 
-function steerAndRunStages(engine: Engine): readonly GameEvent[] {
+function playInFull(engine: Engine): readonly GameEvent[] {
   engine.world.changed = undefined;
   steer(engine);
   return runStages(engine);
 }
 
-function playInFull(engine: Engine): readonly GameEvent[] {
-  const { status } = engine.world;
-  if (status !== 'playing' && status !== 'ready') return NO_EVENTS;
-  return engine.runs ? allOrNothing(engine, steerAndRunStages) : steerAndRunStages(engine);
-}
-
-function playQuietly(engine: Engine): readonly GameEvent[] {
-  const { world } = engine;
-  const { living, board } = world;
-  let isClear = true;
+/**
+ * Plays one tick, unless the game is paused or has ended. If a mode fails, the game is left as it was.
+ *
+ * Most ticks are quiet: no stage is due, and each head has an empty cell to itself. The stages would
+ * then only move each tail and head, so that is done here. It is written out flat on purpose: V8 does
+ * not inline a function this long, which leaves it room to inline a caller's reads of the game.
+ */
+export const playTick = (engine: Engine): readonly GameEvent[] => {
+  const { world, loneSnake } = engine;
+  if (world.tick >= engine.quietUntil) {
+    if (world.status !== 'playing' && world.status !== 'ready') return NO_EVENTS;
+    return engine.runs ? allOrNothing(engine, playInFull) : playInFull(engine);
+  }
+  const { board } = world;
   world.changed = undefined;
+
+  // A lone snake is spared the loops, which would cost as much as its move.
+  if (loneSnake !== undefined) {
+    if (loneSnake.nextTurn !== NO_TURN) loneSnake.heading = takeTurn(world, loneSnake);
+    loneSnake.target = landing(board, loneSnake.head, loneSnake.heading);
+    if (contentAt(board, loneSnake.target) !== EMPTY) return runStages(engine);
+    world.tick++;
+    board.cells[moveTail(loneSnake)] = EMPTY;
+    board.cells[moveHead(loneSnake)] = 1 << loneSnake.index;
+    return NO_EVENTS;
+  }
+
+  const { living } = world;
+  let isClear = true;
   for (let i = 0; i < living.length; i++) {
     const snake = living[i] as Snake;
-    if (!steerWithoutModes(world, snake)) isClear = false;
+    if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
+    snake.target = landing(board, snake.head, snake.heading);
+    if (contentAt(board, snake.target) !== EMPTY) isClear = false;
     for (let j = 0; j < i; j++) if ((living[j] as Snake).target === snake.target) isClear = false;
   }
   if (!isClear) return runStages(engine);
   world.tick++;
-  for (let i = 0; i < living.length; i++) glide(board, living[i] as Snake);
+  for (let i = 0; i < living.length; i++) {
+    const snake = living[i] as Snake;
+    board.cells[moveTail(snake)] = EMPTY;
+    board.cells[moveHead(snake)] = 1 << snake.index;
+  }
   return NO_EVENTS;
-}
-
-/** Spares a lone snake the loops, which would cost as much as its move. */
-function playQuietlyAlone(engine: Engine): readonly GameEvent[] {
-  const { world } = engine;
-  const snake = engine.loneSnake as Snake;
-  world.changed = undefined;
-  if (!steerWithoutModes(world, snake)) return runStages(engine);
-  world.tick++;
-  glide(world.board, snake);
-  return NO_EVENTS;
-}
-
-/**
- * Plays one tick, unless the game is paused or has ended. If a mode fails, the game is left as it
- * was. Most ticks are quiet: no stage is due and each head has an empty cell to itself, so the stages
- * would do no more than `glide` does.
- */
-export const playTick = (engine: Engine): readonly GameEvent[] => {
-  const quietly = engine.loneSnake === undefined ? playQuietly : playQuietlyAlone;
-  // One call with several targets is not inlined, which leaves V8 room to inline a caller's reads.
-  return (engine.world.tick < engine.quietUntil ? quietly : playInFull)(engine);
 };
