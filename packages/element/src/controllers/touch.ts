@@ -33,6 +33,8 @@ export class TouchController extends Controller {
   #pressed?: Zone;
   /** Whether the press under way has done all that it will, so that its click means nothing. */
   #isSpent = false;
+  /** Whether a person was playing when the press under way began. */
+  #wasSteering = false;
 
   protected connect(view: View, signal: AbortSignal): void {
     const root = this.host.renderRoot;
@@ -60,11 +62,12 @@ export class TouchController extends Controller {
     const isMouse = event.pointerType === 'mouse';
     this.#last = undefined;
     this.#isSpent = false;
+    this.#wasSteering = isSteering(store.state);
     if (zone === 'page' || event.button) return;
     store.send('pressed');
     if (isMouse && zone === 'text') return;
 
-    const steers = isSteering(store.state);
+    const steers = this.#wasSteering;
     const stroke = new Stroke(
       event,
       zone,
@@ -145,7 +148,9 @@ export class TouchController extends Controller {
       event.timeStamp - before.event.timeStamp < DOUBLE_MS &&
       Math.hypot(event.x - before.event.x, event.y - before.event.y) < DOUBLE_PX;
     const isSecond = this.store.state.isGettingReady && (event.detail > 1 || isQuickRepeat);
-    if (this.#isSpent || (isSecond && zone !== 'pad')) event.stopPropagation();
+    // A press brings the focus, which may itself have resumed the game.
+    const hasResumed = zone === 'board' && !this.#wasSteering && isSteering(this.store.state);
+    if (this.#isSpent || hasResumed || (isSecond && zone !== 'pad')) event.stopPropagation();
   }
 
   #click(event: MouseEvent, view: View): void {

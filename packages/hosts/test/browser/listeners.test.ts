@@ -90,7 +90,7 @@ describe("a page's own listeners", () => {
 
     it('let a visitor select the text in the end slot', async () => {
       const code = document.querySelector('#code')!;
-      await dragMouse(pointOf(code, 0.01), [code.getBoundingClientRect().width, 0]);
+      await dragMouse(pointOf(code, 0.01), [0.97 * code.getBoundingClientRect().width, 0]);
       expect([`${getSelection()}`, eventTypes().at(-1)]).to.eql(['SNAKE2468', 'end']);
     });
 
