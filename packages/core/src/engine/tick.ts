@@ -41,6 +41,10 @@ function playInFull(engine: Engine): readonly GameEvent[] {
   return runStages(engine);
 }
 
+function playWithModes(engine: Engine): readonly GameEvent[] {
+  return allOrNothing(engine, playInFull);
+}
+
 /**
  * Plays one tick, unless the game is paused or has ended. If a mode fails, the game is left as it was.
  *
@@ -52,7 +56,7 @@ export const playTick = (engine: Engine): readonly GameEvent[] => {
   const { world, loneSnake } = engine;
   if (world.tick >= engine.quietUntil) {
     if (world.status !== 'playing' && world.status !== 'ready') return NO_EVENTS;
-    return engine.runs ? allOrNothing(engine, playInFull) : playInFull(engine);
+    return (engine.runs ? playWithModes : playInFull)(engine);
   }
   const { board } = world;
   world.changed = undefined;
