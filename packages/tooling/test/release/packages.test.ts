@@ -84,6 +84,7 @@ describe.each([
   });
 
   // Only the single file has its HTML and CSS minified, and the browser tests run on the source.
+  // Both pages are in German, so this also shows that a bundler keeps a language's import.
   it('shows the same pixels from the single file as from the modules', async ({
     onTestFinished,
   }) => {

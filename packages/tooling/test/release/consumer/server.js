@@ -1,4 +1,5 @@
 import '@snake/element';
+import '@snake/element/lang/de';
 import '@snake/element/react';
 import { SnakeGame } from '@snake/element/class';
 
