@@ -42,8 +42,8 @@ export class TouchController extends Controller {
       root.addEventListener(type, listener as EventListener, { signal, capture });
     on('pointerdown', (event) => this.#down(event));
     on('pointermove', (event) => this.#move(event));
-    on('pointerup', (event) => this.#up(event));
-    on('pointercancel', (event) => this.#up(event));
+    on('pointerup', (event) => this.#up(event, view));
+    on('pointercancel', (event) => this.#up(event, view));
     on('click', (event) => this.#dropNeedlessClick(event), true);
     on('click', (event) => this.#click(event, view));
     for (const type of echoes) on(type, (event) => this.#echo(event));
@@ -82,9 +82,10 @@ export class TouchController extends Controller {
     this.#isSpent = steers && (zone === 'pad' || !store.state.hasFocus || !event.isPrimary);
     if (zone === 'board' && event.isTrusted)
       (event.target as Element).setPointerCapture(event.pointerId);
+    if (!steers) return;
     host.focus({ preventScroll: true });
     // In play the pad acts like a key. Out of play it waits for the click, which a scroll never sends.
-    if (steers && zone === 'pad') this.#pressPad(event);
+    if (zone === 'pad') this.#pressPad(event);
   }
 
   #move(event: PointerEvent): void {
@@ -110,12 +111,17 @@ export class TouchController extends Controller {
     this.host.focus({ preventScroll: true });
   }
 
-  #up(event: PointerEvent): void {
+  #up(event: PointerEvent, view: View): void {
     const stroke = (this.#last = this.#strokes.get(event.pointerId));
     this.#strokes.delete(event.pointerId);
     // A finger that lifts where it landed is a tap.
     if (stroke) this.#decide(stroke, event.type === 'pointerup');
-    if (stroke?.owner === 'game') event.stopPropagation();
+    if (stroke?.owner !== 'game') return;
+    event.stopPropagation();
+    if (!stroke.swiped || !stroke.maySwipe || event.pointerType !== 'mouse') return;
+    // Safari sends the click of a drag to whatever holds both of its ends, which may be the page.
+    const options = { capture: true, once: true, signal: view.AbortSignal.timeout(0) };
+    view.addEventListener('click', (click) => click.stopPropagation(), options);
   }
 
   #decide(stroke: Stroke, isForGame: boolean): void {
@@ -131,8 +137,11 @@ export class TouchController extends Controller {
     const mayBeOurs = stroke.owner === 'undecided' && stroke.leansSideways;
     if (stroke.owner !== 'game' && !mayBeOurs) return;
     event.stopPropagation();
+    if (event.type !== 'mousedown' || !/pad|board/.test(this.#zoneOf(event))) return;
     // The pad's buttons leave the focus with the board, and a swipe selects nothing.
-    if (event.type === 'mousedown' && /pad|board/.test(this.#zoneOf(event))) event.preventDefault();
+    event.preventDefault();
+    // No sooner: focus may resume the game, and Safari drops it if the pressed screen has gone by now.
+    if (stroke.down.pointerType === 'mouse') this.host.focus({ preventScroll: true });
   }
 
   /** Drops the click after a swipe or a press that has acted, and the second of a double click on Play. */

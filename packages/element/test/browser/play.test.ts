@@ -95,7 +95,8 @@ describe('a game', () => {
 describe('clicks', () => {
   it('on the board start, pause and resume', async () => {
     const element = await mount(still);
-    for (let i = 0; i < 3; i++) await clickBoard(element);
+    // At different places, so that no two are a double click.
+    for (const x of [0.06, 0.94, 0.06]) await click(find(element, '.board'), x, 0.06);
     expect(eventTypes()).to.eql(['before-start', 'start', 'pause', 'resume']);
   });
 
@@ -208,9 +209,9 @@ describe("a preset's button", () => {
   it('stops and starts fullpage, which starts by itself', async () => {
     const element = await mount(`${still} preset="fullpage"`);
     const button = find(element, '[part=hud] button');
-    await until(() => button.innerText === 'Stop');
+    await until(() => button.innerText.trim() === 'Stop');
     await click(button);
-    expect(button.innerText).to.equal('Start');
+    expect(button.innerText.trim()).to.equal('Start');
     await click(button);
     expect(eventTypes()).to.eql(['start', 'pause', 'resume']);
   });
