@@ -49,6 +49,8 @@ for (const [name, open] of Object.entries(pages)) {
       it(`leaves Down and Space to the reader who has scrolled past its ${screen} screen`, async () => {
         const { element, scroller } = await open();
         element.focus();
+        // WebKit scrolls to what has the focus a moment later.
+        await settle();
         await screens[screen].reach!(element);
         scroller.scrollTop = 1000;
         await settle();
