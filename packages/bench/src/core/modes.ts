@@ -1,7 +1,7 @@
 import { createGame, type Direction, type GameOptions, type Mode } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
 import * as modes from '@snake/core/modes';
-import { median, type Settings } from '../measure.js';
+import type { Settings } from '../measure.js';
 import { atLeast, atMost, printTable } from '../report.js';
 
 const SMALL = { cols: 17, rows: 15 };
@@ -52,10 +52,11 @@ function costOf(mode: Mode, quick: boolean): (string | number)[] {
   // Both boards are played to one score, so that the snakes are as long on each.
   const rules = { modes: [mode], targetScore: 15, maxTicks: quick ? 60 : 2000 };
   const boards = [SMALL, LARGE].map((board) => record({ ...rules, ...board }, quick ? 1 : 3));
-  const rounds = Array.from({ length: quick ? 1 : 21 }, () => boards.map(timeTicks));
-  const warm = rounds.slice(rounds.length / 3);
+  const rounds = Array.from({ length: quick ? 1 : 41 }, () => boards.map(timeTicks));
   return [0, 1].flatMap((kind) => {
-    const on = (board: number): number => median(warm.map((round) => round[board]?.[kind] ?? NaN));
+    // A round takes a millisecond or so, and one interruption would multiply that, so the best counts.
+    const on = (board: number): number =>
+      Math.min(...rounds.map((round) => round[board]?.[kind] ?? NaN));
     return [on(0), on(1), atMost(on(1) / on(0), 2)];
   });
 }
