@@ -6,12 +6,13 @@ const group = (name, groupOrder, include) => ({
 export default {
   base: './',
   test: {
-    // The tests play in real time, and mostly wait. A browser would starve the rest, so it goes last.
+    // Tests on sockets play in real time and mostly wait. Those that need the CPU would starve them.
     projects: [
-      group('headless', 0, ['test/!(page).test.ts']),
-      group('page', 1, ['test/page.test.ts']),
+      group('simulated', 0, ['test/prediction.test.ts']),
+      group('sockets', 1, ['test/!(prediction|page).test.ts']),
+      group('page', 2, ['test/page.test.ts']),
     ],
-    maxWorkers: 3,
+    maxWorkers: 2,
     maxConcurrency: 10,
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,8 +1,10 @@
 import { CloseCode, type Room } from '@colyseus/sdk';
 import { HOLD_SECONDS, PING_MS } from '../shared/protocol.js';
 
-/** A connection that leaves a ping unanswered for this many periods is taken to have failed. */
-const MAX_UNANSWERED = 8;
+/** A connection that leaves a ping unanswered for this long is taken to have failed. */
+const MAX_SILENCE_MS = 4000;
+/** A page that has been frozen needs some turns of its loop to read the answer. */
+const MIN_LOOKS = 3;
 
 /** `closed` is the server's own goodbye, and `lost` any other end. */
 export type Status = 'online' | 'reconnecting' | 'closed' | 'lost';
@@ -21,17 +23,21 @@ export function watchConnection(room: Room, { onStatus, onRoundTrip }: Connectio
     // What was asked for during a drop is stale by its end.
     maxEnqueuedMessages: 0,
   });
-  let unanswered = 0;
+  let unanswered: { readonly sentAt: number; looks: number } | undefined;
   let giveUp: ReturnType<typeof setTimeout> | undefined;
 
   function ping(): void {
     if (giveUp) return;
-    if (unanswered++ === 0) {
+    const now = performance.now();
+    if (!unanswered) {
+      unanswered = { sentAt: now, looks: 0 };
       room.ping((ms) => {
-        unanswered = 0;
+        unanswered = undefined;
         onRoundTrip(ms);
       });
-    } else if (unanswered > MAX_UNANSWERED) room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    } else if (++unanswered.looks >= MIN_LOOKS && now - unanswered.sentAt >= MAX_SILENCE_MS) {
+      room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    }
   }
   const pings = setInterval(ping, PING_MS);
   ping();
@@ -47,7 +53,7 @@ export function watchConnection(room: Room, { onStatus, onRoundTrip }: Connectio
   });
   room.onReconnect(() => {
     clearTimeout(giveUp);
-    [giveUp, unanswered] = [undefined, 0];
+    giveUp = unanswered = undefined;
     onStatus('online');
   });
   room.onLeave((code) => {

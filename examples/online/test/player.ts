@@ -1,7 +1,7 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { loadReplay, type GameView } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
-import { vi } from 'vitest';
+import { vi, type TestContext } from 'vitest';
 import { Session } from '../client/session.js';
 import { ROOM_TYPE, type Command, type Turn } from '../shared/protocol.js';
 import { allModes } from '../shared/rules.js';
@@ -83,15 +83,18 @@ export const create = (url: string, name: unknown = 'Ada') =>
 export const join = (url: string, { room }: Player, name = 'Lin') =>
   seat(new Client(url).joinById(room.roomId, { name }));
 
-export function dismissPlayers(): void {
-  for (const { room } of players.splice(0)) {
+/** Sends away the players of one host's room, or of all rooms. */
+export function dismissPlayers(host?: Player): void {
+  for (const { room } of players) {
+    if (host && room.roomId !== host.room.roomId) continue;
     room.reconnection.enabled = false;
-    room.connection.close();
+    if (room.connection.isOpen) void room.leave();
   }
 }
 
-/** Starts a round in which nobody can die, so that it outlasts any test. */
-export async function startEndlessRound(host: Player): Promise<void> {
+/** Starts a round in which nobody can die, so that it lasts as long as the test. */
+export async function startEndlessRound(host: Player, context: TestContext): Promise<void> {
+  context.onTestFinished(() => dismissPlayers(host));
   host.send({ type: 'modes', names: ['zen'] });
   host.send({ type: 'start' });
   await until(() => host.tick > 0);

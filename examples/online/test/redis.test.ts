@@ -11,7 +11,7 @@ beforeAll(() => {
   });
 });
 
-test('two processes share rooms, and one plays on when the other is killed', async () => {
+test('two processes share rooms, and one plays on when the other is killed', async (context) => {
   const redisPort = String(await freePort());
   const options = ['--bind', '127.0.0.1', '--port', redisPort, '--save', ''];
   const redis = await startProcess('redis-server', options, /Ready to accept/);
@@ -36,7 +36,7 @@ test('two processes share rooms, and one plays on when the other is killed', asy
       return player.room.connection.url.startsWith(`ws://${home.address}/`) && player;
     });
     const guest = await join(other.url, host);
-    await startEndlessRound(host);
+    await startEndlessRound(host, context);
     await playsOn(guest);
     return [host, guest];
   }

@@ -112,12 +112,13 @@ describe.concurrent('a room', () => {
 
   test.for(['cut', 'silent'] as const)(
     'gives a snake to a bot while its line is %s, and then back',
-    async (failure, { expect, onTestFinished }) => {
+    async (failure, context) => {
+      const { expect, onTestFinished } = context;
       const line = await startLine(url);
       onTestFinished(line.close);
       const host = await create(url);
       const guest = await join(line.url, host);
-      await startEndlessRound(host);
+      await startEndlessRound(host, context);
       const botMoves = [];
       line.set(failure);
       host.room.onMessage('tick', ({ moves }) => botMoves.push(...moves.filter(([i]) => i === 1)));
@@ -136,7 +137,7 @@ describe.concurrent('a room', () => {
     const line = await startLine(url);
     const host = await create(url);
     const guest = await join(line.url, host);
-    await startEndlessRound(host);
+    await startEndlessRound(host, context);
     line.close();
     await until(() => host.lobby!.people[1].isAway);
     await until(() => guest.status === 'lost' && namesIn(host).length === 1);
@@ -162,10 +163,11 @@ describe.concurrent('bad input', () => {
     expect(namesIn(await create(url))).toEqual(['Ada']);
   });
 
-  test("a turn that is malformed, or not one's own, moves no snake", async ({ expect }) => {
+  test("a turn that is malformed, or not one's own, moves no snake", async (context) => {
+    const { expect } = context;
     const host = await create(url);
     const guest = await join(url, host);
-    await startEndlessRound(host);
+    await startEndlessRound(host, context);
     const watcher = await join(url, host, 'Kim');
     const asked = [];
     host.room.onMessage('tick', ({ moves }) => asked.push(...moves.filter((move) => move[2])));
@@ -209,7 +211,7 @@ describe.concurrent('bad input', () => {
     async ([, send], context) => {
       const host = await create(url);
       const guest = await join(url, host);
-      await startEndlessRound(host);
+      await startEndlessRound(host, context);
       send(guest);
       await until(() => guest.status === 'lost');
       await playsOn(host);
@@ -230,7 +232,7 @@ describe.concurrent('a server', () => {
     const host = await create(server.url);
     await expect(create(server.url)).rejects.toThrow('The server is full');
     const guest = await join(server.url, host);
-    await startEndlessRound(host);
+    await startEndlessRound(host, context);
     await server.kill('SIGTERM');
     await until(() => host.status === 'closed' && guest.status === 'closed');
   });

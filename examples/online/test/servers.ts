@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 
 /** Starts a program, and waits for a line of its output. */
@@ -24,10 +25,11 @@ export async function startServer(args = ['--port', '0'], env = {}) {
   return { ...started, url: /http:\S+/.exec(started.line)![0] };
 }
 
+/** It is below those that the system gives to new connections, which could take it meanwhile. */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
+  const port = randomInt(20_000, 30_000);
+  const server = createServer().listen(port, '127.0.0.1');
+  const isFree = await once(server, 'listening').catch(() => false);
+  server.close();
+  return isFree ? port : freePort();
 }
