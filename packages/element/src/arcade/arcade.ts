@@ -57,20 +57,13 @@ export class Arcade implements ArcadeParts {
     return settings;
   }
 
-  hear({ type, detail }: Notice): void {
-    const { host, store } = this.#element;
+  hear({ type }: Notice): void {
+    const { host } = this.#element;
     if (type === 'snake-tick' && this.#lead() !== this.#shownLead) host.requestUpdate();
     if (type === 'snake-start' && this.#challenges.fromLink?.state === 'refused')
       this.#challenges.dismissLink();
-    if (type !== 'snake-end') return;
-
-    const { game, allows, fairness } = driverOf(store.state);
-    const { storage, menu } = store.state.settings;
-    if (!allows.record || !fairness) return;
-    this.#races.finish(storage, game, detail.replay);
-    const day = menu?.includes('daily') && dayOf(game);
-    if (day) this.#daily.record(storage, day, game.score);
-    host.requestUpdate();
+    if (type === 'snake-start') this.#menu.point();
+    if (type === 'snake-end') this.#keepRun();
   }
 
   navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean {
@@ -110,6 +103,18 @@ export class Arcade implements ArcadeParts {
     };
   }
 
+  /** Counts the game on show towards its ghost and its day, if one person has played it unaided. */
+  #keepRun(): void {
+    const { host, store } = this.#element;
+    const { game, allows, fairness } = driverOf(store.state);
+    const { storage, menu } = store.state.settings;
+    if (!allows.record || !fairness || !game.tick) return;
+    this.#races.keepIfBest(storage, game);
+    const day = menu?.includes('daily') && dayOf(game);
+    if (day) this.#daily.record(storage, day, game.score);
+    host.requestUpdate();
+  }
+
   /** How far the player is ahead of the ghost, if there is one. */
   #lead(): number | undefined {
     const { game } = driverOf(this.#element.store.state);
@@ -133,8 +138,12 @@ export class Arcade implements ArcadeParts {
     return [
       link?.state === 'refused' &&
         html`<p class="note" role="alert">${text(words.word(link.why))}</p>`,
-      day && dailyLine(words, this.#daily.read(state.settings.storage, day)),
-      target !== undefined && raceLine(words, target, game.result && rankIn(game)),
+      link?.state === 'open' &&
+        !game.result &&
+        html`<p class="note">${text(words.word('arcade.friend'))}</p>`,
+      day && dailyLine(words, this.#daily.read(state.settings.storage, day), !game.result),
+      // Today's best is the daily ghost's score.
+      !day && target !== undefined && raceLine(words, target, game.result && rankIn(game)),
     ].filter(Boolean);
   }
 
@@ -142,7 +151,9 @@ export class Arcade implements ArcadeParts {
     const { state, driver, words, intents } = context;
     const isChallenged = this.#challenges.fromLink?.state === 'open';
     const leave = () => {
-      this.#challenges.dismissLink();
+      if (!driver.game.result) this.#keepRun();
+      if (isChallenged) this.#challenges.dismissLink();
+      this.#menu.noteReturn();
       intents.leave();
     };
     const label = words.word(isChallenged ? 'arcade.ownGame' : 'arcade.menu');

@@ -36,6 +36,7 @@ const table: Record<string, readonly [string, string, string]> = {
     'साँप में मेरा स्कोर {n} है। हरा सकते हैं?',
     '我在贪吃蛇得了 {n} 分，你能超过吗？',
   ],
+  'arcade.friend': ['Arkadaşının hayaletiyle yarış', 'दोस्त के भूत से रेस लगाएँ', '与朋友的幽灵比赛'],
   'arcade.ownGame': ['Yarıştan çık', 'रेस छोड़ें', '退出比赛'],
   'arcade.linkBroken': [
     'Bağlantı eksik ya da değişmiş. İşte normal bir oyun.',

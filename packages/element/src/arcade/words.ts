@@ -35,6 +35,7 @@ export const arcadeWords = {
     one: 'I scored {n} point in Snake. Can you beat it?',
     other: 'I scored {n} points in Snake. Can you beat it?',
   },
+  'arcade.friend': "Race a friend's ghost",
   'arcade.ownGame': 'Leave the race',
   'arcade.linkBroken': 'This link is cut short or altered. Here is an ordinary game.',
   'arcade.linkNeedsMode': 'This link needs a mode that is not here. Here is an ordinary game.',

@@ -79,7 +79,7 @@ export class BestScores {
     }
   }
 
-  /** Keeps an ended game's score if it beats the best, another tab's included, and says if so. */
+  /** Keeps a game's score if it beats the best, another tab's included, and says if so. */
   record(prefix: string, game: GameView): boolean {
     const key = keyOf(prefix, game);
     const best = { score: game.score, eaten: game.snakes[0]?.eaten ?? 0 };

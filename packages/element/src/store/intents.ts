@@ -78,7 +78,7 @@ export class Intents {
 
   /** Leaves the game on show for a ready one. */
   leave(): void {
-    this.#store.send('reset');
+    this.#store.send('abandoned');
   }
 
   seek(tick: number): void {

@@ -85,6 +85,7 @@ addLanguage('de', {
     one: 'Ich habe in Snake {n} Punkt geholt. Schaffst du mehr?',
     other: 'Ich habe in Snake {n} Punkte geholt. Schaffst du mehr?',
   },
+  'arcade.friend': 'Tritt gegen den Geist eines Freundes an',
   'arcade.ownGame': 'Rennen verlassen',
   'arcade.linkBroken': 'Der Link ist unvollständig oder verändert. Hier ist ein normales Spiel.',
   'arcade.linkNeedsMode':

@@ -90,6 +90,7 @@ addLanguage('es', {
     many: 'Hice {n} de puntos en Serpiente. ¿Puedes superarme?',
     other: 'Hice {n} puntos en Serpiente. ¿Puedes superarme?',
   },
+  'arcade.friend': 'Compite con el fantasma de un amigo',
   'arcade.ownGame': 'Dejar la carrera',
   'arcade.linkBroken': 'El enlace está incompleto o alterado. Aquí tienes una partida normal.',
   'arcade.linkNeedsMode':

@@ -90,6 +90,7 @@ addLanguage('fr', {
     many: 'J’ai marqué {n} de points au Serpent. Feras-tu mieux\u00a0?',
     other: 'J’ai marqué {n} points au Serpent. Feras-tu mieux\u00a0?',
   },
+  'arcade.friend': 'Affronte le fantôme d’un ami',
   'arcade.ownGame': 'Quitter la course',
   'arcade.linkBroken': 'Ce lien est tronqué ou modifié. Voici une partie normale.',
   'arcade.linkNeedsMode': 'Ce lien demande un mode absent d’ici. Voici une partie normale.',

@@ -82,6 +82,7 @@ addLanguage('id', {
   'arcade.copied': 'Tersalin',
   'arcade.copyLink': 'Salin tautan ini',
   'arcade.boast': 'Aku dapat {n} poin di game Ular. Bisa kalahkan aku?',
+  'arcade.friend': 'Balapan dengan hantu temanmu',
   'arcade.ownGame': 'Keluar balapan',
   'arcade.linkBroken': 'Tautan ini terpotong atau diubah. Ini permainan biasa.',
   'arcade.linkNeedsMode': 'Tautan ini butuh mode yang tidak ada di sini. Ini permainan biasa.',

@@ -90,6 +90,7 @@ addLanguage('it', {
     many: 'Ho fatto {n} di punti a Snake. Riesci a battermi?',
     other: 'Ho fatto {n} punti a Snake. Riesci a battermi?',
   },
+  'arcade.friend': 'Sfida il fantasma di un amico',
   'arcade.ownGame': 'Lascia la gara',
   'arcade.linkBroken': 'Il link è incompleto o alterato. Ecco una partita normale.',
   'arcade.linkNeedsMode':

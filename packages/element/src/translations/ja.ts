@@ -82,6 +82,7 @@ addLanguage('ja', {
   'arcade.copied': 'コピー済み',
   'arcade.copyLink': 'このリンクをコピー',
   'arcade.boast': 'ヘビゲームで{n}点！この記録を超えられる？',
+  'arcade.friend': '友だちのゴーストと競争',
   'arcade.ownGame': 'レースをやめる',
   'arcade.linkBroken': 'リンクが途切れているか、変更されています。通常のゲームで遊べます。',
   'arcade.linkNeedsMode': 'リンクに必要なモードがありません。通常のゲームで遊べます。',

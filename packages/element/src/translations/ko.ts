@@ -82,6 +82,7 @@ addLanguage('ko', {
   'arcade.copied': '복사됨',
   'arcade.copyLink': '이 링크를 복사하세요',
   'arcade.boast': '스네이크에서 {n}점! 이 기록을 깰 수 있나요?',
+  'arcade.friend': '친구의 고스트와 대결',
   'arcade.ownGame': '대결 나가기',
   'arcade.linkBroken': '링크가 잘렸거나 바뀌었어요. 일반 게임을 준비했어요.',
   'arcade.linkNeedsMode': '링크에 필요한 모드가 없어요. 일반 게임을 준비했어요.',

@@ -85,6 +85,7 @@ addLanguage('nl', {
     one: 'Ik haalde {n} punt in Snake. Kun jij het beter?',
     other: 'Ik haalde {n} punten in Snake. Kun jij het beter?',
   },
+  'arcade.friend': 'Race tegen de geest van een vriend',
   'arcade.ownGame': 'Race verlaten',
   'arcade.linkBroken': 'Deze link is onvolledig of gewijzigd. Hier is een gewoon spel.',
   'arcade.linkNeedsMode':

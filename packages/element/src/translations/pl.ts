@@ -92,6 +92,7 @@ addLanguage('pl', {
     many: 'Mam {n} punktów w Wężu. Pobijesz mnie?',
     other: 'Mam {n} punktu w Wężu. Pobijesz mnie?',
   },
+  'arcade.friend': 'Ścigaj się z duchem znajomego',
   'arcade.ownGame': 'Opuść wyścig',
   'arcade.linkBroken': 'Link jest ucięty lub zmieniony. Oto zwykła gra.',
   'arcade.linkNeedsMode': 'Link wymaga trybu, którego tu nie ma. Oto zwykła gra.',

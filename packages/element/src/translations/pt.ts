@@ -90,6 +90,7 @@ addLanguage('pt', {
     many: 'Fiz {n} de pontos na Cobrinha. Consegue fazer mais?',
     other: 'Fiz {n} pontos na Cobrinha. Consegue fazer mais?',
   },
+  'arcade.friend': 'Corra contra o fantasma de um amigo',
   'arcade.ownGame': 'Sair da corrida',
   'arcade.linkBroken': 'O link está incompleto ou foi alterado. Aqui está um jogo normal.',
   'arcade.linkNeedsMode':

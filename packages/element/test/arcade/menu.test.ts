@@ -105,6 +105,30 @@ describe('the menu', () => {
     expect(textOf(element, '.launch')).toContain('Best 0');
   });
 
+  it('counts a game that is left for the menu', async () => {
+    const element = await mount('menu ghost mode="zen" food="300" motion="step"');
+    await choose(element, 'Play');
+    await vi.advanceTimersByTimeAsync(1000);
+    element.pause();
+    const { score } = element.game;
+    await choose(element, 'Menu');
+    expect(score).toBeGreaterThan(0);
+    expect(textOf(element, '.launch')).toContain(`Best ${score}Score to beat: ${score}`);
+  });
+
+  it('is not changed by the second tap of a double tap on Menu', async () => {
+    const element = await mount('menu motion="step"');
+    await play(element, 0);
+    await choose(element, 'Menu');
+    const tap = () =>
+      buttonOf(element, 'Holes').dispatchEvent(new MouseEvent('click', { detail: 1 }));
+    tap();
+    expect(modesOf(element)).toEqual([]);
+    await vi.advanceTimersByTimeAsync(500);
+    tap();
+    expect(modesOf(element)).toEqual(['holes']);
+  });
+
   it('shows over autoplay, whose game follows the choice', async () => {
     const element = await mount('menu autoplay');
     await choose(element, 'Walls');

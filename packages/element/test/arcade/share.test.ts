@@ -108,13 +108,15 @@ describe('a link', () => {
     localStorage.clear();
     const element = await follow(replay, 'share menu autoplay players="2"');
     expect([element.game.status, element.game.options]).toEqual(['ready', game.options]);
-    expect(textOf(element, '.panel')).toContain(`Score to beat: ${game.score}`);
+    expect(textOf(element, '.panel')).toContain(
+      `Race a friend's ghostScore to beat: ${game.score}`,
+    );
     await play(element, 5);
     expect(details('end').at(-1)).toMatchObject({ seed: game.seed, unaided: false, isBest: false });
     expect(localStorage).toHaveLength(0);
 
     await choose(element, 'Leave the race');
-    expect([modesOf(element), element.game.cols]).toEqual([[], 20]);
+    expect([modesOf(element), element.game.cols, location.hash]).toEqual([[], 20, '']);
   });
 
   it('changes no game without `share`', async () => {

@@ -119,8 +119,9 @@ describe('the menu', () => {
         element.shadowRoot!.elementFromPoint(...pointOf(canvas, 0.95, 0.95))!.closest('.menu'),
       ).to.equal(null);
 
-      for (const name of ['Keys', 'Board size', '17×15', 'Play'])
-        await tap(buttonOf(element, name));
+      for (const name of ['Keys', 'Crates']) await tap(buttonOf(element, name));
+      expect(textOf(element, '.about')).to.include('Does not go');
+      for (const name of ['Board size', '17×15', 'Play']) await tap(buttonOf(element, name));
       const { status, cols } = element.game;
       expect([status, cols, modesOf(element)]).to.eql(['playing', 17, ['keys']]);
     });

@@ -62,10 +62,11 @@ export class Races {
     };
   }
 
-  /** Keeps an ended game if it is the best of its race. */
-  finish(prefix: string, game: GameView, replay: string): void {
+  /** Keeps a game as the ghost of its rules, if it beats the last. */
+  keepIfBest(prefix: string, game: GameView): void {
     const { key, run } = this.#races.get(game) ?? {};
     if (!key) return;
+    const { replay } = game.snapshot();
     const damaged = run?.error && run.text;
     this.#bestRuns.offer(prefix, { key, rank: rankIn(game), seed: game.seed, replay }, damaged);
   }

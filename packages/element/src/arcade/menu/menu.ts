@@ -22,6 +22,8 @@ interface Outcome {
   readonly options: Partial<Record<Section, readonly Option[]>>;
 }
 
+const DOUBLE_TAP_MS = 400;
+
 const isChoice = (text: unknown) => typeof text === 'string' && text.length < 1000;
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
@@ -35,6 +37,7 @@ export class Menu {
   #opened?: Section | null;
   /** The button that is pointed at or has the focus, which the caption explains. */
   #pointed?: string;
+  #returnedAt = -Infinity;
 
   constructor(element: ElementParts) {
     this.#element = element;
@@ -77,6 +80,16 @@ export class Menu {
     if (!this.#outcome) return [];
     const { options, chosen } = this.#outcome;
     return (options[section] ??= optionsOf(section, chosen, this.#pageValue(section), this.#box));
+  }
+
+  /** A card's button has led back here. */
+  noteReturn(): void {
+    this.#returnedAt = performance.now();
+  }
+
+  /** Whether a tap now is the second of a double tap on that button. */
+  get isTooSoon(): boolean {
+    return performance.now() - this.#returnedAt < DOUBLE_TAP_MS;
   }
 
   point(button?: string): void {

@@ -3,7 +3,7 @@ import type { MenuSection } from '../../settings/parsers.js';
 import type { Words } from '../../text/words.js';
 import type { Context } from '../../view/context.js';
 import { hints } from '../../view/hints.js';
-import { modeRule, ruleLine } from '../../view/mode-words.js';
+import { modeLabel, modeRule, ruleLine } from '../../view/mode-words.js';
 import { format } from '../../view/readings.js';
 import { button, rules } from '../../view/screens.js';
 import { text } from '../../view/text.js';
@@ -38,9 +38,10 @@ function tab(menu: Menu, words: Words, section: MenuSection, open?: Section): Ke
   }
   const value = menu.chosenValue(section);
   const isMode = section === 'mode';
+  const hasOwnPicture = isMode || (section === 'opponents' && value === '0');
   return {
     label,
-    picture: isMode ? outline(outlines.mode) : pictureOf(words, section, value),
+    picture: hasOwnPicture ? outline(outlines[section]) : pictureOf(words, section, value),
     description: isMode ? undefined : nameOf(words, section, value),
     isExpanded: section === open,
     press: () => menu.open(section === open ? null : section),
@@ -68,14 +69,15 @@ function toolbar(menu: Menu, kind: 'tab' | 'option', name: string, keys: Key[]):
     keys.find(({ label }) => label === menu.pointed) ??
     keys.find(({ isPressed, isExpanded }) => isPressed ?? isExpanded) ??
     keys[0];
-  const leave = () => menu.point();
   return html`<div class="${kind}s" role="toolbar" aria-label=${name}>
     ${keys.map((key) => {
       const point = () => menu.point(key.label);
-      const press = () => {
+      const press = ({ detail }: MouseEvent) => {
+        if (detail && menu.isTooSoon) return;
         key.press?.();
-        // Once a press has changed something, the caption tells of the game that it leads to.
-        menu.point(key.press ? undefined : key.label);
+        // The caption stays with a mode that was just picked, and with what could not be.
+        const isWorthReading = !key.press || (key.caption && !key.isPressed);
+        menu.point(isWorthReading ? key.label : undefined);
       };
       return html`<button
         part="button ${kind}-button"
@@ -88,9 +90,8 @@ function toolbar(menu: Menu, kind: 'tab' | 'option', name: string, keys: Key[]):
         aria-disabled=${!key.press}
         @click=${press}
         @focus=${point}
-        @blur=${leave}
         @pointerenter=${point}
-        @pointerleave=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && leave()}
+        @pointerleave=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && menu.point()}
       >
         ${key.picture}${key.isLabelled ? html`<small>${text(key.label)}</small>` : nothing}
       </button>`;
@@ -102,6 +103,18 @@ function explain(words: Words, { label, caption, description, press }: Key): Tem
   const plain = html`<p><strong>${text(label)}</strong> ${text(description ?? '')}</p>`;
   const why = html`<p class="note">${text(words.word('arcade.clash'))}</p>`;
   return html`${caption ?? plain}${press ? nothing : why}`;
+}
+
+/** The rules of more modes than this would cover the board. */
+const MOST_RULES = 2;
+
+/** The caption when nothing is pointed at: the modes in play, or else the open section's name. */
+function summary(context: Context, open?: Section): unknown {
+  const { words, driver } = context;
+  const modes = !open || open === 'mode' ? driver.game.options.modes : undefined;
+  if (modes && modes.length <= MOST_RULES) return rules(context);
+  const names = modes?.map(({ name }) => modeLabel(words, name)).join(' + ');
+  return html`<strong>${text(names ?? sectionName(words, open ?? 'menu'))}</strong>`;
 }
 
 /**
@@ -121,10 +134,8 @@ export function menuSheet(
   const pointed = [...choices, ...tabs].find(({ label }) => label === menu.pointed);
   const best = `${words.word('best')} ${format(words, driver, 'best', state.best)}`;
   const hasBest = driver.people.length < 2 && !menu.isDaily;
-  const hasRules = driver.game.options.modes && (!open || open === 'mode');
-  const title = html`<strong>${text(sectionName(words, open ?? 'menu'))}</strong>`;
   return html`<div class="menu" part="card ready-card menu">
-    <div class="launch">
+    <div class="launch" @focusin=${() => menu.point()}>
       <div>
         ${hasBest ? html`<p class="note">${text(best)}</p>` : nothing}${notes}${hints(context)}
       </div>
@@ -133,7 +144,7 @@ export function menuSheet(
     ${toolbar(menu, 'tab', sectionName(words, 'menu'), tabs)}
     ${open ? toolbar(menu, 'option', sectionName(words, open), choices) : nothing}
     <div class="about">
-      ${pointed ? explain(words, pointed) : html`<slot name="ready">${hasRules ? rules(context) : title}</slot>`}
+      ${pointed ? explain(words, pointed) : html`<slot name="ready">${summary(context, open)}</slot>`}
     </div>
   </div>`;
 }

@@ -2,7 +2,7 @@ import type { Playback } from '@snake/core';
 import { Controller, type View } from '../../controllers/controller.js';
 import type { Settings } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
-import { LONGEST_RUN, runIn, suitsLink } from './link.js';
+import { linkTo, LONGEST_RUN, runIn, suitsLink } from './link.js';
 
 /** What the page's address holds. */
 export type Challenge =
@@ -41,7 +41,11 @@ export class ChallengeLink extends Controller {
     return this.host.ownerDocument.readyState === 'complete' ? needsMode : opening;
   }
 
+  /** Also takes the run out of the address, so that a reload does not bring it back. */
   dismiss(): void {
+    const view = this.host.ownerDocument.defaultView;
+    if (view && runIn(view.location) !== undefined)
+      view.history.replaceState(view.history.state, '', linkTo(new URL(view.location.href)));
     this.#text = undefined;
     this.host.requestUpdate();
   }

@@ -25,6 +25,14 @@ export function reset(change: Change): void {
   turnPage(change);
 }
 
+/** The player walks away from the game on show. Its score so far may still be their best. */
+export function abandoned(change: Change): void {
+  const { state, scores } = change;
+  const { game, allows, fairness } = driverOf(state);
+  if (allows.record && fairness) scores.record(state.settings.storage, game);
+  reset(change);
+}
+
 export function restored(change: Change, snapshot: Snapshot): void {
   const { state } = change;
   const driver = PersonDriver.restore(snapshot, state.settings);
