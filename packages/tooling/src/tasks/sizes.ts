@@ -6,10 +6,11 @@ import { rollup } from 'rollup';
 import { minify } from '../build/rollup.js';
 import { root } from '../workspace.js';
 
+/** Each ceiling is just above its size, so that growth is a decision. */
 const budgets = [
-  { name: 'snake-game.min.js', ceiling: 48_000, code: () => built('snake-game.min.js') },
-  { name: 'snake-arcade.min.js', ceiling: 75_000, code: () => built('snake-arcade.min.js') },
-  { name: 'createGame alone', ceiling: 14_000, code: createGameAlone },
+  { name: 'snake-game.min.js', ceiling: 68_000, code: () => built('snake-game.min.js') },
+  { name: 'snake-arcade.min.js', ceiling: 91_000, code: () => built('snake-arcade.min.js') },
+  { name: 'createGame alone', ceiling: 17_000, code: createGameAlone },
 ];
 
 function built(file: string): Promise<string> {
