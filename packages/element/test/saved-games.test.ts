@@ -1,10 +1,10 @@
-// Runs the manual's "Saved games" snippet as a page would, visit after visit.
+// Runs the manual's snippet for saved games as a page would, visit after visit.
 import { afterEach, describe, expect, it } from 'vitest';
 import manual from '../../../docs/embedding.md?raw';
 import type { SnakeGame } from '../src/index.js';
 import { stepToEnd } from './fixture.js';
 
-const snippet = /## Saved games\s+```ts\nimport .*([^`]+)/.exec(manual)![1];
+const snippet = /## Save a game over a reload\s+```ts\nimport .*([^`]+)/.exec(manual)![1];
 
 /** Opens the page, acts and leaves. Gives the status and tick that the page opened with. */
 function visit(act?: (element: SnakeGame) => void) {

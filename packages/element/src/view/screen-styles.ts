@@ -205,6 +205,10 @@ export const screenStyles = css`
     .keys.lone {
       display: none;
     }
+    .rules {
+      gap: 0.1em;
+      font-size: 0.75em;
+    }
   }
   @container (max-width: 32em) {
     .paused .hints {

@@ -21,7 +21,7 @@ export interface Trial {
   readonly values: Readonly<Record<Section, string>>;
 }
 
-export function tryOut(settings: Settings, box?: Box): Trial {
+function tryOut(settings: Settings, box?: Box): Trial {
   let refusals = 0;
   const { game, people } = createMatch(settings, box, () => refusals++);
   const { cols, rows, tickMs, food, players, modes = [] } = game.options;
