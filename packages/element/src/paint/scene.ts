@@ -1,13 +1,14 @@
 import type { Cell, Edit, Food, GameEvent, GameView } from '@snake/core';
 import { TAPERED_SEGMENTS } from './band.js';
 import { drawBody } from './body.js';
-import { ageOf, BURST_REACH, drawBurst, type Burst } from './burst.js';
+import { ageOf, BURST_REACH, drawBurst } from './burst.js';
 import { Changes } from './changes.js';
+import { Effects } from './effects.js';
 import type { Figure } from './figure.js';
 import { drawFood, foodLooks } from './food.js';
 import { drawHead, flickOf, lungeAt, posesOf, type Pose } from './head.js';
 import type { Layers } from './layers.js';
-import { steps, type Pen } from './pen.js';
+import type { Pen } from './pen.js';
 import { slide } from './slides.js';
 import { cellOf, spotOf, type Spot } from './spot.js';
 import type { ReadySprite } from './sprites.js';
@@ -19,11 +20,6 @@ const SHRIVELLED = 0.55;
 
 /** Food on a tile is drawn at this much of its size, so that both show. */
 const ON_A_TILE = 0.65;
-
-interface Bite extends Food {
-  readonly tick: number;
-  readonly player: number;
-}
 
 /** All that a scene takes to be fixed. */
 function castOf({ cols, rows, portals, snakes, options }: GameView): string {
@@ -45,9 +41,7 @@ export class Scene {
   readonly #wardrobe: Wardrobe;
   readonly #smooth: boolean;
   readonly #foodLooks;
-  /** The food eaten on the last tick, which stays in sight until the head is over it. */
-  readonly #bites = new Map<Spot, Bite>();
-  #bursts: Burst[] = [];
+  readonly #effects: Effects;
   /** The cells that the last tick changed, whose sprites may act that out. */
   #fresh = new Set<Spot>();
   /** Whether the game may have changed since the last frame. */
@@ -59,6 +53,7 @@ export class Scene {
     this.#layers = layers;
     this.#pen = layers.pen;
     this.#changes = new Changes(game, layers.pen.theme.piece ? 0 : TAPERED_SEGMENTS);
+    this.#effects = new Effects(this.#changes);
     this.#wardrobe = wardrobe;
     this.#smooth = smooth;
     this.#foodLooks = foodLooks(game);
@@ -75,9 +70,11 @@ export class Scene {
     this.#isNew = true;
     if (!this.#smooth) return;
     for (const event of events) {
-      if (event.type === 'die') this.#crash(event.player, event.cell);
+      if (event.type === 'die') this.#effects.crash(event.player, event.cell);
       if (event.type === 'mode') this.#layers.emit(event);
-      if (event.type === 'eat') this.#bite({ ...event, ...event.cell });
+      if (event.type !== 'eat') continue;
+      const color = this.#foodLooks.get(event.kind)?.picture[0][0];
+      if (color) this.#effects.bite({ ...event, ...event.cell }, color);
     }
   }
 
@@ -92,15 +89,13 @@ export class Scene {
     const { game, figures, stale, slides } = this.#changes;
     const progress = this.#smooth && game.tick ? glide : 1;
     // Effects alone need the time, and a crash lasts as long as its burst.
-    const now = this.#bursts.length ? performance.now() : Infinity;
+    const now = this.#effects.bursts.length ? performance.now() : Infinity;
     const round = !pen.theme.piece;
     const heads: { figure: Figure; pose: Pose }[] = [];
     this.#changes.settle();
     if (this.#isNew && game.options.modes) this.#followModes();
     this.#isNew = false;
-    this.#dropOldBites();
-    if (this.#bursts.length)
-      this.#bursts = this.#bursts.filter(({ start }) => ageOf(start, now) < 1);
+    this.#effects.expire(now);
 
     for (const figure of figures) {
       const { snake } = figure;
@@ -118,7 +113,7 @@ export class Scene {
         figure.touchEnds();
         this.#cover(pose.inside ?? pose, 0.5 + flickOf(figure, game) / 2);
       }
-      for (const burst of this.#bursts) this.#cover(burst, BURST_REACH);
+      for (const burst of this.#effects.bursts) this.#cover(burst, BURST_REACH);
     };
 
     pen.context.resetTransform();
@@ -132,7 +127,7 @@ export class Scene {
     for (const food of sliding) this.#drawFood(slide(food, slides, progress), spotOf(food), 1);
     pen.stamps.flush();
     for (const { figure, pose } of heads) this.#drawHead(figure, pose);
-    for (const burst of this.#bursts) drawBurst(pen, burst, ageOf(burst.start, now));
+    for (const burst of this.#effects.bursts) drawBurst(pen, burst, ageOf(burst.start, now));
     const hasEffects =
       !this.#layers.isEmpty &&
       this.#layers.paint({
@@ -141,7 +136,7 @@ export class Scene {
         heads: heads.map(({ figure, pose }) => ({ ...pose, snake: figure.index })),
         food: game.food.map((food) => slide(food, slides, progress)),
       });
-    return hasEffects || this.#bursts.length > 0;
+    return hasEffects || this.#effects.bursts.length > 0;
   }
 
   #followModes(): void {
@@ -156,46 +151,6 @@ export class Scene {
       figure.findHollows((index) =>
         asks.some(({ isHollow, view }) => isHollow(view, figure.index, index)),
       );
-  }
-
-  #bite(bite: Bite): void {
-    const look = this.#foodLooks.get(bite.kind);
-    if (!look) return;
-    this.#bites.set(spotOf(bite), bite);
-    const delay = Math.min(this.#changes.game.tickMs / 2, 100);
-    this.#burst(bite, look.picture[0][0], performance.now() + delay);
-  }
-
-  /** A bite is over with its tick, and a rollback may have taken it back. */
-  #dropOldBites(): void {
-    const { game, stale } = this.#changes;
-    for (const [spot, { tick, player }] of this.#bites) {
-      const eater = game.snakes[player];
-      if (tick === game.tick && eater && spotOf(eater.head) === spot) continue;
-      this.#bites.delete(spot);
-      stale.add(spot);
-    }
-  }
-
-  #crash(player: number, cell: Cell): void {
-    const figure = this.#changes.figures[player];
-    if (!figure) return;
-    const { head, direction } = figure.snake;
-    const { dx, dy } = steps[direction];
-    const now = performance.now();
-    // A snake that was killed where it lay ran into nothing.
-    const ahead = spotOf(cell) === spotOf(head) ? 0 : 0.5;
-    if (ahead) figure.crashedAt = now;
-    this.#burst({ x: head.x + dx * ahead, y: head.y + dy * ahead }, 'bonus', now);
-  }
-
-  #burst({ x, y }: Cell, color: Burst['color'], start: number): void {
-    // After a rollback, the same bite or crash may be told again.
-    const isShowing = (burst: Burst) =>
-      burst.x === x && burst.y === y && ageOf(burst.start, start) < 1;
-    if (this.#bursts.some(isShowing)) return;
-    // Ticks that are stepped with no frame between them must not pile bursts up.
-    this.#bursts = [...this.#bursts.slice(-7), { x, y, color, start }];
   }
 
   /** Marks the cells of the board that lie within `reach` of a point. */
@@ -214,7 +169,7 @@ export class Scene {
     const cell = cellOf(spot);
     const progress = this.#fresh.has(spot) ? glide : 1;
     const tile = ground.tiles.get(spot);
-    const bite = this.#bites.get(spot);
+    const bite = this.#effects.bites.get(spot);
     const food = this.#changes.food.get(spot);
 
     if (!this.#isBare) wipe(pen, cell);
@@ -278,7 +233,7 @@ export class Scene {
 
   #drawHead(figure: Figure, pose: Pose): void {
     const draw = () => {
-      const eating = this.#bites.has(spotOf(figure.snake.head));
+      const eating = this.#effects.bites.has(spotOf(figure.snake.head));
       const sprite = figure.player ? undefined : this.#wardrobe.head;
       drawHead(this.#pen, figure, this.#changes.game, pose, eating, sprite);
     };
