@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { ROOM_TYPE } from '../shared/protocol.js';
@@ -15,7 +16,13 @@ export function addRooms(port: number, rooms: number, env: NodeJS.ProcessEnv = {
     ...['--room', ROOM_TYPE, '--numClients', String(rooms * MAX_SEATS)],
   ];
   // Its output is a dashboard for a terminal.
-  testers.add(spawn(process.execPath, args, { stdio: 'ignore', env: { ...process.env, ...env } }));
+  const tester = spawn(process.execPath, args, {
+    stdio: 'ignore',
+    env: { ...process.env, ...env },
+  });
+  // Real players have machines of their own.
+  if (tester.pid) setPriority(tester.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  testers.add(tester);
 }
 
 export function stopTesters(): void {
