@@ -102,6 +102,13 @@ describe('ghost="best"', () => {
     expect([lead(await racer()), log.warnings]).toEqual(['0', []]);
   });
 
+  it('takes the seed from the run itself', async () => {
+    const { seed } = await play(await racer(), 1);
+    const altered = [{ ...ghosts()[0], seed: 'x'.repeat(5000) }];
+    localStorage.setItem('snake-game:ghosts:1', JSON.stringify(altered));
+    expect((await racer()).game.seed).toBe(seed);
+  });
+
   it('keeps nothing with storage="none", nor of a game that a script has played', async () => {
     await play(await racer('storage="none"'), 1);
     stepToEnd(await racer('food="300"'));

@@ -15,7 +15,9 @@ const MOST_CHARACTERS = 200_000;
 
 function isRun(stored: unknown): stored is BestRun {
   const { key, rank, seed, replay } = Object(stored) as Partial<BestRun>;
-  return Number.isFinite(rank) && [key, seed, replay].every((text) => typeof text === 'string');
+  return (
+    Number.isFinite(rank) && [key, seed, replay].every((text) => text && typeof text === 'string')
+  );
 }
 
 /** The runs that `ghost="best"` races, the most lately raced first. */

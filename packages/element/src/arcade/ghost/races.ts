@@ -55,8 +55,9 @@ export class Races {
         const key = keyOf(match.game, settings);
         const best = this.#bestRuns.read(storage, key);
         const run = this.#replays.open(best?.replay, options.modes);
-        if (!best || run?.error) return this.#enter(match, { run, key });
-        const game = createGame({ ...options, seed: best.seed });
+        if (!best || !run || run.error) return this.#enter(match, { run, key });
+        // The seed is stored beside the run, for one that is too long to open at once.
+        const game = createGame({ ...options, seed: run.playback?.game.seed ?? best.seed });
         return this.#enter({ ...match, game }, { run, key });
       },
     };
