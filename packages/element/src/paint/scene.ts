@@ -48,6 +48,8 @@ export class Scene {
   #isNew = true;
   /** Whether nothing has been drawn on the board yet. */
   #isBare = true;
+  /** The moment that the canvas shows, unless an effect is under way. */
+  #still?: { tick: number; edits: number; progress: number };
 
   constructor(layers: Layers, game: GameView, wardrobe: Wardrobe, smooth: boolean) {
     this.#layers = layers;
@@ -85,9 +87,20 @@ export class Scene {
 
   /** Paints a frame, and returns whether an effect needs another. */
   paint(glide: number): boolean {
+    const { tick, edits } = this.#changes.game;
+    const progress = this.#smooth && tick ? glide : 1;
+    const last = this.#still;
+    // Any drawing makes the browser present the whole canvas again, which is most of a frame's cost.
+    if (!this.#isNew && last?.progress === progress && last.tick === tick && last.edits === edits)
+      return false;
+    const needsMore = this.#draw(progress);
+    this.#still = needsMore ? undefined : { tick, edits, progress };
+    return needsMore;
+  }
+
+  #draw(progress: number): boolean {
     const pen = this.#pen;
     const { game, figures, stale, slides } = this.#changes;
-    const progress = this.#smooth && game.tick ? glide : 1;
     // Effects alone need the time, and a crash lasts as long as its burst.
     const now = this.#effects.bursts.length ? performance.now() : Infinity;
     const round = !pen.theme.piece;

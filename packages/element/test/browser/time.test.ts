@@ -174,3 +174,18 @@ describe('reduced motion', () => {
     await until(() => element.game.status === 'paused');
   });
 });
+
+describe('a board on which nothing has changed', () => {
+  it('is not drawn on when the screens around it change', async () => {
+    const element = await mount();
+    await frames(6);
+    let strokes = 0;
+    stub(CanvasRenderingContext2D.prototype, 'fillRect', () => strokes++);
+    element.focus();
+    element.hud = 'length';
+    await frames();
+    expect(strokes).to.equal(0);
+    element.step();
+    expect(strokes).to.be.above(0);
+  });
+});
