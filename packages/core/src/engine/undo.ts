@@ -43,7 +43,10 @@ function undo(engine: Engine, backup: World, journal: Former[]): void {
   deriveAll(engine);
   takeEvents(engine);
   engine.hook = undefined;
-  for (const run of engine.runs ?? []) run.draft = undefined;
+  for (const run of engine.runs ?? []) {
+    run.draft = undefined;
+    run.hasGuessed = false;
+  }
 }
 
 /** A hook sees a tick half played, which must never be copied, saved or played on. */
