@@ -54,6 +54,8 @@ export class SettingsReader {
       // A HUD or a size of the author's replaces the preset's button, or its `fill`.
       ...(given.hud && { control: defaults.control }),
       ...((given.map ?? given.rules?.cols ?? given.rules?.rows) && { gridSize: undefined }),
+      // A preset that starts by itself would leave no time to choose from a menu.
+      ...(given.menu && { autostart: false }),
       ...given,
       ...found,
       playback,

@@ -90,6 +90,16 @@ describe('ghost="best"', () => {
     expect([...items.keys()].filter((key) => key.includes(':best:'))).toHaveLength(12);
   });
 
+  it('keeps a run for each set of rules where storage takes none', async () => {
+    limitStorage(0);
+    const element = await racer();
+    const { seed } = await play(element, 1);
+    element.gridSize = 12;
+    await play(element, 1);
+    element.gridSize = undefined;
+    expect(element.game.seed).toBe(seed);
+  });
+
   it('replaces a damaged run', async () => {
     await play(await racer(), 3);
     localStorage.setItem(

@@ -129,6 +129,17 @@ describe('the menu', () => {
     expect(modesOf(element)).toEqual(['holes']);
   });
 
+  it("holds back a preset's start, but not one that the page asks for", async () => {
+    for (const [more, status] of [
+      ['', 'ready'],
+      ['autostart', 'playing'],
+    ]) {
+      const element = await mount(`menu preset="fullpage" grid-size="20" ${more}`);
+      element.focus();
+      expect(element.game.status).toBe(status);
+    }
+  });
+
   it('shows over autoplay, whose game follows the choice', async () => {
     const element = await mount('menu autoplay');
     await choose(element, 'Walls');

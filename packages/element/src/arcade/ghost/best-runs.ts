@@ -38,9 +38,11 @@ export class BestRuns {
     if (!best || best.replay.length > MOST_CHARACTERS) return;
 
     const runs = [best, ...all.filter(({ key }) => key !== run.key)].slice(0, MOST_RUNS);
-    const isSaved = () =>
-      JSON.stringify(runs).length <= MOST_CHARACTERS && this.#shelf.write(prefix, runs);
-    while (runs.length > 1 && !isSaved()) runs.pop();
-    if (runs.length === 1) this.#shelf.write(prefix, runs);
+    while (runs.length > 1 && JSON.stringify(runs).length > MOST_CHARACTERS) runs.pop();
+    for (let count = runs.length; count > 0; count--) {
+      if (this.#shelf.write(prefix, runs.slice(0, count))) return;
+    }
+    // Storage takes none, so dropping any has gained nothing. They all stay in memory.
+    this.#shelf.write(prefix, runs);
   }
 }

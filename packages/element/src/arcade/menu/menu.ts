@@ -1,5 +1,5 @@
 import type { MenuSection } from '../../settings/parsers.js';
-import { presetSettings, type Settings } from '../../settings/presets.js';
+import type { Settings } from '../../settings/presets.js';
 import type { ElementParts } from '../../view/arcade-parts.js';
 import { dailyVariant } from '../daily/challenge.js';
 import { Shelf, soundEntries } from '../storage/shelf.js';
@@ -144,8 +144,6 @@ export class Menu {
     const settings = {
       ...chosen.settings,
       ...(isDaily && { variant: dailyVariant }),
-      // A preset that starts by itself would leave no time to choose.
-      ...(page.preset && presetSettings[page.preset].autostart && { autostart: false }),
     };
     this.#outcome = { page, choices, chosen, settings, options: {} };
     return settings;
