@@ -2,7 +2,7 @@ import { directions } from '../board/heading.js';
 import type { Game, GameView } from '../types/game.js';
 import type { Direction } from '../types/geometry.js';
 import type { Bot } from '../types/bot.js';
-import { readOnly } from './read-only.js';
+import { viewOf } from './view.js';
 
 /** What one bot said. With neither a `direction` nor a `mistake`, its snake goes straight on. */
 export interface Answer {
@@ -11,8 +11,6 @@ export interface Answer {
   /** Set if the bot threw or returned nonsense. `value` is what it threw or returned. */
   readonly mistake?: { readonly message: string; readonly error: unknown; readonly value: unknown };
 }
-
-const views = new WeakMap<Game, GameView>();
 
 function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
@@ -43,8 +41,7 @@ function ask(bot: Bot, view: GameView, player: number): Answer {
  * turns nothing, so that no bot can read another's move from a clone.
  */
 export function askBots(game: Game, bots: readonly (Bot | undefined)[]): Answer[] {
-  const view = views.get(game) ?? readOnly(game, 'a bot');
-  views.set(game, view);
+  const view = viewOf(game);
   const answers: Answer[] = [];
   bots.forEach((bot, player) => {
     if (bot && game.snakes[player]?.alive) answers.push(ask(bot, view, player));

@@ -23,8 +23,8 @@ import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Snapshot } from '../types/stored.js';
 import { progressOf, runClock, type Clock, type Ticker } from './clock.js';
 import { listChangedCells, listFood } from './lists.js';
-import { readOnly } from './read-only.js';
 import { viewSnakes } from './snake-view.js';
+import { viewOf } from './view.js';
 
 const checkSnapshotOptions = record<{ seed?: boolean }>({ seed: flag }, 0, 'options');
 
@@ -60,7 +60,7 @@ export class LiveGame implements Game {
     this.#world = engine.world;
     this.#clock = clock;
     let view: GameView | undefined;
-    attachModes(engine, () => (view ??= readOnly(this, 'a mode')));
+    attachModes(engine, () => (view ??= viewOf(this)));
   }
 
   get status(): Status {

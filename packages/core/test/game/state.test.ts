@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { createGame, directions, mazes } from '@snake/core';
+import { createGame, directions, mazes, viewOf, type Game } from '@snake/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMatch, runs } from '../support/any-rules.js';
@@ -48,6 +48,18 @@ describe('state is read-only', () => {
       settable(game, 'status result tick tickMs level score seed options snakes food'),
     ).toEqual([]);
     expect(settable(game.snakes[0], 'head direction length growth alive score eaten')).toEqual([]);
+  });
+
+  test('a game has one view, which follows it and refuses every change', () => {
+    const game = createGame();
+    const view = viewOf(game);
+    expect(viewOf(game)).toBe(view);
+    expect(viewOf(view)).toBe(view);
+    for (const call of ['start', 'pause', 'resume', 'turn', 'step', 'advance', 'edit'] as const) {
+      expect((view as Game)[call]).toThrow(`may not change the game, as game.${call} would`);
+    }
+    game.step();
+    expect([view.tick, observe(view)]).toEqual([1, observe(game)]);
   });
 
   test('a tick with no events cannot be given any', () => {

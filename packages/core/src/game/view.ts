@@ -10,16 +10,14 @@ const changesGame: Record<Exclude<keyof Game, keyof GameView>, true> = {
   edit: true,
 };
 
-/**
- * A live view of a game that throws at any attempt to change it. Types alone stop nobody.
- * `who` is whom the view is for, in its messages.
- */
-export function readOnly(game: Game, who: string): GameView {
+const views = new WeakMap<GameView, GameView>();
+
+function createView(game: GameView): GameView {
   const view = {};
   const members = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(game) as object);
   for (const [key, member] of Object.entries<TypedPropertyDescriptor<() => unknown>>(members)) {
     const refuse = (): never => {
-      throw new Error(`${who} may not change the game, as it tried to with game.${key}`);
+      throw new Error(`a read-only view may not change the game, as game.${key} would`);
     };
     Object.defineProperty(
       view,
@@ -31,4 +29,11 @@ export function readOnly(game: Game, who: string): GameView {
   }
   for (const snake of game.snakes) Object.freeze(snake);
   return Object.freeze(view) as GameView;
+}
+
+/** A live view of a game that throws at any attempt to change it. A game has one, which is its own view. */
+export function viewOf(game: GameView): GameView {
+  let view = views.get(game);
+  if (!view) views.set(game, (view = createView(game))).set(view, view);
+  return view;
 }
