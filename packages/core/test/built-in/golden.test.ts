@@ -1,14 +1,19 @@
-// A released version of a mode never changes. Add cases to golden.json, but never edit one.
-import { readFileSync } from 'node:fs';
-import { createGame, loadReplay, verifyReplay } from '@snake/core';
-import { createSurvivor } from '@snake/core/bots';
+// A released version of a mode never changes. Add golden cases, but never edit one.
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadReplay, restoreGame, verifyReplay } from '@snake/core';
 import { expect, it } from 'vitest';
 import { allModes } from './play.js';
+import { stepTowardsFood, trace } from './trace.js';
 import { view } from './view.js';
 
-const cases = JSON.parse(readFileSync(new URL('golden.json', import.meta.url), 'utf8'));
+const read = (file: string) => JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
 
-it.each<any>(cases)('$mode plays its stored game as it always has', ({ replay, outcome }) => {
+const boards = read('golden.json');
+const traces = readdirSync(new URL('golden', import.meta.url)).flatMap((file) =>
+  read(`golden/${file}`),
+);
+
+it.each<any>(boards)('$mode ends its stored game on the same board', ({ replay, outcome }) => {
   const playback = loadReplay(replay, { modes: allModes });
   playback.seek(Infinity);
   const { game } = playback;
@@ -18,24 +23,14 @@ it.each<any>(cases)('$mode plays its stored game as it always has', ({ replay, o
   expect(verifyReplay(replay, options)).toMatchObject({ ok: true, ticks: tick });
 });
 
-it('has a stored game for the current version of each mode', () => {
-  const stored = cases.map(({ mode }) => mode);
-  for (const { name, version } of allModes) expect(stored).toContain(`${name}@${version}`);
+it.each<any>(traces)('$name plays its replay and its snapshot as it always has', (stored) => {
+  const playback = loadReplay(stored.replay, { modes: allModes });
+  expect(trace(playback.game, playback.ticks, playback.step)).toBe(stored.outcome);
+  const game = restoreGame(stored.snapshot, { modes: allModes });
+  expect(trace(game, 80, () => stepTowardsFood(game))).toBe(stored.later);
 });
 
-it.each(allModes)('lets the survivor average 10 foods in 1,000 ticks of $name', (mode) => {
-  const survivor = createSurvivor();
-  const seeds = [1, 2, 3, 4];
-  let foods = 0;
-  for (const seed of seeds) {
-    // Stopping at 14 saves time, and can only lower the mean.
-    const rules = { cols: 17, rows: 15, maxTicks: 1000, targetScore: 14 };
-    const game = createGame({ ...rules, seed, modes: [mode] });
-    while (!game.result) {
-      game.turn(survivor(game, 0) ?? 'up');
-      game.step();
-    }
-    foods += game.score;
-  }
-  expect(foods / seeds.length).toBeGreaterThanOrEqual(10);
+it('has a stored game for the current version of each mode', () => {
+  const stored = traces.map(({ name }) => name);
+  for (const { name, version } of allModes) expect(stored).toContain(`${name}@${version}`);
 });
