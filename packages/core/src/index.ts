@@ -6,6 +6,7 @@ export { viewOf } from './game/view.js';
 export { mazes } from './options/mazes.js';
 export { checkMode, defineMode } from './options/modes.js';
 export { presets, type PresetName } from './options/presets.js';
+export { validateOptions } from './options/validate.js';
 export { encodeReplay } from './stored/encode-replay.js';
 export { loadReplay, loadReplayInSlices } from './stored/load-replay.js';
 export { restoreGame } from './stored/restore-game.js';

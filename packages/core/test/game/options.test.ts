@@ -1,4 +1,4 @@
-import { createGame, type Game, type GameOptions } from '@snake/core';
+import { createGame, validateOptions, type Game, type GameOptions } from '@snake/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, runs } from '../support/any-rules.js';
@@ -117,4 +117,13 @@ test.each<[string, (game: Game) => unknown]>([
   const before = game.snapshot();
   expect(refusal(() => call(game))).toMatchObject({ code: 'invalid', field });
   expect(game.snapshot()).toEqual(before);
+});
+
+describe('validateOptions', () => {
+  it('refuses a wrong value, and leaves what only does not fit to createGame', () => {
+    expect(() => validateOptions({ cols: 1 })).toThrow('cols must be');
+    expect(() => validateOptions({ map: '...\n..' })).toThrow('line 2');
+    validateOptions({ cols: 4, length: 30 });
+    expect(() => createGame({ cols: 4, length: 30 })).toThrow('length');
+  });
 });

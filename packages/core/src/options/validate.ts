@@ -1,0 +1,11 @@
+import { parseMap } from './map.js';
+import { checkOptions } from './schema.js';
+
+/**
+ * Throws a `SnakeError` for an option that is wrong or unknown. It judges each one by itself and
+ * builds no board, so `createGame` may still find that two do not fit together.
+ */
+export function validateOptions(options: unknown): void {
+  const { map } = checkOptions(options);
+  if (map !== undefined) parseMap(map);
+}
