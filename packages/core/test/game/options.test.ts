@@ -119,11 +119,9 @@ test.each<[string, (game: Game) => unknown]>([
   expect(game.snapshot()).toEqual(before);
 });
 
-describe('validateOptions', () => {
-  it('refuses a wrong value, and leaves what only does not fit to createGame', () => {
-    expect(() => validateOptions({ cols: 1 })).toThrow('cols must be');
-    expect(() => validateOptions({ map: '...\n..' })).toThrow('line 2');
-    validateOptions({ cols: 4, length: 30 });
-    expect(() => createGame({ cols: 4, length: 30 })).toThrow('length');
-  });
+test('validateOptions refuses a wrong value, and leaves what only does not fit to createGame', () => {
+  expect(() => validateOptions({ cols: 1 })).toThrow('cols must be');
+  expect(() => validateOptions({ map: '...\n..' })).toThrow('line 2');
+  validateOptions({ cols: 4, length: 30 });
+  expect(() => createGame({ cols: 4, length: 30 })).toThrow('length');
 });
