@@ -7,7 +7,6 @@ import { expectNoViolations } from './axe.js';
 import {
   click,
   corridor,
-  delay,
   find,
   frames,
   mount,
@@ -18,8 +17,12 @@ import {
   stub,
   textOf,
   until,
+  useFakeClock,
+  wait,
   watchClocks,
 } from './player.js';
+
+beforeEach(useFakeClock);
 
 const focusedName = ({ shadowRoot }: SnakeGame) =>
   shadowRoot!.activeElement!.getAttribute('aria-label') ??
@@ -30,13 +33,12 @@ async function tap(target: Element): Promise<void> {
   await frames();
 }
 
-/** Plays the corridor, which sets a record, and waits until its card takes presses. */
+/** Plays the corridor, which sets a record. */
 async function ended(attributes: string): Promise<SnakeGame> {
   const element = await mount(`${corridor} speed="50" ${attributes}`);
   element.focus();
   element.start();
   await until(() => element.game.result);
-  await delay(600);
   return element;
 }
 
@@ -86,7 +88,7 @@ describe('the menu', () => {
     expect(modesOf(element)).to.eql([focusedName(element).toLowerCase()]);
     await push(A, START);
     await until(() => element.game.result);
-    await delay(600);
+    await wait(600);
     await push(DOWN);
     expect(focusedName(element)).to.equal('Menu');
     await push(A);
@@ -150,9 +152,9 @@ describe('the menu', () => {
   it('runs no frames and no timers when it is left alone', async () => {
     const element = await mount(`menu share ghost`);
     await choose(element, 'Night', 'Wings');
-    await delay(700);
+    await wait(700);
     const clocks = watchClocks();
-    await delay(300);
+    await wait(300);
     expect([clocks.frames, clocks.timers, element.shadowRoot!.getAnimations()]).to.eql([0, 0, []]);
   });
 });
@@ -161,6 +163,7 @@ describe('axe-core finds nothing', () => {
   for (const theme of Object.keys(themes)) {
     it(`in the menu and on the end card of the theme ${theme}`, async () => {
       const element = await ended(`menu share ghost theme="${theme}"`);
+      await wait(600);
       await expectNoViolations(element);
       await choose(element, 'Menu', 'Speed');
       await expectNoViolations(element);
@@ -218,6 +221,7 @@ describe('a celebration', () => {
     const element = await ended('share');
     const ends = moving(element).map(({ effect }) => effect!.getComputedTiming().endTime as number);
     expect(Math.max(...ends)).to.be.within(500, 3000);
+    await wait(600);
     await click(buttonOf(element, 'Play again'));
     expect(find(element, '.confetti')).to.equal(null);
   });

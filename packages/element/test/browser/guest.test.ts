@@ -5,7 +5,6 @@ import {
   click,
   clickBoard,
   corridor,
-  delay,
   endless,
   eventTypes,
   find,
@@ -20,7 +19,11 @@ import {
   still,
   stub,
   until,
+  useFakeClock,
+  wait,
 } from './player.js';
+
+beforeEach(useFakeClock);
 
 async function drag(from: [number, number], to: [number, number]): Promise<void> {
   await sendMouse({ type: 'move', position: from });
@@ -151,11 +154,9 @@ describe('a click on Play', () => {
   it('leaves a moment to get ready, which a turn cuts short', async () => {
     const element = await mount(endless);
     const ticksBeforeTurn: number[] = [];
-    // The moment is held open, so that a slow machine cannot miss it.
-    stub(window, 'setTimeout', () => 0);
     element.addEventListener('snake-turn', () => ticksBeforeTurn.push(element.game.tick));
     await click(find(element, '[part~=overlay] button'));
-    await delay(200);
+    await wait(200);
     await press('ArrowUp');
     await until(() => element.game.tick);
     expect(ticksBeforeTurn).to.eql([0]);
@@ -183,7 +184,7 @@ describe('slotted text', () => {
         `<span slot="${slot}">SNAKE2031</span>`,
       );
       if (slot === 'end') stepToEnd(element);
-      await delay(600);
+      await wait(600);
       const { game } = element;
       const { status } = game;
       const code = element.querySelector('span')!;
@@ -202,8 +203,9 @@ describe("a replay's seek bar", () => {
     );
     await click(find(element, 'input'));
     await press('Space');
-    await until(() => element.game.result);
-    expect(scrollY).to.equal(0);
+    await wait(1500);
+    await frames(10);
+    expect([element.game.tick, scrollY]).to.eql([60, 0]);
   });
 });
 

@@ -2,7 +2,6 @@ import { needs, sendKeys } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
 import {
-  delay,
   eventTypes,
   find,
   frames,
@@ -15,7 +14,11 @@ import {
   still,
   textOf,
   until,
+  useFakeClock,
+  wait,
 } from './player.js';
+
+beforeEach(useFakeClock);
 
 async function focused(attributes = '') {
   const element = await mount(`${still} ${attributes}`);
@@ -48,7 +51,7 @@ describe('keys', () => {
     element.pause();
     await press('Enter');
     stepToEnd(element);
-    await delay(600);
+    await wait(600);
     await press('Enter');
     expect(eventTypes().join()).to.equal('before-start,start,pause,resume,end,before-start,start');
 

@@ -1,18 +1,8 @@
 import { needs, setViewport } from '@snake/tooling/commands';
 import { expect } from 'chai';
+import resizeFrame from 'iframe-resizer/js/iframeResizer.js';
 import type { SnakeGame } from '../../src/index.js';
-import {
-  click,
-  delay,
-  find,
-  frames,
-  mount,
-  press,
-  render,
-  stepToEnd,
-  still,
-  until,
-} from './player.js';
+import { click, find, frames, mount, press, render, stepToEnd, still, until } from './player.js';
 
 const box = (element: SnakeGame, selector: string) =>
   find(element, selector).getBoundingClientRect();
@@ -190,12 +180,11 @@ describe('in an iframe', () => {
 
   for (const height of [150, 500]) {
     it(`that iframe-resizer sizes from ${height} px, the board takes the width`, async () => {
-      await import(`${resizer}.js`);
       const script = `<script src="${resizer}.contentWindow.js"></script>`;
       const { iframe, element } = await framed(height, script);
-      (window as any).iFrameResize({ checkOrigin: false }, iframe);
+      resizeFrame({ checkOrigin: false }, iframe);
       await until(() => box(element, 'canvas').width > 640 && iframe.offsetHeight > 720);
-      await delay(300);
+      await frames(10);
       await expectFit(element);
       expect(iframe.offsetHeight).to.be.closeTo(element.offsetHeight + 16, 2);
     });

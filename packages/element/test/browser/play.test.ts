@@ -5,7 +5,6 @@ import {
   click,
   clickBoard,
   corridor,
-  delay,
   details,
   eventTypes,
   find,
@@ -20,7 +19,11 @@ import {
   stub,
   textOf,
   until,
+  useFakeClock,
+  wait,
 } from './player.js';
+
+beforeEach(useFakeClock);
 
 /** The colour on the canvas at the middle of a cell. */
 function colorAt(element: SnakeGame, x: number, y: number): string {
@@ -48,7 +51,7 @@ describe('a game', () => {
     expect([colorAt(element, 4, 1), colorAt(element, 4, 3)]).to.eql([food, board]);
 
     await press('Tab', 'ArrowUp');
-    await until(() => element.game.result);
+    while (!element.game.result) await wait(element.game.tickMs);
     expect(textOf(element, '.overlay')).to.equal(
       'Game over You hit the edge Score 1 New best! Play again',
     );
@@ -56,7 +59,7 @@ describe('a game', () => {
     await until(() => colorAt(element, 4, 2) === snake && colorAt(element, 3, 4) === board);
 
     element.addEventListener('snake-start', () => element.pause());
-    await delay(500);
+    await wait(500);
     await press('Space');
     expect(eventTypes()).to.eql([
       'before-start',
@@ -140,14 +143,12 @@ describe('clicks', () => {
 describe('the end of a game', () => {
   it('outlasts a press at the moment of death, but not a fresh one', async () => {
     const element = await mount(still);
-    let now = performance.now();
-    stub(performance, 'now', () => now);
     element.focus();
     stepToEnd(element);
     await press('ArrowUp', 'Space');
     await clickBoard(element);
     expect(element.game.status).to.equal('over');
-    now += 600;
+    await wait(600);
     await press('Space');
     expect(element.game.status).to.equal('playing');
   });
@@ -158,7 +159,7 @@ describe('the end of a game', () => {
     element.focus();
     await sendKeys({ down: 'ArrowUp' });
     stepToEnd(element);
-    await delay(600);
+    await wait(600);
     await sendKeys({ down: 'ArrowUp' });
     await sendKeys({ up: 'ArrowUp' });
     expect(element.game.status).to.equal('over');
@@ -231,7 +232,8 @@ describe("a replay's controls", () => {
 
     element.focus();
     await press('Space');
-    await until(() => details('end').length);
+    await wait(1000);
+    expect(details('end')).to.have.length(1);
   });
 });
 

@@ -15,7 +15,8 @@ import {
   still,
   stub,
   textOf,
-  until,
+  useFakeClock,
+  wait,
 } from './player.js';
 
 const all = (element: SnakeGame, selector: string) => [
@@ -95,11 +96,12 @@ describe('a player is told', () => {
   });
 
   it('to get ready, until the snake moves', async () => {
+    useFakeClock();
     const element = await mount('wrap');
     await click(find(element, '.panel button'));
     expect([textOf(element, '.cue'), element.game.tick]).to.eql(['Get ready', 0]);
-    await until(() => element.game.tick);
-    expect(find(element, '.cue')).to.equal(null);
+    await wait(2000);
+    expect([find(element, '.cue'), element.game.tick > 0]).to.eql([null, true]);
   });
 
   it('that the page is holding the start back', async () => {

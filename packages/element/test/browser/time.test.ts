@@ -2,7 +2,6 @@ import { emulateMedia, needs } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import {
   corridor,
-  delay,
   endless,
   eventTypes,
   find,
@@ -10,21 +9,26 @@ import {
   mount,
   render,
   setTabHidden,
+  stall,
   stepToEnd,
   stub,
   until,
+  useFakeClock,
+  wait,
   watchClocks,
 } from './player.js';
 
 const farBelow = (attributes: string) =>
   render(`<div style="height: 300vh"></div><snake-game ${attributes}></snake-game>`);
 
-/** Waits for all frames and timers to end, then checks that none comes back. */
+/** Checks that all frames and timers soon end, and that none comes back. */
 async function expectIdle(clocks: ReturnType<typeof watchClocks>) {
   await frames();
-  await until(() => !clocks.pending.size);
+  await wait(2000);
+  expect(clocks.pending.size).to.equal(0);
   const { frames: frameCount, timers } = clocks;
-  await delay(150);
+  await frames();
+  await wait(2000);
   expect(clocks).to.include({ frames: frameCount, timers });
 }
 
@@ -32,7 +36,7 @@ for (const motion of ['smooth', 'step']) {
   describe(`time, with ${motion} motion`, () => {
     const attributes = `${endless} motion="${motion}"`;
 
-    it('is kept by one loop after 50 mixed calls', async () => {
+    it('is kept by one loop after 50 mixed calls, on the real clock', async () => {
       const element = await mount(attributes);
       await frames();
       const clocks = watchClocks();
@@ -47,18 +51,20 @@ for (const motion of ['smooth', 'step']) {
     });
 
     it('gives no burst of moves after a stall', async () => {
+      useFakeClock();
       const element = await mount(`${attributes} autoplay`);
       const bursts: number[] = [];
       let asked = 0;
       element.bot = () => void (asked++ || queueMicrotask(() => (bursts.push(asked), (asked = 0))));
       await until(() => bursts.length);
-      for (const end = performance.now() + 400; performance.now() < end;);
       bursts.length = 0;
+      stall(400);
       await until(() => bursts.length);
       expect(bursts[0]).to.equal(1);
     });
 
     it('needs no frames or timers when ready, paused or ended', async () => {
+      useFakeClock();
       const clocks = watchClocks();
       const element = await mount(`${corridor} speed="0.1" motion="${motion}"`);
       await expectIdle(clocks);
@@ -92,6 +98,8 @@ describe('a tick on which the HUD does not change', () => {
 });
 
 describe('losing sight', () => {
+  beforeEach(useFakeClock);
+
   it('pauses a game that is scrolled away, and it stays paused', async () => {
     const element = await render(
       `<snake-game ${endless} autostart autofocus></snake-game><div style="height: 400vh"></div>`,
@@ -145,6 +153,8 @@ describe('losing sight', () => {
 });
 
 describe('reduced motion', () => {
+  beforeEach(useFakeClock);
+
   it('keeps autoplay still, and moves a game in steps', async function () {
     needs(this, 'media');
     await emulateMedia({ reducedMotion: 'reduce' });

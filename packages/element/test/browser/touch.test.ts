@@ -1,4 +1,4 @@
-import { browser, needs, setCoarsePointer, skip, touch } from '@snake/tooling/commands';
+import { needs, setCoarsePointer, touch } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
 import {
@@ -8,6 +8,7 @@ import {
   find,
   frames,
   mount,
+  needsTouchScrolling,
   nextMove,
   pointOf,
   press,
@@ -15,7 +16,11 @@ import {
   stepToEnd,
   still,
   until,
+  useFakeClock,
+  wait,
 } from './player.js';
+
+beforeEach(useFakeClock);
 
 const onLongPage = (attributes = '') =>
   render(`<snake-game ${still} ${attributes}></snake-game><div style="height: 400vh"></div>`);
@@ -35,11 +40,6 @@ async function fingerOn(element: SnakeGame, selector = '.board') {
 async function lift(): Promise<void> {
   await delay(150);
   await touch.end();
-}
-
-function needsTouchScrolling(test: Mocha.Context): void {
-  needs(test, 'touch');
-  if (browser === 'firefox') skip(test, "its driver's touches do not scroll");
 }
 
 describe('touch', () => {
@@ -124,7 +124,7 @@ describe('touch', () => {
     const drag = await fingerOn(element);
     await drag(0, -60);
     stepToEnd(element);
-    await delay(600);
+    await wait(600);
     await drag(90, 0);
     await lift();
     await frames();

@@ -15,7 +15,7 @@ import {
   pointOf,
   press,
   render,
-  settle,
+  settleInRealTime,
   still,
   swipe,
   until,
@@ -57,9 +57,9 @@ for (const [name, create] of Object.entries(libraries)) {
     async function expectUnmoved(gesture: () => Promise<void>) {
       const places = new Set<number>();
       const watch = setInterval(() => places.add(Math.round(element.getBoundingClientRect().x)), 8);
-      await settle();
+      await frames();
       await gesture()
-        .then(settle)
+        .then(settleInRealTime)
         .finally(() => clearInterval(watch));
       expect([carousel.slide(), places.size]).to.eql([1, 1]);
     }
@@ -113,7 +113,7 @@ for (const [name, create] of Object.entries(libraries)) {
       carousel.next();
       await until(() => element.game.status === 'paused');
       await press('Space', 'w');
-      await settle();
+      await settleInRealTime();
       expect([carousel.slide(), element.game.status]).to.eql([2, 'paused']);
     });
   });

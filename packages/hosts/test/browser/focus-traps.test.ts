@@ -1,7 +1,7 @@
 import { needs, sendKeys } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import { createFocusTrap, type Options } from 'focus-trap';
-import { openDialog } from './radix.bundle.js';
+import { openDialog } from './radix.js';
 import { click, frames, nextMove, press, render, still, until } from './visitor.js';
 
 const outside = '<button id="outside">Outside</button>';

@@ -10,7 +10,7 @@ import {
   press,
   render,
   scrollingEnds,
-  settle,
+  settleInRealTime,
   still,
   swipe,
 } from './visitor.js';
@@ -38,7 +38,7 @@ for (const [kind, sandbox] of [
     const frame = document.querySelector('iframe')!;
     document.querySelector('input')?.focus();
     await new Promise((resolve) => frame.addEventListener('load', resolve));
-    await settle();
+    await settleInRealTime();
 
     const ask = () =>
       new Promise<Report>((resolve) => {
@@ -60,7 +60,7 @@ for (const [kind, sandbox] of [
       await click(frame, 0.2, 0.55);
       await untilIt(({ status }) => status === 'playing');
       await press('ArrowDown');
-      await settle();
+      await settleInRealTime();
       expect([(await ask()).nextMove, scrollY]).to.eql(['down', 0]);
     });
 
@@ -69,7 +69,7 @@ for (const [kind, sandbox] of [
         needsTouchScrolling(this);
         const { frame, ask } = await embed(still);
         await swipe(pointOf(frame, 0.35), [70, 0], pace);
-        await settle();
+        await settleInRealTime();
         await swipe(pointOf(frame, 0.35), [0, -70], pace);
         expect([(await ask()).nextMove, scrollY]).to.eql(['up', 0]);
       });
@@ -102,10 +102,10 @@ for (const [kind, sandbox] of [
       await untilIt(({ tick }) => tick > 0);
       scrollBy(0, frame.getBoundingClientRect().bottom - 8);
       await untilIt(({ status }) => status === 'paused');
-      await settle();
+      await settleInRealTime();
       const top = scrollY;
       await press('ArrowDown');
-      await settle();
+      await settleInRealTime();
       await scrollingEnds();
       expect(scrollY).to.be.above(top);
       expect((await ask()).status).to.equal('paused');

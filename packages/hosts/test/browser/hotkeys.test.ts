@@ -2,7 +2,9 @@ import type { SnakeGame } from '@snake/element';
 import { needs, sendKeys } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import hotkeys from 'hotkeys-js';
-import { press, render, settle, still } from './visitor.js';
+import { press, render, settle, still, useFakeClock } from './visitor.js';
+
+beforeEach(useFakeClock);
 
 describe('a game on a page with hotkeys-js', () => {
   let element: SnakeGame;

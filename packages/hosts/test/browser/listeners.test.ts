@@ -3,6 +3,7 @@ import type { SnakeGame } from '@snake/element';
 import { needs, touch } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import {
+  click,
   dragMouse,
   eventTypes,
   frames,
@@ -16,9 +17,11 @@ import {
   stepToEnd,
   still,
   swipe,
-  delay,
-  click,
+  useFakeClock,
+  wait,
 } from './visitor.js';
+
+beforeEach(useFakeClock);
 
 const types = `pointerdown pointermove pointerup touchstart touchmove touchend mousedown mousemove
   mouseup click keydown keypress keyup`.split(/\s+/);
@@ -85,7 +88,7 @@ describe("a page's own listeners", () => {
       element.start();
       stepToEnd(element);
       // The end screen shows, and takes gestures, only after a moment.
-      await delay(1200);
+      await wait(1200);
     });
 
     it('let a visitor select the text in the end slot', async () => {

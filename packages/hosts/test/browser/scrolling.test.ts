@@ -2,7 +2,6 @@ import type { SnakeGame } from '@snake/element';
 import { needs } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import {
-  delay,
   eventTypes,
   frames,
   needsTouchScrolling,
@@ -17,7 +16,11 @@ import {
   still,
   swipe,
   until,
+  useFakeClock,
+  wait,
 } from './visitor.js';
+
+beforeEach(useFakeClock);
 
 const article = (attributes: string) =>
   `<snake-game ${still} ${attributes} style="width: 400px"></snake-game><p style="height: 600vh"></p>`;
@@ -38,7 +41,7 @@ const pages = {
 const screens: Record<string, { attributes?: string; reach?(element: SnakeGame): unknown }> = {
   ready: {},
   paused: { reach: (element) => (element.start(), element.pause()) },
-  end: { reach: (element) => (element.start(), stepToEnd(element), delay(1200)) },
+  end: { reach: (element) => (element.start(), stepToEnd(element), wait(1200)) },
   autoplay: { attributes: 'autoplay' },
   autostart: { attributes: 'autostart' },
 };

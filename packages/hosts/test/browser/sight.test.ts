@@ -12,7 +12,10 @@ import {
   settle,
   still,
   until,
+  useFakeClock,
 } from './visitor.js';
+
+beforeEach(useFakeClock);
 
 /** The attribute with which each box hides what it holds. */
 const hiding = [

@@ -3,6 +3,7 @@ import { needs } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import Reveal from 'reveal.js';
 import {
+  finished,
   frames,
   loadStyles,
   nextMove,
@@ -14,7 +15,10 @@ import {
   still,
   swipe,
   until,
+  useFakeClock,
 } from './visitor.js';
+
+beforeEach(useFakeClock);
 
 describe('a game on a reveal.js slide', () => {
   let deck: InstanceType<typeof Reveal>;
@@ -34,7 +38,7 @@ describe('a game on a reveal.js slide', () => {
       <section id="after">After</section>
     </div></div>`);
     deck = new Reveal(document.querySelector('.reveal')!, { transition: 'none', controls: false });
-    await deck.initialize();
+    await finished(deck.initialize());
     deck.slide(1, 1);
     await frames();
     element.focus();

@@ -1,18 +1,27 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { TestRunnerPlugin } from '@web/test-runner';
 import { build } from 'esbuild';
-import { root, sources } from '../workspace.js';
+import { root } from '../workspace.js';
 
 /** The module at a path of the test server, with all that it imports. */
 async function bundle(path: string, format: 'esm' | 'iife'): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [join(root, path)],
-    alias: Object.fromEntries(sources),
+    // Its `paths` lead to the workspace's sources, so the tests need no build.
+    tsconfig: join(root, 'tsconfig.base.json'),
+    conditions: ['development'],
+    // The runner serves its own socket, and the fake timers ask for `util` only in Node.
+    external: ['/__web-dev-server__web-socket.js', 'util'],
+    // A test's helpers have side effects, whatever their package says of its own files.
+    ignoreAnnotations: true,
     bundle: true,
     write: false,
+    outdir: dirname(join(root, path)),
+    sourcemap: 'inline',
+    sourcesContent: false,
     target: 'es2022',
     format,
   });
@@ -31,13 +40,13 @@ async function servePage(script: string): Promise<Server> {
 }
 
 /**
- * Bundles what a browser cannot load file by file: a `*.bundle.ts`, which may import CommonJS, and
- * the script of a page on another origin.
+ * Serves each TypeScript file in one piece with all that it imports, which a browser loads far
+ * sooner than hundreds of modules. It does the same for the script of a page on another origin.
  */
 export const bundlePlugin: TestRunnerPlugin<string> = {
   name: 'bundle',
   async serve({ path }) {
-    if (!path.endsWith('.bundle.ts')) return undefined;
+    if (!path.endsWith('.ts')) return undefined;
     return { body: await bundle(path, 'esm'), type: 'js' };
   },
   async executeCommand({ command, payload }) {

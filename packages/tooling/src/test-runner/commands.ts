@@ -1,8 +1,8 @@
 // Runs in the page: real input and device emulation for browser tests.
-import { executeServerCommand } from '@web/test-runner-commands';
+import * as runner from '@web/test-runner-commands';
 import type { DeviceCommand } from './device-plugin.js';
 
-export { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+export { sendKeys } from '@web/test-runner-commands';
 
 export type BrowserName = 'chromium' | 'firefox' | 'webkit';
 
@@ -41,13 +41,24 @@ export function needs(context: TestContext, ...needed: (keyof typeof abilities)[
 }
 
 const send = (command: DeviceCommand) =>
-  executeServerCommand<true, DeviceCommand>('device', command);
+  runner.executeServerCommand<true, DeviceCommand>('device', command);
+
+/** How to undo each thing that a test has done to the device. */
+const resets = new Map<string, () => Promise<unknown>>();
+
+export const sendMouse: typeof runner.sendMouse = (action) => {
+  resets.set('mouse', runner.resetMouse);
+  return runner.sendMouse(action);
+};
 
 /** A place in the viewport, in pixels. */
 export type Point = readonly [x: number, y: number];
 
 function createFinger(finger: number) {
-  const start = (x: number, y: number) => send({ type: 'touchStart', finger, x, y });
+  function start(x: number, y: number) {
+    resets.set(`finger ${finger}`, end);
+    return send({ type: 'touchStart', finger, x, y });
+  }
   const move = (x: number, y: number) => send({ type: 'touchMove', finger, x, y });
   const end = () => send({ type: 'touchEnd', finger });
   return {
@@ -80,15 +91,24 @@ export const secondTouch = createFinger(1);
 
 /** The address of an empty page, on another loopback port, that runs this module. */
 export const serveOnOtherOrigin = (module: URL) =>
-  executeServerCommand<string, string>('other-origin', module.pathname);
+  runner.executeServerCommand<string, string>('other-origin', module.pathname);
+
+/** Starts an emulation, which `normal` ends. */
+function emulate(command: DeviceCommand, normal: DeviceCommand) {
+  resets.set(command.type, () => send(normal));
+  return send(command);
+}
+
+const normalViewport = { type: 'viewport', width: 800, height: 600, deviceScaleFactor: 1 } as const;
 
 export const setViewport = (size: { width: number; height: number }) =>
-  send({ type: 'viewport', ...size });
+  emulate({ type: 'viewport', ...size }, normalViewport);
 
 export const setPixelRatio = (deviceScaleFactor: number) =>
-  send({ type: 'viewport', deviceScaleFactor });
+  emulate({ type: 'viewport', deviceScaleFactor }, normalViewport);
 
-export const setCoarsePointer = (enabled: boolean) => send({ type: 'coarsePointer', enabled });
+export const setCoarsePointer = (enabled: boolean) =>
+  emulate({ type: 'coarsePointer', enabled }, { type: 'coarsePointer', enabled: false });
 
 export interface Media {
   colorScheme?: 'light' | 'dark';
@@ -96,23 +116,20 @@ export interface Media {
   forcedColors?: 'active' | 'none';
 }
 
-/** Replaces the last emulation: a feature that is left out goes back to the browser's own. */
-export const emulateMedia = ({ colorScheme, reducedMotion, forcedColors }: Media) =>
-  send({
-    type: 'media',
-    features: {
-      'prefers-color-scheme': colorScheme ?? '',
-      'prefers-reduced-motion': reducedMotion ?? '',
-      'forced-colors': forcedColors ?? '',
-    },
-  });
+const mediaCommand = ({ colorScheme, reducedMotion, forcedColors }: Media): DeviceCommand => ({
+  type: 'media',
+  features: {
+    'prefers-color-scheme': colorScheme ?? '',
+    'prefers-reduced-motion': reducedMotion ?? '',
+    'forced-colors': forcedColors ?? '',
+  },
+});
 
-/** Lifts the fingers and undoes every emulation. Safe in each browser, so it suits `afterEach`. */
+/** Replaces the last emulation: a feature that is left out goes back to the browser's own. */
+export const emulateMedia = (media: Media) => emulate(mediaCommand(media), mediaCommand({}));
+
+/** Lets go of the mouse, lifts the fingers and undoes every emulation. It suits `afterEach`. */
 export async function resetDevice(): Promise<void> {
-  const can = (name: keyof typeof abilities) => abilities[name].in.includes(browser);
-  if (can('touch')) for (const finger of [touch, secondTouch]) await finger.end();
-  if (can('viewport'))
-    await send({ type: 'viewport', width: 800, height: 600, deviceScaleFactor: 1 });
-  if (can('media')) await emulateMedia({});
-  if (can('coarsePointer')) await setCoarsePointer(false);
+  for (const reset of resets.values()) await reset();
+  resets.clear();
 }

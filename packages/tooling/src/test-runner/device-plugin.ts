@@ -1,5 +1,6 @@
 import type { TestRunnerPlugin } from '@web/test-runner';
 import { ChromeLauncher, type puppeteerCore } from '@web/test-runner-chrome';
+import { BrowserPool } from './pool.js';
 
 type Page = puppeteerCore.Page;
 
@@ -64,7 +65,8 @@ async function perform(page: Page, command: DeviceCommand): Promise<unknown> {
 export const devicePlugin: TestRunnerPlugin<DeviceCommand> = {
   name: 'device',
   async executeCommand({ command, payload, session }) {
-    const { browser, id } = session;
+    const { id } = session;
+    const browser = session.browser instanceof BrowserPool && session.browser.memberFor(id);
     if (command !== 'device' || !payload || !(browser instanceof ChromeLauncher)) return undefined;
     await perform(browser.getPage(id), payload);
     return true;

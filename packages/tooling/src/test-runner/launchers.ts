@@ -29,6 +29,12 @@ function firefox(): BrowserLauncher {
   });
 }
 
+/** A virtual display has no graphics card, and imitating one doubles WebKit's work. */
+const drawDirectly = {
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
+
 /** WebKitGTK has no headless mode, so its driver runs on a virtual display. */
 async function webkit(): Promise<BrowserLauncher> {
   if (!findOnPath('WebKitWebDriver') || !findOnPath('xvfb-run')) {
@@ -39,7 +45,7 @@ async function webkit(): Promise<BrowserLauncher> {
   const { pid } = spawn(
     'xvfb-run',
     ['--auto-servernum', 'WebKitWebDriver', `--host=${hostname}`, `--port=${port}`],
-    { detached: true, stdio: 'ignore' },
+    { detached: true, stdio: 'ignore', env: { ...process.env, ...drawDirectly } },
   );
   // The negative id names the whole group: the display, the driver and the browser.
   process.once('exit', () => pid && process.kill(-pid));

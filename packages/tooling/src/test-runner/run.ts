@@ -1,31 +1,29 @@
 // Runs the browser tests. Arguments go to @web/test-runner; BROWSERS picks the browsers.
-import { join, relative, sep } from 'node:path';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { startTestRunner, type TestRunnerPlugin } from '@web/test-runner';
-import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
+import { availableParallelism } from 'node:os';
+import { startTestRunner } from '@web/test-runner';
 import getPort from 'get-port';
-import { root, sources } from '../workspace.js';
+import { root } from '../workspace.js';
 import { bundlePlugin } from './bundle-plugin.js';
 import { devicePlugin } from './device-plugin.js';
 import { launchers } from './launchers.js';
+import { BrowserPool } from './pool.js';
 
-const sourcePlugin: TestRunnerPlugin = {
-  name: 'workspace-sources',
-  resolveImport({ source }) {
-    const file = sources.get(source);
-    return file && `/${relative(root, file).replaceAll(sep, '/')}`;
-  },
-};
+/** One more than there are cores, since each is idle while it waits for a frame. */
+const processes = Math.min(availableParallelism() + 1, 6);
 
 const asked = process.env.BROWSERS ?? 'chromium';
 const names = asked === 'all' ? [...launchers.keys()] : asked.toLowerCase().split(/[\s,]+/);
-const browsers = names.map(async (name) => {
-  const launcher = launchers.get(name);
-  if (launcher) return launcher();
-  throw new Error(
-    `BROWSERS holds "${name}". Use all, or any of ${[...launchers.keys()].join(', ')}.`,
-  );
-});
+
+async function poolOf(name: string): Promise<BrowserPool> {
+  const launch = launchers.get(name);
+  if (!launch) {
+    const known = [...launchers.keys()].join(', ');
+    throw new Error(`BROWSERS holds "${name}". Use all, or any of ${known}.`);
+  }
+  const members = [];
+  while (members.length < processes) members.push(await launch());
+  return new BrowserPool(name, members);
+}
 
 await startTestRunner({
   readFileConfig: false,
@@ -35,23 +33,11 @@ await startTestRunner({
     // Spelled in lower case, the runner listens on every interface.
     hostname: 'LOCALHOST',
     port: await getPort(),
-    browsers: await Promise.all(browsers),
-    // Only one page at a time can have the focus.
+    browsers: await Promise.all(names.map(poolOf)),
+    // For each process of a pool. With more, WebKit's launcher would run the tests in frames.
     concurrency: 1,
     concurrentBrowsers: 1,
-    nodeResolve: true,
-    plugins: [
-      sourcePlugin,
-      bundlePlugin,
-      esbuildPlugin({
-        ts: true,
-        target: 'es2022',
-        tsconfig: join(root, 'tsconfig.base.json'),
-      }),
-      sendKeysPlugin(),
-      sendMousePlugin(),
-      devicePlugin,
-    ],
+    plugins: [bundlePlugin, devicePlugin],
     filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
     // Generous, because no test measures time and the machine may be busy.
     testFramework: { config: { timeout: 60_000 } },

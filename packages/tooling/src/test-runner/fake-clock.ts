@@ -1,0 +1,71 @@
+// Runs in the page: timers, animation frames and clocks that move only when a test moves them.
+import { install } from '@sinonjs/fake-timers';
+
+/** The time between the fake clock's animation frames. */
+export const FRAME_MS = 16;
+
+const inputEvents = `keydown keyup pointerdown pointermove pointerup pointercancel mousedown mouseup
+  click touchstart touchmove touchend touchcancel wheel`.split(/\s+/);
+
+/** Lets every promise settle. A timer would do that too, but browsers hold a chain of them back. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+
+/** The CSS animations and transitions of the page, and of the shadow trees in it. */
+const animations = () =>
+  [document, ...[...document.querySelectorAll('*')].flatMap(({ shadowRoot }) => shadowRoot ?? [])]
+    .flatMap((root) => root.getAnimations())
+    .filter(({ playState }) => playState === 'running');
+
+/** Takes over this window's time until `release()`. A frame inside the page keeps its own. */
+export class FakeClock {
+  readonly #timers = install({
+    now: Date.parse('2030-05-10T12:00Z'),
+    toFake: [
+      ...(['setTimeout', 'setInterval', 'requestAnimationFrame'] as const),
+      ...(['clearTimeout', 'clearInterval', 'cancelAnimationFrame'] as const),
+      ...(['Date', 'performance'] as const),
+    ],
+    shouldClearNativeTimers: true,
+  });
+  readonly #listening = new AbortController();
+
+  constructor() {
+    const stamp = (event: Event) =>
+      Object.defineProperty(event, 'timeStamp', { value: performance.now(), configurable: true });
+    const { signal } = this.#listening;
+    for (const type of inputEvents)
+      addEventListener(type, stamp, { capture: true, passive: true, signal });
+  }
+
+  /** Runs the timers and frames that fall due, and lets promises settle after each frame. */
+  async advance(ms: number): Promise<void> {
+    for (let left = ms; left > 0; left -= FRAME_MS) {
+      await nextTask();
+      this.#timers.tick(Math.min(left, FRAME_MS));
+    }
+    await nextTask();
+  }
+
+  /** Moves CSS animations on. They keep real time as well, which no script can stop. */
+  advanceAnimations(ms: number): void {
+    for (const animation of animations()) {
+      const end = Number(animation.effect?.getComputedTiming().endTime);
+      animation.currentTime = Math.min(Number(animation.currentTime) + ms, end);
+    }
+  }
+
+  /** Lets time pass as it does for a frozen page: what fell due runs once, and late. */
+  stall(ms: number): void {
+    this.#timers.jump(ms);
+  }
+
+  release(): void {
+    this.#listening.abort();
+    this.#timers.uninstall();
+  }
+}
