@@ -1,3 +1,4 @@
+import { Meter } from '../meter/meter.js';
 import type { Cell } from '../types/geometry.js';
 import { EDGE, PORTAL, SEAM, type Content } from './content.js';
 import type { Heading } from './heading.js';
@@ -27,6 +28,8 @@ export interface Board {
   readonly exits: Map<Spot, Spot>;
   /** Taken once a large board is crowded, and kept up to date from then on. */
   census: Census | undefined;
+  /** Copies share it. */
+  readonly meter: Meter;
 }
 
 export function createBoard(cols: number, rows: number, wrap: boolean): Board {
@@ -35,25 +38,34 @@ export function createBoard(cols: number, rows: number, wrap: boolean): Board {
   const cells = new Uint16Array(width * (rows + 2)).fill(margin, 0, width).fill(margin, -width);
   for (let row = width; row < cells.length; row += width) cells[row - 1] = cells[row] = margin;
   const strides = [-width, 1, width, -1];
-  return { cols, rows, cells, strides, exits: new Map(), census: undefined };
+  return { cols, rows, cells, strides, exits: new Map(), census: undefined, meter: new Meter() };
 }
 
-export function copyBoard({ cols, rows, cells, strides, exits }: Board): Board {
-  return { cols, rows, cells: cells.slice(), strides, exits, census: undefined };
+export function copyBoard({ cols, rows, cells, strides, exits, meter }: Board): Board {
+  return { cols, rows, cells: cells.slice(), strides, exits, census: undefined, meter };
 }
 
 export const contentAt = (board: Board, spot: Spot): Content => board.cells[spot] as Content;
 
-export function setContent(board: Board, spot: Spot, content: Content): void {
+export const setContent = (board: Board, spot: Spot, content: Content): void => {
   if (board.census !== undefined) countFree(board.census, spot, +!content - +!board.cells[spot]);
   board.cells[spot] = content;
-}
+};
 
-/** Takes some bits off every cell. */
-export function clearAll(board: Board, bits: Content): void {
+/** Replaces what each spot holds, the margin included. */
+export function rewriteAll(board: Board, change: (content: Content) => Content): void {
   const { cells } = board;
   board.census = undefined;
-  for (let spot = 0; spot < cells.length; spot++) (cells[spot] as number) &= ~bits;
+  board.meter.spend(cells.length);
+  for (let spot = 0; spot < cells.length; spot++) cells[spot] = change(cells[spot] as Content);
+}
+
+/** The spots that pass a test, in row order. */
+export function findSpots(board: Board, test: (content: Content, spot: Spot) => boolean): Spot[] {
+  const spots: Spot[] = [];
+  board.meter.spend(board.cells.length);
+  board.cells.forEach((content, spot) => test(content, spot) && spots.push(spot));
+  return spots;
 }
 
 export function countFree(census: Census, spot: Spot, change: number): void {

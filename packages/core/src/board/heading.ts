@@ -1,4 +1,4 @@
-import { expected } from '../check/checks.js';
+import { oneOf } from '../check/checks.js';
 import type { Direction } from '../types/geometry.js';
 
 // V8 is slow to index a frozen list, so only the public copy is frozen.
@@ -6,6 +6,8 @@ const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 /** The four directions, clockwise from up. */
 export const directions: readonly Direction[] = Object.freeze([...DIRECTIONS]);
+
+export const checkDirection = oneOf(directions);
 
 /** An index into `directions`. Odd ones are horizontal. */
 export type Heading = number;
@@ -17,7 +19,7 @@ export const toHeading = (direction: unknown): Heading => {
   if (direction === 'right') return 1;
   if (direction === 'down') return 2;
   if (direction === 'left') return 3;
-  return refuseDirection(direction);
+  return checkDirection(direction, 'direction') as never;
 };
 
 export const opposite = (heading: Heading): Heading => heading ^ 2;
@@ -29,7 +31,3 @@ export const isLeftTurn = (heading: Heading, next: Heading): boolean =>
 
 export const turned = (heading: Heading, isLeft: boolean): Heading =>
   (heading + (isLeft ? 3 : 1)) & 3;
-
-function refuseDirection(value: unknown): never {
-  return expected('direction', `one of ${directions.join(', ')}`, value);
-}

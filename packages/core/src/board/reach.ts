@@ -1,5 +1,16 @@
-import { beside, contentAt, landing, setContent, type Board, type Spot } from './board.js';
+import { PER_SEARCH_STEP } from '../meter/meter.js';
+import {
+  beside,
+  contentAt,
+  landing,
+  rewriteAll,
+  setContent,
+  type Board,
+  type Spot,
+} from './board.js';
 import { OUT_OF_REACH, PORTAL, SEALED } from './content.js';
+
+const LEAST_SEARCH_STEPS = 64;
 
 export const isInReach = (board: Board, spot: Spot): boolean =>
   !(contentAt(board, spot) & OUT_OF_REACH);
@@ -7,13 +18,8 @@ export const isInReach = (board: Board, spot: Spot): boolean =>
 export const neighborsOf = (board: Board, spot: Spot): Spot[] =>
   board.strides.map((_, heading) => landing(board, spot, heading));
 
-export function sealAll(board: Board): void {
-  const { cells } = board;
-  board.census = undefined;
-  for (let spot = 0; spot < cells.length; spot++) {
-    if (isInReach(board, spot)) (cells[spot] as number) |= SEALED;
-  }
-}
+export const sealAll = (board: Board): void =>
+  rewriteAll(board, (content) => (content & OUT_OF_REACH ? content : content | SEALED));
 
 /** Unseals all that can be reached from a spot, and returns how many cells that is. */
 export function unseal(board: Board, from: Spot, onOpen?: (spot: Spot) => void): number {
@@ -31,19 +37,18 @@ export function unseal(board: Board, from: Spot, onOpen?: (spot: Spot) => void):
   for (let spot; (spot = frontier.pop());) {
     for (let heading = 0; heading < 4; heading++) visit(landing(board, spot, heading));
   }
+  board.meter.spend(count * 2);
   return count;
 }
 
 /**
- * The pockets that a new wall has cut off from the largest part of its room, or `undefined` once
- * `mayGoOn` says no. The sides of the wall are searched in turns, so the largest is never finished.
+ * The pockets that a new wall has cut off from the largest part of its room, or `undefined` if a
+ * pass over the board would be cheaper. The sides of the wall are searched in turns, so the largest is
+ * never finished.
  */
-export function findPockets(
-  board: Board,
-  wall: Spot,
-  mayGoOn: () => boolean,
-): Set<Spot>[] | undefined {
+export function findPockets(board: Board, wall: Spot): Set<Spot>[] | undefined {
   const pockets = [];
+  let stepsLeft = LEAST_SEARCH_STEPS + board.cells.length / PER_SEARCH_STEP;
   // A set's iterator also visits what is added later, which makes it a queue.
   const searches = [...new Set(neighborsOf(board, wall))]
     .filter((side) => isInReach(board, side))
@@ -51,7 +56,8 @@ export function findPockets(
     .map((found) => ({ found, queue: found.values() }));
 
   for (let search; searches.length > 1 && (search = searches.shift());) {
-    if (!mayGoOn()) return undefined;
+    if (--stepsLeft <= 0) return undefined;
+    board.meter.spend(PER_SEARCH_STEP);
     const { value: spot } = search.queue.next();
     if (!spot) pockets.push(search.found);
     // A search that meets another leaves the rest to it.

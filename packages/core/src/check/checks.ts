@@ -3,13 +3,21 @@ import { refuse } from './error.js';
 /** Returns a trusted copy of an outside value, or throws an error that says what is allowed. */
 export type Check<T> = (value: unknown, path: string) => T;
 
+/** A value as a message names it. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value === 'function') return 'a function';
+  if (value instanceof Promise) return 'a promise';
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return Object(value) === value ? 'an object' : String(value);
+}
+
+/** What went wrong, whatever was thrown. */
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : `it threw ${show(error)}`;
+
 export function expected(path: string, allowed: string, value: unknown): never {
-  const shown = typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : undefined;
-  const kind = Array.isArray(value) ? `a list of ${value.length}` : `this ${typeof value}`;
-  return refuse(
-    path,
-    `must be ${allowed}, not ${shown ?? (Object(value) === value ? kind : String(value))}`,
-  );
+  return refuse(path, `must be ${allowed}, not ${show(value)}`);
 }
 
 export const number =
@@ -20,6 +28,9 @@ export const number =
       : expected(path, `a ${whole ? 'whole ' : ''}number from ${min} to ${max}`, value);
 
 export const whole = (min: number, max: number): Check<number> => number(min, max, true);
+
+export const anyText: Check<string> = (value, path) =>
+  typeof value === 'string' ? value : expected(path, 'text', value);
 
 export const text =
   (maxLength: number): Check<string> =>
@@ -50,6 +61,11 @@ export const list =
     Array.isArray(value) && value.length >= min && value.length <= max
       ? Object.freeze(Array.from(value, (item, i) => check(item, `${path}[${i}]`)))
       : expected(path, `a list of ${min} to ${max}`, value);
+
+/** Refuses a list in which two items have the same name. */
+export function refuseRepeats(path: string, names: readonly string[]): void {
+  names.forEach((name, i) => names.indexOf(name) < i && refuse(path, `has "${name}" twice`));
+}
 
 export type Shape<T> = { [Key in keyof T]-?: Check<T[Key]> };
 

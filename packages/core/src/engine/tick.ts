@@ -1,92 +1,67 @@
 import { contentAt, landing } from '../board/board.js';
 import { EMPTY } from '../board/content.js';
 import type { GameEvent } from '../types/events.js';
-import { bury } from './deaths.js';
-import { decideEnd } from './ending.js';
-import { NO_EVENTS, takeEvents, type Engine } from './engine.js';
-import { expireFood } from './food.js';
-import { afterTick } from './hooks.js';
-import { judge } from './judge.js';
-import { move } from './move.js';
-import { countTick } from './pace.js';
-import { moveHead, moveTail, NO_TURN, type Snake } from './snake.js';
-import { restock } from './spawn.js';
-import { steer, takeTurn } from './steer.js';
-import { allOrNothing } from './undo.js';
-
-/** Keeps `engine.quietUntil` a small integer, which is quicker to compare than `Infinity`. */
-const LONGEST_QUIET = 1 << 20;
-
-/** All that happens on a tick once the snakes are steered. Each stage says when it is next due. */
-function runStages(engine: Engine): readonly GameEvent[] {
-  const due = Math.min(
-    judge(engine),
-    countTick(engine),
-    bury(engine),
-    move(engine),
-    expireFood(engine),
-    restock(engine),
-    afterTick(engine),
-    decideEnd(engine),
-  );
-  const { tick, living } = engine.world;
-  engine.quietUntil = tick + (Math.min(due - 1 - tick, LONGEST_QUIET) | 0);
-  engine.loneSnake = living.length === 1 ? living[0] : undefined;
-  return takeEvents(engine);
-}
-
-function playInFull(engine: Engine): readonly GameEvent[] {
-  engine.world.changed = undefined;
-  steer(engine);
-  return runStages(engine);
-}
-
-function playWithModes(engine: Engine): readonly GameEvent[] {
-  return allOrNothing(engine, playInFull);
-}
+import { afterTick } from './hooks/after-tick.js';
+import { refuseInHook } from './hooks/call.js';
+import { backUp, undo } from './hooks/undo.js';
+import { bury } from './play/deaths.js';
+import { decideEnd } from './play/ending.js';
+import { expireFood } from './play/expire.js';
+import { judge } from './play/judge.js';
+import { move } from './play/move.js';
+import { countTick } from './play/pace.js';
+import { quietTicks } from './play/quiet.js';
+import { restock } from './play/spawn.js';
+import { askedHeading, steer, takeTurn } from './play/steer.js';
+import { NO_EVENTS, takeEvents, type Engine } from './state/engine.js';
+import { moveHead, moveTail, NO_TURN, type Snake } from './state/snake.js';
 
 /**
  * Plays one tick, unless the game is paused or has ended. If a mode fails, the game is left as it was.
  *
- * Most ticks are quiet: no stage is due, and each head has an empty cell to itself. The stages would
- * then only move each tail and head, so that is done here. It is written out flat on purpose: V8 does
- * not inline a function this long, which leaves it room to inline a caller's reads of the game.
+ * It is one function on purpose: V8 does not inline one this long, which leaves it room to inline a
+ * caller's reads of the game.
  */
 export const playTick = (engine: Engine): readonly GameEvent[] => {
-  const { world, loneSnake } = engine;
-  if (world.tick >= engine.quietUntil) {
-    if (world.status !== 'playing' && world.status !== 'ready') return NO_EVENTS;
-    return (engine.runs ? playWithModes : playInFull)(engine);
-  }
+  const { world } = engine;
   const { board } = world;
-  world.changed = undefined;
 
-  // A lone snake is spared the loops, which would cost as much as its move.
-  if (loneSnake !== undefined) {
-    if (loneSnake.nextTurn !== NO_TURN) loneSnake.heading = takeTurn(world, loneSnake);
-    loneSnake.target = landing(board, loneSnake.head, loneSnake.heading);
-    if (contentAt(board, loneSnake.target) !== EMPTY) return runStages(engine);
-    world.tick++;
-    board.cells[moveTail(loneSnake)] = EMPTY;
-    board.cells[moveHead(loneSnake)] = 1 << loneSnake.index;
-    return NO_EVENTS;
+  // The quick path. On a quiet tick with an empty cell ahead, all that follows would only move the snake.
+  if (world.tick < engine.quietUntil) {
+    const snake = engine.loneSnake as Snake;
+    const target = landing(board, snake.head, askedHeading(snake));
+    if (contentAt(board, target) === EMPTY) {
+      world.lastChange = undefined;
+      if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
+      countTick(world);
+      moveTail(board, snake);
+      moveHead(board, snake, target);
+      return NO_EVENTS;
+    }
   }
 
-  const { living } = world;
-  let isClear = true;
-  for (let i = 0; i < living.length; i++) {
-    const snake = living[i] as Snake;
-    if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
-    snake.target = landing(board, snake.head, snake.heading);
-    if (contentAt(board, snake.target) !== EMPTY) isClear = false;
-    for (let j = 0; j < i; j++) if ((living[j] as Snake).target === snake.target) isClear = false;
+  if (world.status !== 'playing' && world.status !== 'ready') return NO_EVENTS;
+  refuseInHook(engine, 'step');
+  const { living, ordinaryEaten } = world;
+  const backup = engine.runs.length ? backUp(world) : undefined;
+  try {
+    world.lastChange = undefined;
+    for (const snake of living) steer(engine, snake);
+    for (const snake of living) snake.target = landing(board, snake.head, snake.heading);
+    judge(engine);
+    world.status = 'playing';
+    countTick(world);
+    bury(engine);
+    move(engine);
+    expireFood(engine);
+    restock(engine, ordinaryEaten);
+    for (const run of engine.runs) afterTick(engine, run);
+    decideEnd(engine, living);
+  } catch (error) {
+    if (backup) undo(engine, backup);
+    throw error;
   }
-  if (!isClear) return runStages(engine);
-  world.tick++;
-  for (let i = 0; i < living.length; i++) {
-    const snake = living[i] as Snake;
-    board.cells[moveTail(snake)] = EMPTY;
-    board.cells[moveHead(snake)] = 1 << snake.index;
-  }
-  return NO_EVENTS;
+  engine.quietUntil = world.tick + quietTicks(engine);
+  engine.loneSnake = world.living[0];
+  return takeEvents(engine);
 };

@@ -1,4 +1,4 @@
-import { list, text } from '../check/checks.js';
+import { anyText, list, text } from '../check/checks.js';
 import { refuse, SnakeError } from '../check/error.js';
 import type { Draft } from '../options/draft.js';
 import { labelOf, MAX_MODES } from '../options/modes.js';
@@ -25,15 +25,16 @@ export function itemAt(json: string, from: number): string {
   let at = from;
   for (let depth = 0, values = 0, isText = false; at < json.length; at++) {
     const sign = json[at] as string;
-    if (at - from > MAX_LENGTH)
-      refuse('its header', `has an item of over ${MAX_LENGTH} characters`);
+    if (values > MAX_VALUES || at - from > MAX_LENGTH) {
+      refuse('its header', `has an item of over ${MAX_VALUES} values or ${MAX_LENGTH} characters`);
+    }
     if (sign === '"') isText = !isText;
     else if (isText) at += +(sign === '\\');
     else if (sign === ',' && !depth) break;
     else if (sign === ']' || sign === '}') depth--;
     else if (sign === '[' || sign === '{' || sign === ',') {
       depth += +(sign !== ',');
-      if (++values > MAX_VALUES) refuse('its header', `has an item of over ${MAX_VALUES} values`);
+      values++;
     }
   }
   return json.slice(from, at);
@@ -41,7 +42,7 @@ export function itemAt(json: string, from: number): string {
 
 export function readOptions(json: string): StoredOptions {
   const { modes = [], ...stated } = { ...JSON.parse(json) } as { modes?: unknown; seed?: unknown };
-  text(Infinity)(stated.seed, 'seed');
+  anyText(stated.seed, 'seed');
   const options = checkOptions({ ...defaults, ...stated }) as Draft & { length: number };
   const start = options.start ?? defaultStarts(options, options.length);
   return {

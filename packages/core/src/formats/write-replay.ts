@@ -1,7 +1,6 @@
-import type { World } from '../engine/world.js';
-import { oldestFirst } from '../history/chain.js';
-import { checksum, writeNumbers } from '../history/digits.js';
-import { turnsText } from '../history/history.js';
+import type { World } from '../engine/state/world.js';
+import { addNumber, checksum } from '../history/digits.js';
+import { writeTurns } from '../history/history.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
 import type { ResolvedOptions } from '../types/options.js';
@@ -27,9 +26,10 @@ export function writeOptions(options: ResolvedOptions): string {
 }
 
 export function writeReplay({ rules, history, tick }: World): string {
-  const items = [writeOptions(rules.options), ...oldestFirst(history.edits)];
-  const header = toBase64Url(`[${items.join()}]`);
-  const counts = writeNumbers([tick, header.length]);
-  const text = `S${history.version}-${counts}${header}${turnsText(history)}`;
+  const header = toBase64Url(`[${writeOptions(rules.options)}${history.edits}]`);
+  const counts: number[] = [];
+  addNumber(counts, tick);
+  addNumber(counts, header.length);
+  const text = `S${history.version}-${String.fromCharCode(...counts)}${header}${writeTurns(history)}`;
   return text + checksum(text);
 }

@@ -2,18 +2,18 @@ import { contentAt, landing, toCell, toSpot, type Spot } from '../board/board.js
 import { BODIES, EDGE, FOOD, MARGIN, PORTAL, SOLID, WALL } from '../board/content.js';
 import { toDirection, toHeading } from '../board/heading.js';
 import { expected, flag, record } from '../check/checks.js';
-import { attachModes } from '../engine/context.js';
-import { editByHost } from '../engine/edits.js';
-import { changeStatus, createEngine, type Engine } from '../engine/engine.js';
-import { goalsOf } from '../engine/hooks.js';
-import { isSafe } from '../engine/judge.js';
-import { elapsedMs, levelOf, scoreOf } from '../engine/pace.js';
-import { beginGame, createWorld } from '../engine/setup.js';
-import type { Snake } from '../engine/snake.js';
-import { queueTurn } from '../engine/steer.js';
+import { attachModes } from '../engine/edits/context.js';
+import { editByHost } from '../engine/edits/edits.js';
+import { refuseInHook } from '../engine/hooks/call.js';
+import { goalsOf } from '../engine/hooks/goals.js';
+import { isSafe } from '../engine/play/judge.js';
+import { levelOf, scoreOf } from '../engine/play/pace.js';
+import { queueTurn } from '../engine/play/steer.js';
+import { beginGame, createWorld } from '../engine/start/setup.js';
+import { changeStatus, Engine } from '../engine/state/engine.js';
+import type { Snake } from '../engine/state/snake.js';
+import { copyWorld, type World } from '../engine/state/world.js';
 import { playTick } from '../engine/tick.js';
-import { refuseInHook } from '../engine/undo.js';
-import { copyWorld, type World } from '../engine/world.js';
 import { writeSnapshot } from '../formats/write-snapshot.js';
 import type { Edit } from '../types/edit.js';
 import type { GameEvent, Result } from '../types/events.js';
@@ -28,17 +28,18 @@ import { viewOf } from './view.js';
 
 const checkSnapshotOptions = record<{ seed?: boolean }>({ seed: flag }, 0, 'options');
 
-const snakeOf = ({ snakes }: World, player: number): Snake => {
-  const snake = typeof player === 'number' ? snakes[player] : undefined;
-  return snake ?? refusePlayer(snakes, player);
+/** The public API calls a place in `game.snakes` a player, though it may be a twin's. */
+const snakeAt = ({ snakes }: World, place: number): Snake => {
+  const snake = typeof place === 'number' ? snakes[place] : undefined;
+  return snake ?? refusePlace(snakes, place);
 };
 
-function refusePlayer({ length }: readonly Snake[], value: unknown): never {
+function refusePlace({ length }: readonly Snake[], value: unknown): never {
   return expected('player', `a whole number below ${length}`, value);
 }
 
 /** Cells off the board are fair to ask about. Anything that is not a cell is a mistake. */
-function spotOf({ board }: World, x: number, y: number): Spot {
+function askedSpot({ board }: World, x: number, y: number): Spot {
   const spot = toSpot(board, x, y);
   if (!spot && !Number.isInteger(x)) expected('x', 'a whole number', x);
   if (!spot && !Number.isInteger(y)) expected('y', 'a whole number', y);
@@ -80,7 +81,7 @@ export class LiveGame implements Game {
   }
 
   get elapsedMs(): number {
-    return elapsedMs(this.#world);
+    return this.#world.elapsedMs;
   }
 
   get progress(): number {
@@ -92,7 +93,7 @@ export class LiveGame implements Game {
   }
 
   get score(): number {
-    return scoreOf(this.#world, snakeOf(this.#world, 0));
+    return scoreOf(this.#world, snakeAt(this.#world, 0));
   }
 
   get options(): ResolvedOptions {
@@ -143,7 +144,7 @@ export class LiveGame implements Game {
   }
 
   cellAt(x: number, y: number): CellContent {
-    const content = contentAt(this.#world.board, spotOf(this.#world, x, y));
+    const content = contentAt(this.#world.board, askedSpot(this.#world, x, y));
     if (content >= PORTAL && !(content & MARGIN)) return 'portal';
     if (content & (WALL | SOLID | MARGIN)) return 'wall';
     if (content & BODIES) return 'snake';
@@ -151,8 +152,8 @@ export class LiveGame implements Game {
   }
 
   tileAt(x: number, y: number): string | undefined {
-    const spot = spotOf(this.#world, x, y);
-    return this.#world.tiles?.get(spot);
+    const spot = askedSpot(this.#world, x, y);
+    return this.#world.tiles.get(spot);
   }
 
   modeState(name: string): unknown {
@@ -160,22 +161,22 @@ export class LiveGame implements Game {
     return memories[rules.modes.findIndex((mode) => mode.name === name)]?.state;
   }
 
-  goals(player = 0): Cell[] {
-    return goalsOf(this.#engine, snakeOf(this.#world, player).index);
+  goals(place = 0): Cell[] {
+    return goalsOf(this.#engine, snakeAt(this.#world, place));
   }
 
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
     const { board } = this.#world;
     const heading = toHeading(direction);
-    const from = spotOf(this.#world, x, y);
+    const from = askedSpot(this.#world, x, y);
     // Nothing rests on a portal, so no move starts from one.
     if (contentAt(board, from) & (PORTAL | MARGIN)) return undefined;
     const to = landing(board, from, heading);
     return contentAt(board, to) === EDGE ? undefined : toCell(board, to);
   }
 
-  safeMoves(player = 0): Direction[] {
-    const snake = snakeOf(this.#world, player);
+  safeMoves(place = 0): Direction[] {
+    const snake = snakeAt(this.#world, place);
     const moves: Direction[] = [];
     for (let heading = 0; heading < 4; heading++) {
       if (isSafe(this.#engine, snake, heading)) moves.push(toDirection(heading));
@@ -196,10 +197,10 @@ export class LiveGame implements Game {
     changeStatus(this.#engine, 'paused', 'playing');
   }
 
-  turn(direction: Direction, player = 0): boolean {
+  turn(direction: Direction, place = 0): boolean {
     const world = this.#world;
     const heading = toHeading(direction);
-    const snake = snakeOf(world, player);
+    const snake = snakeAt(world, place);
     return world.result === undefined && queueTurn(snake, heading);
   }
 
@@ -217,7 +218,7 @@ export class LiveGame implements Game {
 
   clone(): Game {
     refuseInHook(this.#engine, 'clone');
-    return new LiveGame(createEngine(copyWorld(this.#world)), [...this.#clock]);
+    return new LiveGame(new Engine(copyWorld(this.#world)), [...this.#clock]);
   }
 
   snapshot(options = {}): Snapshot {
@@ -237,7 +238,7 @@ const tickerOf = (game: Game): Ticker => ({
 
 /** A new game, and the engine behind it. */
 export function startEngine(options: unknown): [Engine, Game] {
-  const engine = createEngine(createWorld(options));
+  const engine = new Engine(createWorld(options));
   const game = new LiveGame(engine);
   beginGame(engine);
   return [engine, game];

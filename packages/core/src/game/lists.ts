@@ -1,7 +1,7 @@
 import { toCell } from '../board/board.js';
-import { expiresAt, foodByAge } from '../engine/food.js';
-import type { World } from '../engine/world.js';
-import { oldestFirst } from '../history/chain.js';
+import { changedSpots } from '../engine/cells/changes.js';
+import { expiresAt, foodByAge } from '../engine/cells/food.js';
+import type { World } from '../engine/state/world.js';
 import type { Food } from '../types/game.js';
 import type { Cell } from '../types/geometry.js';
 
@@ -16,5 +16,5 @@ export function listFood(world: World): readonly Food[] {
 
 const NO_CELLS: readonly Cell[] = Object.freeze([]);
 
-export const listChangedCells = ({ board, changed }: World): readonly Cell[] =>
-  changed ? Array.from(new Set(oldestFirst(changed)), (spot) => toCell(board, spot)) : NO_CELLS;
+export const listChangedCells = (world: World): readonly Cell[] =>
+  world.lastChange ? changedSpots(world).map((spot) => toCell(world.board, spot)) : NO_CELLS;

@@ -1,8 +1,8 @@
 import { toCell } from '../board/board.js';
 import { toDirection } from '../board/heading.js';
-import { scoreOf } from '../engine/pace.js';
-import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/snake.js';
-import { leadOf, type World } from '../engine/world.js';
+import { scoreOf } from '../engine/play/pace.js';
+import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/state/snake.js';
+import { leadOf, type World } from '../engine/state/world.js';
 import type { Reason } from '../types/events.js';
 import type { SnakeView } from '../types/game.js';
 import type { Cell, Direction, Segment } from '../types/geometry.js';

@@ -8,18 +8,13 @@ export const FINAL_DIGITS = 48;
 
 export const CHECKSUM_LENGTH = 7;
 
-/** The first `count` of some whole numbers, as digits. */
-export function writeNumbers(values: readonly number[], count = values.length): string {
-  const codes = new Array<number>(count);
-  for (let i = 0, at = 0; i < count; i++) {
-    let value = values[i] as number;
-    for (; value >= FINAL_DIGITS; value = Math.floor((value - FINAL_DIGITS) / 16)) {
-      codes[at++] = DIGITS.charCodeAt(FINAL_DIGITS + (value % 16));
-    }
-    codes[at++] = DIGITS.charCodeAt(value);
+/** Adds the digits of a whole number to a list of character codes. */
+export const addNumber = (codes: number[], value: number): void => {
+  for (; value >= FINAL_DIGITS; value = Math.floor((value - FINAL_DIGITS) / 16)) {
+    codes.push(DIGITS.charCodeAt(FINAL_DIGITS + (value % 16)));
   }
-  return String.fromCharCode(...codes);
-}
+  codes.push(DIGITS.charCodeAt(value));
+};
 
 /** Tells damage from a whole text. It is no defence against forgery: playing the text is. */
 export const checksum = (text: string): string =>

@@ -1,3 +1,4 @@
+import { refuseRepeats } from '../check/checks.js';
 import { refuse } from '../check/error.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import { isOrdinary, resolveFoodKind } from './food-kinds.js';
@@ -39,10 +40,14 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
   if (draft.food && !draft.foodKinds.some(isOrdinary)) {
     refuse('foodKinds', 'needs a kind with a weight that is neither deadly nor a bonus');
   }
-  draft.foodKinds.forEach(({ kind, lifetime, pointsPerTickLeft }, i, kinds) => {
-    const path = `foodKinds[${i}]`;
-    if (kinds.findIndex((other) => other.kind === kind) < i) refuse(path, `repeats "${kind}"`);
-    if (pointsPerTickLeft && !lifetime) refuse(path, 'needs a lifetime for pointsPerTickLeft');
+  refuseRepeats(
+    'foodKinds',
+    draft.foodKinds.map(({ kind }) => kind),
+  );
+  draft.foodKinds.forEach(({ lifetime, pointsPerTickLeft }, i) => {
+    if (pointsPerTickLeft && !lifetime) {
+      refuse(`foodKinds[${i}]`, 'needs a lifetime for pointsPerTickLeft');
+    }
   });
   return [draft, map];
 }

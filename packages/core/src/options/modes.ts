@@ -3,9 +3,11 @@ import {
   expected,
   flag,
   list,
+  messageOf,
   number,
   object,
   record,
+  refuseRepeats,
   whole,
   type Check,
 } from '../check/checks.js';
@@ -36,7 +38,7 @@ export function inMode<T>(name: unknown, check: () => T): T {
     return check();
   } catch (error) {
     const which = typeof name === 'string' ? `"${name}"` : 'a mode';
-    return refuse('modes', `has a mistake in ${which}: ${(error as Error).message}`);
+    return refuse('modes', `has a mistake in ${which}: ${messageOf(error)}`);
   }
 }
 
@@ -79,9 +81,10 @@ export const checkMode = (value: unknown, path = 'mode'): Mode => {
 /** Puts the modes in the order in which they run. An empty list is the same as none. */
 export const checkModes: Check<readonly Mode[] | undefined> = (value, path) => {
   const modes = [...list(checkMode, 0, MAX_MODES)(value, path)];
-  modes.forEach(({ name }, i) => {
-    if (modes.findIndex((other) => other.name === name) < i) refuse(path, `has "${name}" twice`);
-  });
+  refuseRepeats(
+    path,
+    modes.map(({ name }) => name),
+  );
   modes.sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0) || (a.name < b.name ? -1 : 1));
   return modes.length ? Object.freeze(modes) : undefined;
 };

@@ -1,6 +1,4 @@
-import { directions } from '../board/heading.js';
-import type { Segment } from '../types/geometry.js';
-import type { FoodKind, GameOptions, SpeedUp } from '../types/options.js';
+import { checkDirection } from '../board/heading.js';
 import {
   expected,
   flag,
@@ -12,6 +10,8 @@ import {
   whole,
   type Check,
 } from '../check/checks.js';
+import type { Segment } from '../types/geometry.js';
+import type { FoodKind, GameOptions, SpeedUp } from '../types/options.js';
 import { mazes } from './mazes.js';
 import { checkModes } from './modes.js';
 
@@ -77,7 +77,7 @@ export const checkOptions = record<GameOptions>(
     length: whole(1, MAX_CELLS),
     players: whole(1, MAX_PLAYERS),
     start: list(
-      record<Segment>({ x: coordinate, y: coordinate, direction: oneOf(directions) }, 3),
+      record<Segment>({ x: coordinate, y: coordinate, direction: checkDirection }, 3),
       1,
       MAX_PLAYERS,
     ),

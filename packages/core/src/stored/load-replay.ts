@@ -1,6 +1,6 @@
 import { number } from '../check/checks.js';
-import { createEngine, NO_EVENTS, wake } from '../engine/engine.js';
-import { assignWorld, copyWorld, type World } from '../engine/world.js';
+import { NO_EVENTS, wake } from '../engine/state/engine.js';
+import { assignWorld, copyWorld, type World } from '../engine/state/world.js';
 import { orMalformed } from '../formats/damage.js';
 import { withModes } from '../formats/header.js';
 import { readReplay, type Replay } from '../formats/read-replay.js';
@@ -9,14 +9,7 @@ import { LiveGame, startEngine } from '../game/game.js';
 import type { GameEvent } from '../types/events.js';
 import type { LoadOptions, Playback } from '../types/stored.js';
 import { checkLoadOptions, checkWork, SLICE } from './limits.js';
-import {
-  checkUsedUp,
-  createReplayer,
-  effortOf,
-  playTo,
-  type Position,
-  type Replayer,
-} from './replayer.js';
+import { Replayer, type Position } from './replayer.js';
 
 const MAX_CHECKPOINTS = 256;
 
@@ -24,36 +17,36 @@ type Checkpoint = readonly [World, Position];
 
 /** Between checkpoints `spacing` ticks apart, from tick 0, and one more at the end. */
 function createPlayback(
-  replay: Replay,
+  replayer: Replayer,
   checkpoints: readonly Checkpoint[],
   spacing: number,
 ): Playback {
-  const { ticks } = replay;
-  const [first, position] = checkpoints[0] as Checkpoint;
-  const engine = createEngine(copyWorld(first));
+  const { engine } = replayer;
+  const { world } = engine;
+  const { ticks } = replayer.replay;
   const clock: Clock = [0, 0];
-  const replayer = { ...createReplayer(replay, engine), position: { ...position } };
 
   function step(): readonly GameEvent[] | undefined {
-    if (engine.world.tick === ticks) return undefined;
-    playTo(replayer, engine.world.tick + 1);
+    if (world.tick === ticks) return undefined;
+    replayer.playTo(world.tick + 1);
     return replayer.events;
   }
 
-  function seek(to: number, effort: number): boolean {
+  function seek(to: number, work: number): boolean {
     const tick = Math.max(0, Math.min(ticks, Math.floor(number(-Infinity, Infinity)(to, 'tick'))));
     const nearest = tick === ticks ? -1 : Math.floor(tick / spacing);
-    const [world, position] = checkpoints.at(nearest) as Checkpoint;
-    if (tick < engine.world.tick || world.tick > engine.world.tick) {
-      assignWorld(engine.world, world);
+    const [saved, position] = checkpoints.at(nearest) as Checkpoint;
+    if (tick < world.tick || saved.tick > world.tick) {
+      assignWorld(world, copyWorld(saved));
       wake(engine);
       replayer.position = { ...position };
     }
     clock.fill(0);
-    return playTo(replayer, tick, effortOf(engine) + effort);
+    return replayer.playTo(tick, replayer.work + work);
   }
 
-  const ticker: Ticker = { tickMs: () => engine.world.tickMs, play: step };
+  const ticker: Ticker = { tickMs: () => world.tickMs, play: step };
+  seek(0, Infinity);
   return {
     game: new LiveGame(engine, clock),
     ticks,
@@ -67,7 +60,7 @@ function createPlayback(
 /** Starts to play a replay whose options come from its own text. */
 export function startReplayer(replay: Replay, { modes }: LoadOptions): Replayer {
   const [engine] = orMalformed('replay', () => startEngine(withModes(replay, modes)));
-  return createReplayer(replay, engine);
+  return new Replayer(replay, engine);
 }
 
 /**
@@ -81,25 +74,25 @@ export function loadReplayInSlices(
   const checked = checkLoadOptions(options);
   const replay = readReplay(text, checked.maxTicks);
   const { ticks } = replay;
-  const scout = startReplayer(replay, checked);
-  const { engine } = scout;
+  const replayer = startReplayer(replay, checked);
+  const { world } = replayer.engine;
   // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
-  const spacing = Math.max(engine.world.board.cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));
+  const spacing = Math.max(world.board.cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));
   const checkpoints: Checkpoint[] = [];
+  let playback: Playback | undefined;
 
   return () => {
-    checkWork(scout, checked.maxTicks);
-    const maxEffort = effortOf(engine) + SLICE;
-    for (;;) {
-      const tick = checkpoints.length * spacing;
-      if (!playTo(scout, Math.min(tick, ticks), maxEffort)) return undefined;
-      if (tick > ticks) break;
-      checkpoints.push([copyWorld(engine.world), { ...scout.position }]);
+    const maxWork = replayer.work + SLICE;
+    while (!playback) {
+      checkWork(replayer, checked.maxTicks);
+      if (!replayer.playTo(Math.min(checkpoints.length * spacing, ticks), maxWork)) break;
+      // With one at the end, reading how a replay ends costs no second run.
+      checkpoints.push([copyWorld(world), { ...replayer.position }]);
+      if (world.tick < ticks) continue;
+      replayer.checkUsedUp();
+      playback = createPlayback(replayer, checkpoints, spacing);
     }
-    checkUsedUp(scout);
-    // With this one, reading how a replay ends costs no second run.
-    const end: Checkpoint = [engine.world, scout.position];
-    return createPlayback(replay, [...checkpoints, end], spacing);
+    return playback;
   };
 }
 

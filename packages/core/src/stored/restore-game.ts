@@ -1,11 +1,12 @@
+import { anyText } from '../check/checks.js';
 import { refuse } from '../check/error.js';
-import { createEngine, type Engine } from '../engine/engine.js';
-import { resumeHistory, resumePlay, resumeWorld } from '../engine/resume.js';
-import type { SavedState } from '../engine/saved-state.js';
-import { createWorld } from '../engine/setup.js';
+import { resumeHistory, resumePlay, resumeWorld } from '../engine/start/resume.js';
+import type { SavedState } from '../engine/start/saved-state.js';
+import { createWorld } from '../engine/start/setup.js';
+import { Engine } from '../engine/state/engine.js';
 import { orMalformed } from '../formats/damage.js';
 import { itemAt, readOptions, withModes } from '../formats/header.js';
-import { readReplay, type Replay } from '../formats/read-replay.js';
+import { readReplay } from '../formats/read-replay.js';
 import { readSnapshot } from '../formats/read-snapshot.js';
 import type { Clock } from '../game/clock.js';
 import { LiveGame } from '../game/game.js';
@@ -13,7 +14,6 @@ import type { Game } from '../types/game.js';
 import type { LoadOptions, Snapshot } from '../types/stored.js';
 import { checkLoadOptions, checkWork, SLICE } from './limits.js';
 import { startReplayer } from './load-replay.js';
-import { checkUsedUp, effortOf, playTo, readTurn, startOf } from './replayer.js';
 
 /** Two weeks of play without a break, at the default speed. */
 const MAX_TICKS_OF_VERSION_1 = 1e7;
@@ -24,16 +24,10 @@ function playAgain(snapshot: Snapshot, options: LoadOptions): Engine {
   const replay = readReplay(snapshot.replay, maxTicks);
   const replayer = startReplayer(replay, options);
   const { engine } = replayer;
-  while (!playTo(replayer, replay.ticks, effortOf(engine) + SLICE)) checkWork(replayer, maxTicks);
-  checkUsedUp(replayer);
+  while (!replayer.playTo(replay.ticks, replayer.work + SLICE)) checkWork(replayer, maxTicks);
+  replayer.checkUsedUp();
   if (snapshot.rng !== engine.world.streamsUsed) refuse('rng', 'does not match the history');
   return engine;
-}
-
-function lastSlotOf(replay: Replay): number {
-  const position = startOf(replay);
-  while (position.turnTick >= 0) readTurn(position, replay);
-  return position.slot;
 }
 
 function resume(
@@ -42,11 +36,10 @@ function resume(
   { maxTicks = Infinity, modes }: LoadOptions,
 ): Engine {
   const replay = snapshot.replay ? readReplay(snapshot.replay, maxTicks) : undefined;
-  if (!replay === !state.options) refuse('replay', 'or else state.options must be there');
-  const stored = replay ?? readOptions(itemAt(state.options as string, 0));
-  const engine = createEngine(createWorld(withModes(stored, modes), !!replay));
+  const stored = replay ?? readOptions(itemAt(anyText(state.options, 'state.options'), 0));
+  const engine = new Engine(createWorld(withModes(stored, modes), !!replay));
   resumeWorld(engine, state, snapshot.rng);
-  if (replay) resumeHistory(engine.world, replay, lastSlotOf(replay));
+  if (replay) resumeHistory(engine.world, replay.ticks, replay.history);
   return engine;
 }
 

@@ -1,8 +1,8 @@
 import { isSideways, toHeading } from '../board/heading.js';
 import { callable, list, record, type Check } from '../check/checks.js';
 import { refuse, SnakeError } from '../check/error.js';
-import type { Engine } from '../engine/engine.js';
-import { NO_TURN, type Snake } from '../engine/snake.js';
+import type { Engine } from '../engine/state/engine.js';
+import { NO_TURN, type Snake } from '../engine/state/snake.js';
 import { readReplay } from '../formats/read-replay.js';
 import { askBots } from '../game/ask-bots.js';
 import { startEngine } from '../game/game.js';
@@ -12,7 +12,7 @@ import type { Game, SnakeView } from '../types/game.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Refusal, Verdict, VerifyOptions } from '../types/stored.js';
 import { checkMaxTicks } from './limits.js';
-import { checkUsedUp, createReplayer, playTo, queueDueTurns, type Replayer } from './replayer.js';
+import { Replayer } from './replayer.js';
 
 const refused = (reason: Refusal): Verdict => ({ ok: false, reason });
 
@@ -28,15 +28,15 @@ function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undef
   const asked = [...bots];
   while (game.tick < replayer.replay.ticks) {
     const answers = game.result ? [] : askBots(game, asked);
-    queueDueTurns(replayer);
-    for (const { player, direction, mistake } of answers) {
+    replayer.queueDueTurns();
+    for (const { player: place, direction, mistake } of answers) {
       // As in `evaluate`, a bot that makes a mistake goes straight on for the rest of the game.
-      if (mistake) asked[player] = () => undefined;
-      const { heading, nextTurn, player: owner } = snakes[player] as Snake;
-      const wish = direction && owner === player ? toHeading(direction) : heading;
+      if (mistake) asked[place] = () => undefined;
+      const { heading, nextTurn, player } = snakes[place] as Snake;
+      const wish = direction && player === place ? toHeading(direction) : heading;
       if (nextTurn !== (isSideways(heading, wish) ? wish : NO_TURN)) return false;
     }
-    playTo(replayer, game.tick + 1);
+    replayer.playTo(game.tick + 1);
   }
   return true;
 }
@@ -52,17 +52,17 @@ function verify(
   { maxTicks, bots }: VerifyOptions,
 ): Verdict {
   const replay = readReplay(text, maxTicks);
-  const replayer = createReplayer(replay, engine);
+  const replayer = new Replayer(replay, engine);
   const { options } = game;
-  if (replay.edits) return refused('edited');
+  if (replay.history.edits) return refused('edited');
   if (JSON.stringify(replay.labels) !== JSON.stringify(options.modes?.map(labelOf) ?? []))
     return refused('mode');
   if (rulesOf(replay.options) !== rulesOf(options)) return refused('options');
   if (replay.options.seed !== options.seed) return refused('seed');
 
   if (bots && !followsBots(replayer, game, bots)) return refused('bots');
-  playTo(replayer, replay.ticks);
-  checkUsedUp(replayer);
+  replayer.playTo(replay.ticks);
+  replayer.checkUsedUp();
   const { status, result, tick: ticks, elapsedMs, score, snakes } = game;
   if (!result) return refused('unfinished');
   return {

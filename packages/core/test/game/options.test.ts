@@ -59,7 +59,7 @@ test.each<[unknown, string, RegExp]>([
   [{ foodKinds: [] }, 'foodKinds', /1 to 64/],
   [{ foodKinds: kinds(65) }, 'foodKinds', /1 to 64/],
   [{ foodKinds: [{ kind: 'x'.repeat(65) }] }, 'foodKinds', /64 characters/],
-  [{ foodKinds: [{ kind: 'a' }, { kind: 'a' }] }, 'foodKinds', /repeats "a"/],
+  [{ foodKinds: [{ kind: 'a' }, { kind: 'a' }] }, 'foodKinds', /has "a" twice/],
   [{ foodKinds: [{ kind: 'a', colour: 'red' }] }, 'foodKinds', /colour is unknown/],
   [{ foodKinds: [{ kind: 'a', pointsPerTickLeft: 1 }] }, 'foodKinds', /lifetime/],
   [{ foodKinds: [{ kind: 'a', deadly: true }] }, 'foodKinds', /neither deadly/],

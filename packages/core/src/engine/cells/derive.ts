@@ -1,0 +1,22 @@
+import { rewriteAll } from '../../board/board.js';
+import { EMPTY, FOOD, MARGIN, PORTAL, WALL } from '../../board/content.js';
+import { occupy, spotsOf } from '../state/snake.js';
+import { livingOf, type World } from '../state/world.js';
+import { rewrite } from './changes.js';
+import { surveyFloor, tileBits } from './floor.js';
+
+/** Works out the board and the counts afresh, from the walls, tiles, food and bodies. */
+export function deriveAll(world: World): void {
+  const { board } = world;
+  rewriteAll(board, (content) => content & (WALL | PORTAL | MARGIN));
+  for (const [spot, name] of world.tiles) rewrite(world, spot, EMPTY, tileBits(world, name));
+  for (const spot of world.food.keys()) rewrite(world, spot, EMPTY, FOOD);
+  for (const snake of world.snakes) {
+    snake.crossings = undefined;
+    if (!snake.isBuried) for (const spot of spotsOf(snake)) occupy(board, snake, spot);
+  }
+  world.living = livingOf(world.snakes);
+  // The next tick looks at the food, and finds when it does expire.
+  world.expiryAt = 0;
+  surveyFloor(world);
+}

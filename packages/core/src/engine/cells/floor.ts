@@ -1,0 +1,70 @@
+import { contentAt, type Spot } from '../../board/board.js';
+import { EMPTY, SEALED, SOLID, TILE, WALL, type Content } from '../../board/content.js';
+import {
+  findPockets,
+  isInReach,
+  maySplit,
+  neighborsOf,
+  sealAll,
+  unseal,
+} from '../../board/reach.js';
+import type { World } from '../state/world.js';
+import { countCell, noteChange, rewrite, setOrDelete } from './changes.js';
+
+/** Adds all that can be reached from a spot to the floor, and returns how many cells are new to it. */
+const open = (world: World, from: Spot): number =>
+  unseal(world.board, from, (spot) => countCell(world, spot, 1));
+
+/** Finds the floor afresh: the cells that a snake on the board can reach past the walls. */
+export function surveyFloor(world: World): void {
+  sealAll(world.board);
+  world.ordinaryStock = world.extraStock = 0;
+  world.uncovered = world.living.reduce((sum, { length }) => sum - length, 0);
+  const rooms = world.snakes.filter(({ isBuried, head }) => !isBuried && open(world, head));
+  world.isSplit = rooms.length > 1;
+}
+
+/** Follows a head that has left the board or jumped, since it may have left a room or entered one. */
+export function followHeads(world: World): void {
+  const { board, living, isSplit } = world;
+  if (isSplit || living.some(({ head }) => !isInReach(board, head))) surveyFloor(world);
+}
+
+export function addWall(world: World, spot: Spot): void {
+  const { board } = world;
+  const wasInReach = isInReach(board, spot);
+  noteChange(world, spot);
+  rewrite(world, spot, SEALED, WALL);
+  world.edits++;
+  if (!wasInReach || !maySplit(board, spot, (other) => isInReach(board, other))) return;
+
+  const pockets = findPockets(board, spot);
+  if (!pockets || pockets.some((pocket) => world.living.some(({ head }) => pocket.has(head)))) {
+    surveyFloor(world);
+  } else {
+    for (const pocket of pockets) for (const cell of pocket) rewrite(world, cell, EMPTY, SEALED);
+  }
+}
+
+export function removeWall(world: World, spot: Spot): void {
+  const isBesideFloor = neighborsOf(world.board, spot).some((side) => isInReach(world.board, side));
+  noteChange(world, spot);
+  rewrite(world, spot, WALL, SEALED);
+  world.edits++;
+  if (isBesideFloor) open(world, spot);
+}
+
+export function tileBits({ rules }: World, name: string | undefined): Content {
+  if (name === undefined) return EMPTY;
+  return rules.tileKinds.get(name) ? TILE | SOLID : TILE;
+}
+
+/** Lays a tile, or lifts one. */
+export function setTile(world: World, spot: Spot, name: string | undefined): void {
+  if (world.tiles.get(spot) === name) return;
+  const bits = tileBits(world, name);
+  if ((contentAt(world.board, spot) | bits) & SOLID) world.edits++;
+  noteChange(world, spot);
+  setOrDelete(world.tiles, spot, name);
+  rewrite(world, spot, TILE | SOLID, bits);
+}

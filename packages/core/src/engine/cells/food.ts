@@ -1,0 +1,56 @@
+import type { Spot } from '../../board/board.js';
+import { EMPTY, FOOD } from '../../board/content.js';
+import type { ResolvedFoodKind } from '../../types/options.js';
+import type { PlacedFood, World } from '../state/world.js';
+import { noteChange, rewrite } from './changes.js';
+
+/** The last tick on which a food can be eaten. */
+export const expiresAt = ({ kind, placedAt }: PlacedFood): number =>
+  placedAt + (kind.lifetime ?? Infinity);
+
+export function foodByAge({ food, isFoodShuffled, board }: World): Iterable<[Spot, PlacedFood]> {
+  if (!isFoodShuffled) return food;
+  board.meter.spend(food.size);
+  return [...food].sort(([, a], [, b]) => a.serial - b.serial);
+}
+
+/** Visits the food from the oldest on, until `isDone` says so. Returns whether it has. */
+export function visitFood(
+  world: World,
+  isDone: (spot: Spot, food: PlacedFood) => boolean,
+): boolean {
+  for (const [spot, food] of foodByAge(world)) {
+    world.board.meter.spend(1);
+    if (isDone(spot, food)) return true;
+  }
+  return false;
+}
+
+function putFood(world: World, spot: Spot, food: PlacedFood): void {
+  noteChange(world, spot);
+  world.food.set(spot, food);
+  rewrite(world, spot, EMPTY, FOOD);
+  world.foodChanges++;
+  if (food.kind.lifetime) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
+}
+
+export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void {
+  const { tick, foodChanges } = world;
+  putFood(world, spot, { kind, placedAt: tick, serial: foodChanges });
+}
+
+export function removeFood(world: World, spot: Spot): PlacedFood {
+  const food = world.food.get(spot) as PlacedFood;
+  noteChange(world, spot);
+  rewrite(world, spot, FOOD, EMPTY);
+  // V8 rebuilds a map that falls empty, at several times the cost of a new one.
+  if (world.food.size > 1) world.food.delete(spot);
+  else world.food = new Map();
+  world.foodChanges++;
+  return food;
+}
+
+export function moveFood(world: World, from: Spot, to: Spot): void {
+  putFood(world, to, removeFood(world, from));
+  world.isFoodShuffled = true;
+}

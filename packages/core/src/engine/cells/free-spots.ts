@@ -1,0 +1,54 @@
+import {
+  contentAt,
+  findSpots,
+  NOWHERE,
+  nthSpot,
+  type Board,
+  type Spot,
+} from '../../board/board.js';
+import { censusOf, nthFreeSpot } from '../../board/census.js';
+import { PER_PLACING, PER_STREAM } from '../../meter/meter.js';
+import type { Streams } from '../../random/streams.js';
+import type { World } from '../state/world.js';
+
+const DRAWS_BEFORE_RANK = 32;
+
+/** A sum settles it on all but a crowded board, so few games need a census. */
+export const hasFreeCell = ({ uncovered, food, tiles, living, board }: World): boolean =>
+  (living.length > 0 && uncovered > food.size + tiles.size) || censusOf(board).total > 0;
+
+/** Opens the game's next stream. */
+export function openStream(world: World): Streams {
+  world.board.meter.spend(PER_STREAM);
+  world.rules.streams.open(world.streamsUsed++);
+  return world.rules.streams;
+}
+
+/** Uniform over the free cells that pass a filter. There must be a free cell, but none need pass. */
+export function drawFreeSpot(
+  board: Board,
+  stream: Streams,
+  filter?: (spot: Spot) => boolean,
+): Spot {
+  board.meter.spend(PER_PLACING);
+  for (let draw = 0; draw < DRAWS_BEFORE_RANK; draw++) {
+    const spot = nthSpot(board, stream.below(board.cols * board.rows));
+    if (!contentAt(board, spot) && (!filter || filter(spot))) return spot;
+  }
+
+  const census = censusOf(board);
+  board.meter.spend(DRAWS_BEFORE_RANK + (census.blocks.length >> 4));
+  if (!filter) return nthFreeSpot(board, census, stream.below(census.total));
+  const passed = findSpots(board, (content, spot) => !content && filter(spot));
+  return passed.length ? (passed[stream.below(passed.length)] as Spot) : NOWHERE;
+}
+
+/** A seeded free spot, or `NOWHERE`. A stream is opened only if a cell is free. */
+export const pickSpot = (
+  world: World,
+  open: (world: World) => Streams,
+  filter?: (spot: Spot) => boolean,
+): Spot =>
+  world.rules.isSeeded && hasFreeCell(world)
+    ? drawFreeSpot(world.board, open(world), filter)
+    : NOWHERE;

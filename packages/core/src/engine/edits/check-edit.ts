@@ -1,0 +1,60 @@
+import { oneOf, record, whole, type Check } from '../../check/checks.js';
+import { refuse } from '../../check/error.js';
+import { checkGrowth, checkPoints, checkReason, checkTickMs } from '../../options/schema.js';
+import type { Edit } from '../../types/edit.js';
+import type { Cell } from '../../types/geometry.js';
+import type { Rules } from '../state/rules.js';
+import type { World } from '../state/world.js';
+
+type CheckEdit = (change: unknown) => Edit;
+
+function createCheck({ rules: { options, tileKinds }, snakes }: World): CheckEdit {
+  // An edit's `player` is a place in `game.snakes`, so it can name a twin.
+  const snake = { player: whole(0, snakes.length - 1) };
+  const kind = oneOf(options.foodKinds.map((food) => food.kind));
+  const tile: Check<unknown> = (name, path) =>
+    name === null || tileKinds.has(name as string)
+      ? name
+      : tileKinds.size
+        ? oneOf([...tileKinds.keys()])(name, path)
+        : refuse(path, `${JSON.stringify(name)} is unknown: no mode of this game has tiles`);
+  const x = whole(0, options.cols - 1);
+  const y = whole(0, options.rows - 1);
+  // Only x and y are read, so a food or a segment can stand for its cell.
+  const cell: Check<Cell> = (value, path) =>
+    Object.freeze({
+      x: x((value as Cell | undefined)?.x, `${path}.x`),
+      y: y((value as Cell).y, `${path}.y`),
+    });
+
+  const shape = (required: object, optional?: object): CheckEdit =>
+    record(
+      { type: String, ...required, ...optional },
+      Object.keys(required).length + 1,
+      'edit',
+    ) as CheckEdit;
+  const checks: Record<Edit['type'], CheckEdit> = {
+    'add-food': shape({}, { kind, cell }),
+    'add-wall': shape({}, { cell }),
+    'remove-food': shape({ cell }),
+    'remove-wall': shape({ cell }),
+    'move-food': shape({ from: cell, to: cell }),
+    'set-tile': shape({ cell, tile }),
+    grow: shape({ by: checkGrowth }, snake),
+    score: shape({ by: checkPoints }, snake),
+    reverse: shape({}, snake),
+    kill: shape({ reason: checkReason }, snake),
+    'set-tick': shape({ tickMs: checkTickMs }),
+  };
+  const type = oneOf(Object.keys(checks) as Edit['type'][]);
+  return (change) => checks[type((change as Edit | undefined)?.type, 'type')](change);
+}
+
+const checks = new WeakMap<Rules, CheckEdit>();
+
+/** The border where an outside edit becomes a trusted one. */
+export function checkEdit(world: World, change: unknown): Edit {
+  const check = checks.get(world.rules) ?? createCheck(world);
+  checks.set(world.rules, check);
+  return check(change);
+}

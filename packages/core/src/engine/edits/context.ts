@@ -1,0 +1,93 @@
+import { toCell } from '../../board/board.js';
+import { text, whole } from '../../check/checks.js';
+import { refuse } from '../../check/error.js';
+import { copyJson } from '../../check/json.js';
+import type { Streams } from '../../random/streams.js';
+import type { GameView } from '../../types/game.js';
+import type { Mode, ModeContext } from '../../types/mode.js';
+import { pickSpot } from '../cells/free-spots.js';
+import { memoryOf, remember } from '../hooks/call.js';
+import { emit, tickInPlay, type Engine, type ModeRun } from '../state/engine.js';
+import { checkEdit } from './check-edit.js';
+import { applyEdit } from './edits.js';
+
+const checkBound = whole(1, 2 ** 32);
+const checkName = text(64);
+
+function createRun(engine: Engine, mode: Mode, index: number, view: () => GameView): ModeRun {
+  const { world } = engine;
+  const mayWrite = (): boolean =>
+    engine.active === run && ['setup', 'steer', 'afterTick'].includes(engine.hook as string);
+  const refuseReader = (call: string): void => {
+    if (!mayWrite())
+      refuse(call, 'may be used only in setup, steer and afterTick: the others only read');
+  };
+  const openOwnStream = (): Streams => {
+    const streams = world.rules.modeStreams[index] as Streams;
+    const { streamsUsed } = memoryOf(world, run);
+    streams.open(streamsUsed);
+    remember(world, run, { streamsUsed: streamsUsed + 1 });
+    return streams;
+  };
+
+  const context: ModeContext = {
+    get game() {
+      return view();
+    },
+    get state() {
+      const { state } = memoryOf(world, run);
+      if (state !== undefined && mayWrite()) run.draft ??= { state: copyJson(state, 'state') };
+      return run.draft ? run.draft.state : state;
+    },
+    set state(state) {
+      refuseReader('state');
+      run.draft = { state };
+    },
+    random(bound) {
+      refuseReader('random');
+      checkBound(bound, 'bound');
+      run.hasGuessed = !world.rules.isSeeded;
+      return openOwnStream().below(bound);
+    },
+    freeCell(filter) {
+      refuseReader('freeCell');
+      const { board } = world;
+      const spot = pickSpot(
+        world,
+        openOwnStream,
+        filter && ((free) => filter(toCell(board, free))),
+      );
+      return spot ? toCell(board, spot) : undefined;
+    },
+    edit(change) {
+      refuseReader('edit');
+      const edit = checkEdit(world, change);
+      // Without the seed, a number is a guess, and what it placed would be in the wrong place.
+      const places = edit.type.startsWith('add') || (edit.type === 'set-tile' && edit.tile);
+      return run.hasGuessed && places ? undefined : applyEdit(engine, edit, openOwnStream);
+    },
+    emit(name, data) {
+      refuseReader('emit');
+      emit(engine, {
+        type: 'mode',
+        tick: tickInPlay(engine),
+        mode: mode.name,
+        name: checkName(name, 'name'),
+        ...(data !== undefined && { data: copyJson(data, 'data') }),
+      });
+    },
+  };
+  const run: ModeRun = {
+    mode,
+    index,
+    context: Object.freeze(context),
+    draft: undefined,
+    hasGuessed: false,
+  };
+  return run;
+}
+
+/** Gives each of a game's modes the context through which its hooks see and change the game. */
+export function attachModes(engine: Engine, view: () => GameView): void {
+  engine.runs = engine.world.rules.modes.map((mode, i) => createRun(engine, mode, i, view));
+}

@@ -1,0 +1,118 @@
+import { contentAt, toCell, toSpot, type Spot } from '../../board/board.js';
+import { FOOD, TAKEN, WALL } from '../../board/content.js';
+import { refuse } from '../../check/error.js';
+import { recordEdit } from '../../history/history.js';
+import type { Streams } from '../../random/streams.js';
+import type { Edit } from '../../types/edit.js';
+import type { Cell } from '../../types/geometry.js';
+import type { ResolvedFoodKind } from '../../types/options.js';
+import { addWall, followHeads, removeWall, setTile } from '../cells/floor.js';
+import { addFood, moveFood, removeFood } from '../cells/food.js';
+import { openStream, pickSpot } from '../cells/free-spots.js';
+import { refuseInHook } from '../hooks/call.js';
+import { kill } from '../play/deaths.js';
+import { endByDeath } from '../play/ending.js';
+import { shrink } from '../play/move.js';
+import { takeEvents, wake, type Engine } from '../state/engine.js';
+import { reverse, type Snake } from '../state/snake.js';
+import { leadOf, type World } from '../state/world.js';
+import { checkEdit } from './check-edit.js';
+
+const needs = { empty: 0, food: FOOD, 'a wall': WALL };
+
+/** The spot that an edit names, which must hold the right thing. Tiles do not count. */
+function spotWith({ board }: World, need: keyof typeof needs, { x, y }: Cell, key = 'cell'): Spot {
+  const spot = toSpot(board, x, y);
+  const isRight = (contentAt(board, spot) & TAKEN) === needs[need];
+  return isRight ? spot : refuse(key, `(${x}, ${y}) must be ${need}`);
+}
+
+function editSnake(engine: Engine, snake: Snake, edit: Edit): void {
+  const { world } = engine;
+  if (edit.type === 'kill') kill(engine, snake, edit.reason);
+  if (edit.type === 'reverse') {
+    reverse(world.board, snake, world.tick);
+    followHeads(world);
+  }
+  if (edit.type === 'grow') {
+    snake.growth += edit.by;
+    shrink(world, snake);
+  }
+  if (edit.type === 'score') {
+    if (world.rules.options.scoring === 'pace') refuse('type', 'score needs points scoring');
+    leadOf(world, snake).points += edit.by;
+  }
+}
+
+/**
+ * Makes a checked edit, and returns it with its cell. One that is refused leaves no trace. `open`
+ * gives the stream that picks a cell.
+ */
+export function applyEdit(
+  engine: Engine,
+  edit: Edit,
+  open: (world: World) => Streams,
+): Edit | undefined {
+  const { world } = engine;
+  switch (edit.type) {
+    case 'add-food':
+    case 'add-wall': {
+      const spot = edit.cell ? spotWith(world, 'empty', edit.cell) : pickSpot(world, open);
+      if (!spot) return undefined;
+      if (edit.type === 'add-wall') addWall(world, spot);
+      else {
+        const kind = world.rules.options.foodKinds.find(({ kind }) => kind === (edit.kind ?? kind));
+        addFood(world, spot, kind as ResolvedFoodKind);
+      }
+      return { ...edit, cell: toCell(world.board, spot) };
+    }
+    case 'remove-food':
+      removeFood(world, spotWith(world, 'food', edit.cell));
+      break;
+    case 'move-food':
+      moveFood(
+        world,
+        spotWith(world, 'food', edit.from, 'from'),
+        spotWith(world, 'empty', edit.to, 'to'),
+      );
+      break;
+    case 'remove-wall':
+      removeWall(world, spotWith(world, 'a wall', edit.cell));
+      break;
+    case 'set-tile':
+      setTile(world, toSpot(world.board, edit.cell.x, edit.cell.y), edit.tile ?? undefined);
+      break;
+    case 'set-tick':
+      world.tickMs = edit.tickMs;
+      break;
+    default: {
+      const snake = world.snakes[edit.player ?? 0] as Snake;
+      if (snake.death) return undefined;
+      editSnake(engine, snake, edit);
+    }
+  }
+  return edit;
+}
+
+/** Ends the game if an edit between ticks has killed a snake that it needs. That raises no event. */
+export function settleEdits(engine: Engine, wereAlive: readonly Snake[]): void {
+  endByDeath(engine, wereAlive);
+  takeEvents(engine);
+}
+
+/** A host's edit, unlike a mode's, goes into the history and always counts as one. */
+export function editByHost(engine: Engine, change: unknown): Edit | undefined {
+  refuseInHook(engine, 'edit');
+  const { world } = engine;
+  const { edits, living } = world;
+  const edit = checkEdit(world, change);
+  wake(engine);
+  const applied = world.result ? undefined : applyEdit(engine, edit, openStream);
+  if (applied) {
+    recordEdit(world.history, world.tick, edit);
+    world.edits = edits + 1;
+    world.isEdited = true;
+    settleEdits(engine, living);
+  }
+  return applied;
+}

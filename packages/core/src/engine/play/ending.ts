@@ -1,0 +1,62 @@
+import { endingPlayers } from '../../options/draft.js';
+import type { Reason } from '../../types/events.js';
+import { emit, type Engine } from '../state/engine.js';
+import type { Snake } from '../state/snake.js';
+import type { World } from '../state/world.js';
+
+/** Which death names the ending when snakes die together, so that their order cannot matter. */
+const DEATHS: readonly Reason[] = ['head-on', 'snake', 'self', 'wall', 'poison', 'starved'];
+
+function causeOf(snakes: readonly Snake[]): Reason | undefined {
+  // The living sort last.
+  const reasons = snakes.map(({ death }) => death).sort();
+  return DEATHS.find((death) => reasons.includes(death)) ?? reasons[0];
+}
+
+const contenders = ({ living }: World): Snake[] =>
+  living.filter(({ index, player }) => index === player);
+
+/** The living player that is ahead of all others. A pace score does not rank, so foods do. */
+function leader(world: World): number | null {
+  const rank = (snake: Snake): number =>
+    world.rules.options.scoring === 'pace' ? snake.eaten : snake.points;
+  const isAhead = (snake: Snake, _: number, all: Snake[]): boolean =>
+    all.every((rival) => rival === snake || rank(rival) < rank(snake));
+  return contenders(world).find(isAhead)?.player ?? null;
+}
+
+function end(engine: Engine, status: 'over' | 'won', reason: Reason): void {
+  const { world } = engine;
+  const winner = status === 'won' || world.rules.players > 1 ? leader(world) : null;
+  world.status = status;
+  world.result = Object.freeze({ reason, winner });
+  emit(engine, { type: 'end', tick: world.tick, reason, winner });
+}
+
+/** Ends the game if the deaths among these snakes call for it. */
+export function endByDeath(engine: Engine, snakes: readonly Snake[]): void {
+  const { world } = engine;
+  const named = endingPlayers(world.rules.options);
+  const isNamed = ({ player }: Snake): boolean => named.includes(player);
+  const reason =
+    causeOf(world.living.some(isNamed) ? [] : snakes.filter(isNamed)) ??
+    (contenders(world).length < 2 && causeOf(snakes));
+  if (reason) end(engine, 'over', reason);
+}
+
+const hasReached = ({ living }: World, score: number): boolean =>
+  living.some(({ points }) => points >= score);
+
+/**
+ * Ends the game if snakes that were alive have died, or if it has reached its target, its floor's
+ * size or its time.
+ */
+export function decideEnd(engine: Engine, wereAlive: readonly Snake[]): void {
+  const { world } = engine;
+  const { targetScore, maxTicks } = world.rules.options;
+  if (wereAlive !== world.living) endByDeath(engine, wereAlive);
+  if (world.result) return;
+  if (targetScore && hasReached(world, targetScore)) end(engine, 'won', 'target');
+  else if (world.uncovered <= 0) end(engine, 'won', 'filled');
+  else if (world.tick === maxTicks) end(engine, 'over', 'time');
+}

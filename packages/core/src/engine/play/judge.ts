@@ -1,0 +1,106 @@
+import { contentAt, landing, NOWHERE, toCell, toSpot, type Spot } from '../../board/board.js';
+import { PORTAL, SOLID, WALL } from '../../board/content.js';
+import { opposite, toDirection, type Heading } from '../../board/heading.js';
+import { expected } from '../../check/checks.js';
+import { refuse } from '../../check/error.js';
+import { checkReason } from '../../options/schema.js';
+import type { Cell } from '../../types/geometry.js';
+import { inHook } from '../hooks/call.js';
+import type { Engine, ModeRun } from '../state/engine.js';
+import { STAY, type Snake } from '../state/snake.js';
+import type { World } from '../state/world.js';
+import { dangerTo } from './danger.js';
+
+/** Sets a snake's fate by a verdict, and returns where it sends the head, if anywhere. */
+function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot | undefined {
+  const { board } = world;
+  const { target } = snake;
+  snake.fate = undefined;
+  if (verdict === 'pass') return contentAt(board, target) & (WALL | SOLID) ? STAY : undefined;
+
+  const { to, die } = Object(verdict) as { to?: Cell; die?: unknown };
+  if (to) {
+    const exit = toSpot(board, to.x, to.y);
+    return exit && contentAt(board, exit) < PORTAL
+      ? exit
+      : refuse('to', 'must be a cell of the board, and not a portal');
+  }
+  if (verdict === 'enter') snake.fate = dangerTo(world, snake, WALL);
+  else if (die !== undefined) snake.fate = checkReason(die, 'die');
+  else expected('the verdict', "'pass', 'enter', { to }, { die } or nothing", verdict);
+  return undefined;
+}
+
+/** Asks one mode about a move. Returns where the head now goes, which is `goal` if it has no verdict. */
+const askMode = (
+  engine: Engine,
+  run: ModeRun,
+  snake: Snake,
+  mayJump: boolean,
+  goal: Spot | undefined,
+): Spot | undefined =>
+  inHook(engine, run, 'judge', () => {
+    const { world } = engine;
+    const verdict: unknown = run.mode.judge?.(run.context as never, {
+      player: snake.index,
+      from: toCell(world.board, snake.head),
+      to: toCell(world.board, snake.target),
+      direction: toDirection(snake.heading),
+      reason: snake.fate,
+    });
+    const isHeeded = verdict !== undefined && (mayJump || !('to' in Object(verdict)));
+    return isHeeded ? applyVerdict(world, snake, verdict) : goal;
+  });
+
+/**
+ * Gives a snake its fate, by the core's rules and then by each mode. The last verdict stands.
+ * Returns where that sends the head, if anywhere.
+ */
+function hear(engine: Engine, snake: Snake, mayJump: boolean): Spot | undefined {
+  let goal;
+  snake.fate = dangerTo(engine.world, snake);
+  for (const run of engine.runs)
+    if (run.mode.judge) goal = askMode(engine, run, snake, mayJump, goal);
+  return goal;
+}
+
+/** Sends heads elsewhere. Those are judged again, as is any snake whose danger that changes. */
+function redirect(engine: Engine, snakes: readonly Snake[], goals: Map<Snake, Spot>): void {
+  const { world } = engine;
+  const dangers = snakes.map((snake) => dangerTo(world, snake));
+  for (const [snake, goal] of goals) snake.target = goal;
+  const again = snakes.filter(
+    (snake, i) =>
+      snake.target !== STAY && (goals.has(snake) || dangerTo(world, snake) !== dangers[i]),
+  );
+  const lastGoals = again.map((snake) => hear(engine, snake, false));
+  again.forEach((snake, i) => (snake.target = lastGoals[i] ?? snake.target));
+}
+
+/** Gives snakes their fates and final targets. It moves nothing, so all are judged on the same board. */
+export function judge(engine: Engine, snakes = engine.world.living): void {
+  let goals: Map<Snake, Spot> | undefined;
+  for (const snake of snakes) {
+    const goal = hear(engine, snake, true);
+    if (goal) (goals ??= new Map()).set(snake, goal);
+  }
+  if (goals) redirect(engine, snakes, goals);
+}
+
+/** Whether a move survives the next tick, if no rival gets in its way or eats. */
+export function isSafe(engine: Engine, snake: Snake, heading: Heading): boolean {
+  const { world } = engine;
+  const actual = snake.heading;
+  if (engine.hook === 'judge') refuse('safeMoves', 'asks judge, so judge cannot ask it');
+  if (world.result || snake.death || heading === opposite(actual)) return false;
+  // Targets and fates mean nothing but while snakes are judged and moved, so they are free to use.
+  for (const rival of world.living) rival.target = NOWHERE;
+  snake.target = landing(world.board, snake.head, heading);
+  snake.heading = heading;
+  try {
+    judge(engine, [snake]);
+  } finally {
+    snake.heading = actual;
+  }
+  return !snake.fate;
+}

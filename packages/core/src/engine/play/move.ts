@@ -1,0 +1,59 @@
+import { contentAt, landing, NOWHERE } from '../../board/board.js';
+import { FOOD } from '../../board/content.js';
+import { followHeads } from '../cells/floor.js';
+import type { Engine } from '../state/engine.js';
+import {
+  linksOf,
+  moveHead,
+  moveTail,
+  setLinks,
+  standStill,
+  STAY,
+  type Snake,
+} from '../state/snake.js';
+import type { World } from '../state/world.js';
+import { eat } from './eat.js';
+
+/** Leaves the tail where it is, for one cell of the growth that is owed. */
+function lengthen(world: World, snake: Snake): void {
+  const { length } = snake;
+  if (length + 1 === snake.ring.length) {
+    // V8 makes an array of up to 16 on its own heap. A larger one is dear, so few are made.
+    const capacity = Math.min(length < 15 ? 16 : length * 16, world.board.cells.length);
+    setLinks(snake, linksOf(snake), capacity);
+  }
+  snake.growth--;
+  snake.length++;
+  snake.vacated = NOWHERE;
+  world.uncovered--;
+}
+
+/** Takes growth below 0 off the tail at once, down to a length of 1. */
+export function shrink(world: World, snake: Snake): void {
+  for (; snake.growth < 0 && snake.length > 1; snake.growth++, snake.length--) {
+    moveTail(world.board, snake);
+    world.uncovered++;
+  }
+  snake.growth = Math.max(0, snake.growth);
+}
+
+/** Moves each snake to its target, and feeds it what is there. */
+export function move(engine: Engine): void {
+  const { world } = engine;
+  const { board } = world;
+  let hasJumped = false;
+  for (const snake of world.living) {
+    const { head, heading, target } = snake;
+    if (target === STAY) {
+      standStill(snake, world.tick);
+      continue;
+    }
+    if (contentAt(board, target) & FOOD) eat(engine, snake);
+    if (snake.growth > 0) lengthen(world, snake);
+    else moveTail(board, snake);
+    moveHead(board, snake, target);
+    if (snake.growth < 0) shrink(world, snake);
+    hasJumped ||= target !== landing(board, head, heading);
+  }
+  if (hasJumped) followHeads(world);
+}

@@ -1,0 +1,94 @@
+import { beside, contentAt, NOWHERE, type Spot } from '../../board/board.js';
+import { FOOD, OUT_OF_REACH, SOLID } from '../../board/content.js';
+import { maySplit } from '../../board/reach.js';
+import type { ResolvedFoodKind } from '../../types/options.js';
+import { addFood, visitFood } from '../cells/food.js';
+import { drawFreeSpot, hasFreeCell, openStream } from '../cells/free-spots.js';
+import type { Engine } from '../state/engine.js';
+import type { Rules } from '../state/rules.js';
+import type { World } from '../state/world.js';
+import { expire, tellOfFood } from './expire.js';
+
+function spawn(engine: Engine, spot: Spot, kind: ResolvedFoodKind): void {
+  addFood(engine.world, spot, kind);
+  tellOfFood(engine, 'spawn', spot, kind);
+}
+
+const isPoison = (world: World, spot: Spot): boolean => !!world.food.get(spot)?.kind.deadly;
+
+/** A poison beside another might shut in the other's cell, where food can land once it has gone. */
+function mayBlock(world: World, spot: Spot): boolean {
+  const { board } = world;
+  const isOpen = (other: Spot): boolean =>
+    !(contentAt(board, other) & (OUT_OF_REACH | SOLID)) && !isPoison(world, other);
+  return (
+    board.strides.some((_, way) => isPoison(world, beside(board, spot, way))) ||
+    maySplit(board, spot, isOpen)
+  );
+}
+
+/** Places a food that comes on top. A poison that might block the way to other food is skipped. */
+function spawnOnTop(engine: Engine, kind: ResolvedFoodKind): void {
+  const { world } = engine;
+  if (!hasFreeCell(world)) return;
+  const spot = drawFreeSpot(world.board, world.rules.streams);
+  if (!kind.deadly || !mayBlock(world, spot)) spawn(engine, spot, kind);
+}
+
+/** With nothing left to eat and no free cell, the oldest poison gives way, so a board can be won. */
+function makeRoom(engine: Engine): boolean {
+  const { world } = engine;
+  return (
+    !world.ordinaryStock &&
+    visitFood(world, (spot, { kind }) => {
+      const givesWay = !!kind.deadly && contentAt(world.board, spot) === FOOD;
+      if (givesWay) expire(engine, spot);
+      return givesWay;
+    })
+  );
+}
+
+function drawOrdinaryKind({ streams, ordinaryKinds, ordinaryWeight }: Rules): ResolvedFoodKind {
+  let rest = streams.fraction() * ordinaryWeight;
+  for (const kind of ordinaryKinds) if ((rest -= kind.weight) < 0) return kind;
+  // Rounding can leave a trace of the last weight.
+  return ordinaryKinds.at(-1) as ResolvedFoodKind;
+}
+
+/** Tops up the ordinary food. The first one goes to `chosen`, if that is somewhere. */
+export function refill(engine: Engine, chosen = NOWHERE): void {
+  const { world } = engine;
+  const { rules } = world;
+  const { food } = rules.options;
+  if (!rules.isSeeded) return;
+  while (world.ordinaryStock < food && (hasFreeCell(world) || makeRoom(engine))) {
+    const stream = openStream(world);
+    const kind = drawOrdinaryKind(rules);
+    spawn(engine, chosen || drawFreeSpot(world.board, stream), kind);
+    chosen = NOWHERE;
+
+    for (const extra of rules.otherKinds) {
+      if (!extra.weight) continue;
+      // Opened even if it goes unused, so that later food does not depend on what is on the board.
+      const isDrawn = openStream(world).fraction() * rules.ordinaryWeight < extra.weight;
+      if (isDrawn && world.extraStock < food) spawnOnTop(engine, extra);
+    }
+  }
+}
+
+/**
+ * Replaces the food that has gone, and places the bonuses earned by each ordinary meal after number
+ * `eatenBefore`. With nobody left alive, the board stays as it was.
+ */
+export function restock(engine: Engine, eatenBefore: number): void {
+  const { world } = engine;
+  if (!world.living.length || !world.rules.isSeeded) return;
+  refill(engine);
+  for (let meal = eatenBefore + 1; meal <= world.ordinaryEaten; meal++) {
+    for (const kind of world.rules.otherKinds) {
+      if (!kind.every || meal % kind.every) continue;
+      openStream(world);
+      spawnOnTop(engine, kind);
+    }
+  }
+}

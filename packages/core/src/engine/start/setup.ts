@@ -1,0 +1,111 @@
+import {
+  contentAt,
+  createBoard,
+  landing,
+  NOWHERE,
+  setContent,
+  toSpot,
+  type Board,
+  type Spot,
+} from '../../board/board.js';
+import { EMPTY, PORTAL, SEALED, WALL } from '../../board/content.js';
+import { createHistory } from '../../history/history.js';
+import { draftOptions } from '../../options/draft.js';
+import type { ParsedMap } from '../../options/map.js';
+import { mazePatterns } from '../../options/mazes.js';
+import { checkOptions } from '../../options/schema.js';
+import { meetingCell } from '../../options/starts.js';
+import type { Maze, ResolvedOptions } from '../../types/options.js';
+import { surveyFloor } from '../cells/floor.js';
+import { settleEdits } from '../edits/edits.js';
+import { inHook } from '../hooks/call.js';
+import { refill } from '../play/spawn.js';
+import type { Engine } from '../state/engine.js';
+import { createRules } from '../state/rules.js';
+import type { Snake } from '../state/snake.js';
+import { World } from '../state/world.js';
+import { placeSnakes } from './place-snakes.js';
+
+const CLEAR_CELLS_AHEAD = 3;
+
+function buildWalls(board: Board, isWall: (x: number, y: number, spot: Spot) => boolean): void {
+  for (let y = 0; y < board.rows; y++) {
+    for (let x = 0, spot = toSpot(board, 0, y); x < board.cols; x++, spot++) {
+      if (isWall(x, y, spot) && !(contentAt(board, spot) & ~SEALED)) setContent(board, spot, WALL);
+    }
+  }
+}
+
+function drawMap(board: Board, { lines, portals }: ParsedMap): void {
+  buildWalls(board, (x, y) => lines[y]?.[x] === '#');
+  for (const pair of portals) {
+    const [one, other] = pair.map(({ x, y }) => toSpot(board, x, y)) as [Spot, Spot];
+    board.cells[one] = board.cells[other] = PORTAL;
+    board.exits.set(one, other).set(other, one);
+  }
+}
+
+/** A maze is drawn round the snakes, so it fits any start. */
+function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
+  const clear = snakes.flatMap(({ head, heading }) =>
+    Array.from({ length: CLEAR_CELLS_AHEAD }, () =>
+      contentAt(board, head) & WALL ? NOWHERE : (head = landing(board, head, heading)),
+    ),
+  );
+  const pattern = mazePatterns[maze];
+  const w = board.cols - 1;
+  const h = board.rows - 1;
+  buildWalls(
+    board,
+    (x, y, spot) => pattern(Math.min(x, w - x), Math.min(y, h - y), w, h) && !clear.includes(spot),
+  );
+}
+
+/** The meeting cell, if it is free and no rival is nearer to it than another. */
+function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
+  const { x, y } = meetingCell(options);
+  const spot = toSpot(board, x, y);
+  const distances = options.start.map((head) => Math.abs(head.x - x) + Math.abs(head.y - y));
+  const fair = options.players > 1 && new Set(distances).size === 1;
+  return fair && contentAt(board, spot) === EMPTY ? spot : NOWHERE;
+}
+
+/** The walls and the snakes of a new game. `beginGame` or a saved state adds the rest. */
+export function createWorld(input: unknown, isSeeded = true): World {
+  const [draft, map] = draftOptions(input);
+  const board = createBoard(draft.cols, draft.rows, draft.wrap);
+  if (map) drawMap(board, map);
+  const { snakes, heads, length } = placeSnakes(board, draft, map);
+  if (draft.maze) drawMaze(board, draft.maze, snakes);
+
+  // Checking again freezes the options and puts their keys in one order.
+  const start = heads.slice(0, draft.players);
+  const options = checkOptions(Object.assign(draft, { start, length })) as ResolvedOptions;
+  const rules = createRules(options, map?.portals ?? [], isSeeded);
+  const world = new World(rules, board, snakes, createHistory(options));
+  world.tickMs = options.tickMs;
+  world.living = snakes;
+  world.uncovered = options.cols * options.rows - snakes.length * length;
+  return world;
+}
+
+/** Gives every mode its first state, and then lets each set the game up. */
+function setUpModes(engine: Engine): void {
+  const { world, runs } = engine;
+  world.memories = runs.map(() => ({ state: undefined, streamsUsed: 0 }));
+  for (const run of runs)
+    inHook(engine, run, 'state', () => (run.draft = { state: run.mode.state?.() }));
+  for (const run of runs) inHook(engine, run, 'setup', () => run.mode.setup?.(run.context));
+}
+
+/** Puts the first food on a new world, and lets the modes set it up. */
+export function beginGame(engine: Engine): void {
+  const { world } = engine;
+  const { options } = world.rules;
+  if (options.map || options.maze) surveyFloor(world);
+  refill(engine, fairFirstSpot(world.board, options));
+  setUpModes(engine);
+  settleEdits(engine, world.snakes);
+  world.lastChange = undefined;
+  world.board.meter.work = 0;
+}

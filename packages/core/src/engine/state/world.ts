@@ -1,0 +1,105 @@
+import { copyBoard, type Board, type Spot } from '../../board/board.js';
+import type { Content } from '../../board/content.js';
+import { copyHistory, type History } from '../../history/history.js';
+import type { Result } from '../../types/events.js';
+import type { Status } from '../../types/game.js';
+import type { ResolvedFoodKind } from '../../types/options.js';
+import type { Rules } from './rules.js';
+import { copySnake, type Snake } from './snake.js';
+
+export interface PlacedFood {
+  readonly kind: ResolvedFoodKind;
+  readonly placedAt: number;
+  /** Rises from the oldest food to the newest. */
+  readonly serial: number;
+}
+
+/** A change to a cell's wall, tile or food, with what the cell held before it. */
+export interface Change {
+  readonly spot: Spot;
+  readonly content: Content;
+  readonly food: PlacedFood | undefined;
+  readonly tile: string | undefined;
+  readonly earlier: Change | undefined;
+}
+
+/** What a mode keeps between ticks. It is replaced and never changed, so clones share it. */
+export interface ModeMemory {
+  /** Frozen JSON. */
+  readonly state: unknown;
+  /** How many of its random streams the mode has used. */
+  readonly streamsUsed: number;
+}
+
+/** The whole state of a game, as plain data. The functions of the engine are its only writers. */
+export class World {
+  declare readonly rules: Rules;
+  declare readonly board: Board;
+  declare snakes: readonly Snake[];
+  declare history: History;
+  /** Oldest first, unless `isFoodShuffled`. */
+  food = new Map<Spot, PlacedFood>();
+  isFoodShuffled = false;
+  /** Counts every change to the food. */
+  foodChanges = 0;
+  /** Each tile's name. */
+  tiles = new Map<Spot, string>();
+  /** The latest of the changes in the last tick and since. */
+  lastChange: Change | undefined;
+  /** One for each of `rules.modes`. */
+  memories: readonly ModeMemory[] = [];
+  status: Status = 'ready';
+  result: Result | undefined;
+  tick = 0;
+  tickMs = 0;
+  elapsedMs = 0;
+  ordinaryEaten = 0;
+  streamsUsed = 0;
+  edits = 0;
+  isEdited = false;
+
+  // The rest follows from the above, and `deriveAll` can work it out afresh.
+  living: readonly Snake[] = [];
+  /** The number of floor cells, less the lengths of the living snakes. */
+  uncovered = 0;
+  /** Whether the heads may be in rooms that walls keep apart. */
+  isSplit = false;
+  /** The foods within reach: the ordinary ones, and the others that are drawn by weight. */
+  ordinaryStock = 0;
+  extraStock = 0;
+  /** No food expires before this tick. */
+  expiryAt = Infinity;
+
+  constructor(rules: Rules, board: Board, snakes: readonly Snake[], history: History) {
+    this.rules = rules;
+    this.board = board;
+    this.snakes = snakes;
+    this.history = history;
+  }
+}
+
+export const livingOf = (snakes: readonly Snake[]): Snake[] => snakes.filter(({ death }) => !death);
+
+/** A twin's points, meals and hunger are kept on its player's first snake. */
+export const leadOf = (world: World, snake: Snake): Snake => world.snakes[snake.player] as Snake;
+
+/** Names only what is changed in place. Every other field is replaced when it changes, and so is shared. */
+export function copyWorld(world: World): World {
+  const snakes = world.snakes.map(copySnake);
+  const board = copyBoard(world.board);
+  const history = copyHistory(world.history);
+  return Object.assign(new World(world.rules, board, snakes, history), world, {
+    board,
+    snakes,
+    history,
+    living: livingOf(snakes),
+    food: new Map(world.food),
+    tiles: new Map(world.tiles),
+  });
+}
+
+/** Makes a world take over a copy of itself, and keeps the objects that views of it hold. */
+export function assignWorld(world: World, copy: World): void {
+  const snakes = world.snakes.map((snake, i) => Object.assign(snake, copy.snakes[i]));
+  Object.assign(world, copy, { snakes, living: livingOf(snakes) });
+}
