@@ -124,6 +124,10 @@ export class LiveGame implements Game {
     return this.#world.isEdited;
   }
 
+  get hostEdits(): number {
+    return this.#world.hostEdits;
+  }
+
   get draws(): number {
     const { memories, streamsUsed } = this.#engine.world;
     return memories.reduce((sum, memory) => sum + memory.streamsUsed, streamsUsed);

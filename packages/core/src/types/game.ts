@@ -87,6 +87,8 @@ export interface GameView {
   readonly edits: number;
   /** Whether a host has made an edit. A mode's edits do not count. */
   readonly edited: boolean;
+  /** Goes up by one with each edit of a host's, so a renderer can tell that it has missed one. It starts again in a restored game. */
+  readonly hostEdits: number;
   /** How often the game has drawn on its seed. A tick that adds none plays the same in a copy with no seed. */
   readonly draws: number;
   /** The cells whose walls, tiles or food changed in the last tick or since, each once. */

@@ -1,4 +1,4 @@
-import { createGame, type Edit } from '@snake/core';
+import { createGame, defineMode, encodeReplay, loadReplay, type Edit } from '@snake/core';
 import { expect, test } from 'vitest';
 import { observe } from '../support/observe.js';
 import { expectBoard, film, scene } from '../support/picture.js';
@@ -152,4 +152,21 @@ test('changedCells holds the changes of the last tick and since, each once', () 
   expect(game.changedCells).toEqual([at(2, 0), at(0, 1)]);
   game.step();
   expect(game.changedCells).toEqual([]);
+});
+
+test("hostEdits counts a host's edits, in a copy and a replay too, and not a mode's", () => {
+  const builder = defineMode({
+    name: 'builder',
+    version: 1,
+    afterTick: ({ game, edit }) => void edit({ type: 'add-wall', cell: { x: game.tick, y: 0 } }),
+  });
+  const game = createGame({ seed: 1, food: 0, modes: [builder] });
+  game.step();
+  expect([game.edits, game.hostEdits]).toEqual([1, 0]);
+  game.edit({ type: 'score', by: 1 });
+  game.edit({ type: 'add-food', cell: { x: 0, y: 5 } });
+  game.step();
+  const playback = loadReplay(encodeReplay(game), { modes: [builder] });
+  playback.seek(2);
+  expect([game, game.clone(), playback.game].map(({ hostEdits }) => hostEdits)).toEqual([2, 2, 2]);
 });

@@ -112,6 +112,7 @@ export function editByHost(engine: Engine, change: unknown): Edit | undefined {
     recordEdit(world.history, world.tick, edit);
     world.edits = edits + 1;
     world.isEdited = true;
+    world.hostEdits++;
     settleEdits(engine, living);
   }
   return applied;

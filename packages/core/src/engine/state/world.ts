@@ -57,6 +57,8 @@ export class World {
   streamsUsed = 0;
   edits = 0;
   isEdited = false;
+  /** Only ever compared with its earlier self, so it is not saved. */
+  hostEdits = 0;
 
   // The rest follows from the above, and `deriveAll` can work it out afresh.
   living: readonly Snake[] = [];
