@@ -1,19 +1,21 @@
 import { directions, type Direction } from '@snake/core';
 import { bodyColor, type ColorName } from '../theme/colors.js';
 import { halfWidth, TAPERED_SEGMENTS, trace, type Band } from './band.js';
-import type { Figure } from './figure.js';
+import type { Frame } from './frame.js';
 import { steps, type Pen } from './pen.js';
 import { markings } from './pictures.js';
-import type { ReadySprite } from './sprites.js';
+import type { SnakeShape } from './snake-shape.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
 /** How strongly a hollow segment is drawn. */
 const HOLLOW_ALPHA = 0.25;
 
 /** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
-export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: ReadySprite): void {
-  const { snake, player, progress, girth } = figure;
+export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index: number): void {
+  const { snake, progress, girth } = shape;
+  const { player } = snake;
   const { theme, colors } = pen;
+  const sprite = player ? undefined : artwork.body;
   const segment = snake.segment(index);
   const gone = index === snake.length ? progress : 0;
   const inPieces = theme.piece ?? sprite;
@@ -24,13 +26,13 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Ready
   const turn = turnBetween(segment.direction, exit);
   let color = bodyColor(player);
   if (!player && turn && theme.plain) color = 'bend';
-  if (!player && index >= figure.startLength && colors.growth !== colors.body) color = 'growth';
+  if (!player && index >= game.options.length && colors.growth !== colors.body) color = 'growth';
 
-  const isMoving = inPieces ? gone : isGliding(figure, index);
-  const key = isMoving ? undefined : keyOf(figure, index, segment.direction, exit, color);
+  const isMoving = inPieces ? gone : isGliding(shape, index);
+  const key = isMoving ? undefined : keyOf(shape, index, segment.direction, exit, color);
 
-  pen.stamp(segment, key, (pen) => {
-    if (figure.isHollow(index)) pen.context.globalAlpha = HOLLOW_ALPHA;
+  pen.cached(segment, key, (pen) => {
+    if (shape.isHollow(index)) pen.context.globalAlpha = HOLLOW_ALPHA;
     if (inPieces) {
       // The piece that the tail is leaving goes out through the edge ahead: a block slides, and
       // anything else shrinks.
@@ -46,34 +48,34 @@ export function drawBody(pen: Pen, figure: Figure, index: number, sprite?: Ready
     } else {
       pen.face(segment.direction);
       const doublesBack = !turn && exit !== segment.direction;
-      drawBand(pen, figure, index, index === 1 ? turn * swing(progress) : turn, color, doublesBack);
+      drawBand(pen, shape, index, index === 1 ? turn * swing(progress) : turn, color, doublesBack);
     }
     drawMarking(pen, player);
   });
 }
 
 /** Whether a stretch of the continuous body is so near an end that its shape changes as the snake glides. */
-const isGliding = ({ progress, snake }: Figure, index: number) =>
+const isGliding = ({ progress, snake }: SnakeShape, index: number) =>
   progress < 1 && (index < 2 || snake.length - index <= TAPERED_SEGMENTS);
 
 /** A number for all that decides the picture of a segment that is not gliding. */
 function keyOf(
-  figure: Figure,
+  shape: SnakeShape,
   index: number,
   entry: Direction,
   exit: Direction,
   color: ColorName,
 ): number {
-  const { snake, player, girth } = figure;
+  const { snake, girth } = shape;
   const digits = [
-    player,
+    snake.player,
     color === 'growth' ? 1 : 0,
     girth < 1 ? 1 : 0,
     directions.indexOf(entry),
     directions.indexOf(exit),
     Math.min(index, TAPERED_SEGMENTS + 1),
     Math.min(snake.length - index, TAPERED_SEGMENTS + 1),
-    +figure.isHollow(index - 1) + 2 * +figure.isHollow(index) + 4 * +figure.isHollow(index + 1),
+    +shape.isHollow(index - 1) + 2 * +shape.isHollow(index) + 4 * +shape.isHollow(index + 1),
   ];
   return digits.reduce((key, digit) => 8 * key + digit);
 }
@@ -90,7 +92,7 @@ function drawBead(pen: Pen, color: ColorName): void {
 /** Draws a cell's stretch of the continuous body, and leaves the pen where its marking goes. */
 function drawBand(
   pen: Pen,
-  figure: Figure,
+  shape: SnakeShape,
   index: number,
   turn: number,
   color: ColorName,
@@ -98,9 +100,9 @@ function drawBand(
 ): void {
   const { context, size } = pen;
   const { glow } = pen.theme;
-  const { snake, progress, girth } = figure;
+  const { snake, progress, girth } = shape;
   const behind = snake.length - index;
-  const meetsHollow = (next: number) => figure.isHollow(next) && !figure.isHollow(index);
+  const meetsHollow = (next: number) => shape.isHollow(next) && !shape.isHollow(index);
   const band: Band = {
     head: index - 0.5 + progress,
     tip: 0.3 - behind + (progress < 1 && snake.segment(snake.length) ? progress : 1),
@@ -124,7 +126,7 @@ function drawBand(
     context.globalAlpha = globalAlpha;
   }
 
-  if (!figure.player) return;
+  if (!snake.player) return;
   const { head, tip } = band;
   const { x, y, angle } = trackPoint(0.5, turn);
   context.translate(x, y);

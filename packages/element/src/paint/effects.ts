@@ -1,61 +1,65 @@
-import type { Cell, Food } from '@snake/core';
-import { ageOf, type Burst } from './burst.js';
-import type { Changes } from './changes.js';
+import type { Cell, GameEvent, GameView } from '@snake/core';
 import { steps } from './pen.js';
-import { spotOf, type Spot } from './spot.js';
+import { spotOf } from './spot.js';
 
-interface Bite extends Food {
-  readonly tick: number;
-  readonly player: number;
+const EFFECT_MS = 400;
+
+/** Ticks that are stepped with no frame between them must not pile effects up. */
+const MOST_EFFECTS = 32;
+
+/** A bite, a crash or a mode's emission, while it is acted out. */
+export interface Effect {
+  readonly event: GameEvent;
+  /** When it starts, by `performance.now()`. */
+  start: number;
+  /** How far through its life it was on the last frame, from 0 to 1. */
+  age: number;
+  /** Where crumbs fly out from. */
+  burst?: Cell;
+  /** The place in `game.snakes` of a snake that has run into something. */
+  crashed?: number;
 }
 
-/** The bites and crashes that are still showing. */
+/** Acts out events. It holds nothing of the game, so it plays on through a jump. */
 export class Effects {
-  /** The food eaten on the last tick, which stays in sight until the head is over it. */
-  readonly bites = new Map<Spot, Bite>();
-  bursts: readonly Burst[] = [];
-  readonly #changes: Changes;
+  playing: readonly Effect[] = [];
+  /** The events that were told last. */
+  #latest: readonly GameEvent[] = [];
 
-  constructor(changes: Changes) {
-    this.#changes = changes;
-  }
-
-  bite(bite: Bite, color: Burst['color']): void {
-    this.bites.set(spotOf(bite), bite);
-    const delay = Math.min(this.#changes.game.tickMs / 2, 100);
-    this.#burst(bite, color, performance.now() + delay);
-  }
-
-  crash(player: number, cell: Cell): void {
-    const figure = this.#changes.figures[player];
-    if (!figure) return;
-    const { head, direction } = figure.snake;
-    const { dx, dy } = steps[direction];
-    const now = performance.now();
-    // A snake that was killed where it lay ran into nothing.
-    const ahead = spotOf(cell) === spotOf(head) ? 0 : 0.5;
-    if (ahead) figure.crashedAt = now;
-    this.#burst({ x: head.x + dx * ahead, y: head.y + dy * ahead }, 'bonus', now);
-  }
-
-  /** Drops what is over. A bite is over with its tick, and a rollback may have taken it back. */
-  expire(now: number): void {
-    const { game, stale } = this.#changes;
-    for (const [spot, { tick, player }] of this.bites) {
-      const eater = game.snakes[player];
-      if (tick === game.tick && eater && spotOf(eater.head) === spot) continue;
-      this.bites.delete(spot);
-      stale.add(spot);
+  add(events: readonly GameEvent[], game: GameView): void {
+    this.#latest = events;
+    this.age();
+    for (const event of events) {
+      const effect: Effect = { event, start: performance.now(), age: 0 };
+      if (event.type === 'eat') {
+        effect.burst = event.cell;
+        effect.start += Math.min(game.tickMs / 2, 100);
+      } else if (event.type === 'die') {
+        const snake = game.snakes[event.player];
+        if (!snake) continue;
+        const { x, y } = snake.head;
+        const { dx, dy } = steps[snake.direction];
+        // A snake that was killed where it lay ran into nothing.
+        const ahead = spotOf(event.cell) === spotOf(snake.head) ? 0 : 0.5;
+        effect.burst = { x: x + dx * ahead, y: y + dy * ahead };
+        if (ahead) effect.crashed = event.player;
+      } else if (event.type !== 'mode') continue;
+      // After a rollback, the same event may be told again.
+      if (this.playing.every((each) => JSON.stringify(each.event) !== JSON.stringify(event)))
+        this.playing = [...this.playing, effect].slice(-MOST_EFFECTS);
     }
-    if (this.bursts.length) this.bursts = this.bursts.filter(({ start }) => ageOf(start, now) < 1);
   }
 
-  #burst({ x, y }: Cell, color: Burst['color'], start: number): void {
-    // After a rollback, the same bite or crash may be told again.
-    const isShowing = (burst: Burst) =>
-      burst.x === x && burst.y === y && ageOf(burst.start, start) < 1;
-    if (this.bursts.some(isShowing)) return;
-    // Ticks that are stepped with no frame between them must not pile bursts up.
-    this.bursts = [...this.bursts.slice(-7), { x, y, color, start }];
+  /** Ages the effects to the present, and drops those that are over. */
+  age(): void {
+    this.playing = this.playing.filter((effect) => {
+      effect.age = Math.max((performance.now() - effect.start) / EFFECT_MS, 0);
+      return effect.age < 1;
+    });
+  }
+
+  /** The events of a game's last tick, if they were told. */
+  eventsOf(game: GameView): GameEvent[] {
+    return this.#latest.filter(({ tick }) => tick === game.tick);
   }
 }

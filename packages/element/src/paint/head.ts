@@ -1,9 +1,9 @@
 import type { Cell, Direction, GameView } from '@snake/core';
 import { bodyColor } from '../theme/colors.js';
-import type { Figure } from './figure.js';
-import { SMALLEST_SHAPED_CELL, steps, type Pen } from './pen.js';
+import type { Frame } from './frame.js';
+import { SMALLEST_SHAPED_CELL, steps } from './pen.js';
 import { blockEyes, crosses, eyes, face, fangs, mouth, nostrils, tongue } from './pictures.js';
-import type { ReadySprite } from './sprites.js';
+import type { SnakeShape } from './snake-shape.js';
 import { swing, trackPoint, turnBetween } from './track.js';
 
 /** Where a head is drawn. */
@@ -15,12 +15,12 @@ export interface Pose extends Cell {
 }
 
 function poseIn(cell: Cell, entry: Direction, along: number, turn: number, inside?: Cell): Pose {
-  const { dx, dy, angle } = steps[entry];
+  const { dx, dy } = steps[entry];
   const point = trackPoint(along, turn);
   return {
     x: cell.x + (point.x * dx - point.y * dy) / 100,
     y: cell.y + (point.x * dy + point.y * dx) / 100,
-    angle: angle + point.angle,
+    angle: Math.atan2(dy, dx) + point.angle,
     inside,
   };
 }
@@ -29,7 +29,7 @@ function poseIn(cell: Cell, entry: Direction, along: number, turn: number, insid
  * One pose, or two while the head crosses an edge or a portal. `lunge` is how far a head at rest
  * is pushed towards what it hit.
  */
-export function posesOf({ snake, progress }: Figure, round: boolean, lunge = 0): Pose[] {
+export function posesOf({ snake, progress }: SnakeShape, round: boolean, lunge = 0): Pose[] {
   const { head, direction } = snake;
   const neck = progress < 1 && snake.segment(1);
   if (!neck) return [poseIn(head, direction, 0.5 + lunge, 0)];
@@ -49,20 +49,20 @@ export function posesOf({ snake, progress }: Figure, round: boolean, lunge = 0):
 export const lungeAt = (age: number) => 3 * age * (1 - age) ** 4;
 
 /** How far the tongue is out, from 0 to 1. It flicks for one move in every so many. */
-export const flickOf = ({ progress, player }: Figure, { tick }: GameView) =>
-  tick % 16 === 5 + 3 * player ? 4 * progress * (1 - progress) : 0;
+export const flickOf = ({ progress, snake }: SnakeShape, { tick }: GameView) =>
+  tick % 16 === 5 + 3 * snake.player ? 4 * progress * (1 - progress) : 0;
 
-/** Draws a head. `eating` says that its last move was onto a food. */
-export function drawHead(
-  pen: Pen,
-  figure: Figure,
-  game: GameView,
-  pose: Pose,
-  eating: boolean,
-  sprite?: ReadySprite,
-): void {
+export function drawHead(frame: Frame, shape: SnakeShape, pose: Pose): void {
+  const draw = () => drawFace(frame, shape, pose);
+  if (pose.inside) frame.pen.within(pose.inside, draw);
+  else draw();
+}
+
+function drawFace({ pen, game, artwork }: Frame, shape: SnakeShape, pose: Pose): void {
   const { context, theme } = pen;
-  const { player, snake, progress, girth } = figure;
+  const { snake, progress, girth } = shape;
+  const { player } = snake;
+  const sprite = player ? undefined : artwork.head;
   const color = player ? bodyColor(player) : 'head';
   pen.moveTo(pose, Math.sqrt(girth));
 
@@ -84,7 +84,7 @@ export function drawHead(
     return;
   } else {
     context.rotate(pose.angle);
-    const flick = flickOf(figure, game);
+    const flick = flickOf(shape, game);
     if (flick) {
       context.translate(48 * flick, 0);
       pen.ink('food', tongue, 8);
@@ -94,7 +94,7 @@ export function drawHead(
     // The mouth opens on the way to a food, and shuts on it.
     const ahead = game.neighbor(snake.head, snake.direction);
     const hungry = snake.alive && ahead && game.cellAt(ahead.x, ahead.y) === 'food';
-    const gape = Math.max(hungry ? progress : 0, eating ? 1 - progress ** 3 : 0);
+    const gape = Math.max(hungry ? progress : 0, shape.bite ? 1 - progress ** 3 : 0);
     if (gape) {
       context.save();
       context.translate(16, 0);

@@ -1,133 +1,173 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
-import type { Colors } from '../theme/colors.js';
 import { Palette } from '../theme/palette.js';
-import { themes, type Theme } from '../theme/themes.js';
-import { fit, type Room } from './fit.js';
-import { Layers } from './layers.js';
-import { Pen, SMALLEST_SHAPED_CELL } from './pen.js';
-import { Scene } from './scene.js';
-import { Sprites, type OnError } from './sprites.js';
-import { drawBoard } from './terrain.js';
-import { wardrobeOf, type Appearance } from './wardrobe.js';
+import { areAlike, type Appearance } from './appearance.js';
+import { drawFrame } from './draw-frame.js';
+import { Effects } from './effects.js';
+import type { Room } from './fit.js';
+import { FoodIndex } from './food-index.js';
+import { boardOf, createMaterials, type Materials } from './materials.js';
+import { spotOf } from './spot.js';
+import { SpriteCache, type Artwork, type OnError } from './sprites.js';
+import { StaleCells } from './stale-cells.js';
 import { watchRoom } from './watch-room.js';
 
 /**
- * Keeps a canvas showing a game. It fits the canvas in its parent, and repaints by itself when the
- * size, scale, colours, sprites or context change, with no standing frames or timers.
+ * Keeps a canvas showing a game. A tick or an edit repaints the cells that it changed, and a jump
+ * repaints them all. It fits the canvas in its parent, and repaints by itself when the size, scale,
+ * colours, sprites or context change, with no standing frames or timers.
  */
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
-  readonly #sprites: Sprites;
+  readonly #sprites: SpriteCache;
   readonly #palette: Palette;
-  /** The canvases that lie on the board's, for looks that `draw`. */
-  readonly #layers: HTMLCanvasElement[] = [];
   #connection?: AbortController;
   #room?: Room;
-  #shown?: { game: GameView; appearance: Appearance };
-  #colors?: Colors;
-  #scene?: Scene;
+  #shown?: { game: GameView; appearance: Appearance; artwork: Artwork };
+  #effects = new Effects();
+  #food = new FoodIndex();
+  /** How far the game had got when it was last followed. */
+  #tick = 0;
+  #hostEdits = 0;
   #progress = 1;
+
+  // What the next frame can reuse. Dropping one of these drops those after it.
+  #materials?: Materials;
+  #stale?: StaleCells;
+  /** The progress and the game's status on the last frame. */
+  #painted?: string;
 
   constructor(canvas: HTMLCanvasElement, onError: OnError) {
     this.#canvas = canvas;
-    this.#sprites = new Sprites(this.#repaint, onError);
+    this.#sprites = new SpriteCache(this.#repaint, onError);
     this.#palette = new Palette(canvas, () => {
-      if (JSON.stringify(this.#palette.read()) !== JSON.stringify(this.#colors)) this.#repaint();
+      const colors = this.#materials?.pen.colors;
+      if (JSON.stringify(this.#palette.read()) !== JSON.stringify(colors)) this.#repaint();
     });
     canvas.style.position = 'absolute';
-    canvas.addEventListener('contextrestored', this.#repaint);
   }
 
   /** Call each time that the canvas is put in a document. */
   connect(): void {
     this.disconnect();
     const { signal } = (this.#connection = new AbortController());
-    const canvas = this.#canvas;
-    watchRoom(canvas.parentElement ?? canvas, signal, (room) => {
+    const box = this.#canvas.parentElement as Element;
+    watchRoom(box, signal, (room) => {
       this.#room = room;
       this.#repaint();
     });
+    box.addEventListener('contextrestored', this.#repaint, { signal, capture: true });
     // A phone that is short of memory wipes the canvases of hidden tabs, and does not say so.
-    canvas.ownerDocument.addEventListener('visibilitychange', this.#repaint, { signal });
+    box.ownerDocument.addEventListener('visibilitychange', this.#repaint, { signal });
   }
 
   disconnect(): void {
     this.#connection?.abort();
-    this.#room = this.#scene = undefined;
-  }
-
-  /** Takes a new game, a seek or a new look. Everything is repainted at the next `paint()`. */
-  show(game: GameView, appearance: Appearance): void {
-    this.#shown = { game, appearance };
-    this.#scene = undefined;
-    // Images load even while the board has no room.
-    wardrobeOf(appearance, this.#sprites);
+    this.#room = this.#materials = this.#stale = undefined;
   }
 
   /**
-   * Takes the game as it is now: the same one or another, at any tick, with the events of its last
-   * tick if they are known. On a board like the last, the next `paint()` repaints only what differs.
+   * Takes a new game or a new look, and repaints everything at the next `paint()`. If only `sprites`
+   * is new, as a framework may make it on each render, that repaints only the tiles and the food.
+   */
+  show(game: GameView, appearance: Appearance): void {
+    const before = this.#shown;
+    // Images load even while the board has no room.
+    this.#shown = { game, appearance, artwork: this.#sprites.artworkOf(game, appearance) };
+    if (game === before?.game && areAlike(appearance, before.appearance))
+      this.#stale?.markSprites();
+    else {
+      this.#materials = this.#stale = undefined;
+      this.#effects = new Effects();
+      this.#food = new FoodIndex();
+    }
+    this.#painted = undefined;
+  }
+
+  /**
+   * Takes the game as it is now: the same one or a copy, at any tick, with the events of its last
+   * tick if they are known.
    */
   follow(game: GameView, events: readonly GameEvent[] = []): void {
-    if (!this.#shown) return;
-    this.#shown.game = game;
-    if (this.#scene?.suits(game)) this.#scene.follow(game, events);
-    else this.#scene = undefined;
+    const shown = this.#shown;
+    if (!shown) return;
+    if (shown.appearance.smooth && events.length) this.#effects.add(events, game);
+
+    const isSameGame = game === shown.game && game.hostEdits === this.#hostEdits;
+    if (isSameGame && game.tick === this.#tick) return;
+    if (isSameGame && game.tick === this.#tick + 1) this.#stale?.ticked();
+    else if (boardOf(game) === boardOf(shown.game)) this.#stale = undefined;
+    else this.show(game, shown.appearance);
+    shown.game = game;
+    this.#tick = game.tick;
+    this.#hostEdits = game.hostEdits;
+    this.#painted = undefined;
   }
 
   /** Call after every tick, with its events. */
   ticked(events: readonly GameEvent[]): void {
+    // A replay makes its edits along with its ticks, so even this may be a jump.
     if (this.#shown) this.follow(this.#shown.game, events);
   }
 
-  /** Call after an edit. One that the painter is not told of costs a search of the board. */
+  /** Call after an edit. One that the painter is not told of counts as a jump. */
   edited(edit: Edit): void {
-    this.#scene?.edited(edit);
+    this.#hostEdits++;
+    this.#stale?.edited(edit);
+    this.#painted = undefined;
   }
 
   /**
-   * Paints what changed, `progress` of the way through the last move. Returns true while a brief
+   * Paints what changed, `glide` of the way through the last move. Returns true while a brief
    * effect needs more frames.
    */
-  paint(progress: number): boolean {
-    this.#progress = progress;
-    return (this.#scene ??= this.#createScene())?.paint(progress) ?? false;
+  paint(glide: number): boolean {
+    this.#progress = glide;
+    if (!this.#shown || !this.#room) return false;
+    const { game, appearance, artwork } = this.#shown;
+    const { smooth, theme } = appearance;
+    const effects = this.#effects;
+    // A page may have moved its game on, and not said so yet.
+    this.follow(game);
+    const progress = smooth && game.tick ? glide : 1;
+    const moment = `${progress} ${game.status}`;
+    // Any drawing makes the browser present the whole canvas again, which is most of a frame's cost.
+    if (moment === this.#painted && !effects.playing.length) return false;
+
+    this.#materials ??= createMaterials(
+      this.#canvas,
+      this.#room,
+      game,
+      theme,
+      this.#palette.read(),
+      artwork,
+    );
+    if (!this.#materials) return false;
+    const food = this.#food;
+    const isJump = !this.#stale;
+    const stale = (this.#stale ??= new StaleCells(game));
+    // Only a mode's changes to cells are acted out.
+    const actsOut = smooth && game.options.modes;
+    const fresh = new Set(actsOut ? game.changedCells.map(spotOf) : []);
+    if (!this.#painted) {
+      food.update(game, actsOut ? effects.eventsOf(game) : undefined);
+      stale.mark(game.food.filter(({ expiresAt }) => expiresAt));
+      stale.markHollows(artwork);
+    }
+    effects.age();
+    drawFrame(
+      { ...this.#materials, artwork, game, progress, shapes: stale.shapes, food, effects, fresh },
+      stale,
+      isJump,
+      smooth,
+    );
+    this.#painted = moment;
+    return effects.playing.length > 0;
   }
 
   readonly #repaint = () => {
-    this.#scene = undefined;
+    this.#materials = this.#stale = undefined;
+    // An image may have loaded, or a function failed.
+    if (this.#shown) this.show(this.#shown.game, this.#shown.appearance);
     this.paint(this.#progress);
   };
-
-  #createScene(): Scene | undefined {
-    if (!this.#shown || !this.#room) return undefined;
-    const { game, appearance } = this.#shown;
-    const canvas = this.#canvas;
-    const colors = (this.#colors = this.#palette.read());
-    for (const layer of this.#layers.splice(0)) layer.remove();
-    const size = fit(canvas, this.#room, game.cols, game.rows);
-    const context = size ? canvas.getContext('2d') : undefined;
-    if (!context) return undefined;
-    canvas.width = size * game.cols;
-    canvas.height = size * game.rows;
-    // Only colours differ between light and dark, and CSS has chosen those.
-    const named = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
-    const theme: Theme =
-      size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
-    const { density } = this.#room;
-    const board = new Pen(context, size, density, colors, theme);
-    const wardrobe = wardrobeOf(appearance, this.#sprites);
-    const addLayer = () => new Pen(this.#addLayer(), size, density, colors, theme, true);
-    drawBoard(board, game.cols, game.rows);
-    const layers = new Layers(board, game, wardrobe, addLayer);
-    return new Scene(layers, game, wardrobe, appearance.smooth);
-  }
-
-  #addLayer(): CanvasRenderingContext2D {
-    const layer = this.#canvas.cloneNode() as HTMLCanvasElement;
-    layer.addEventListener('contextrestored', this.#repaint);
-    (this.#layers.at(-1) ?? this.#canvas).after(layer);
-    this.#layers.push(layer);
-    return layer.getContext('2d') as CanvasRenderingContext2D;
-  }
 }

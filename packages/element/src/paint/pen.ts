@@ -2,22 +2,22 @@ import type { Cell, Direction } from '@snake/core';
 import type { Brush, Picture, SpriteView } from '../modes/drawing.js';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
+import { CellCache } from './cell-cache.js';
 import type { ReadySprite } from './sprites.js';
-import { Stamps } from './stamps.js';
 
-/** Each direction as a step in x and y, and in radians clockwise from the right. */
-export const steps: Record<Direction, { dx: number; dy: number; angle: number }> = {
-  up: { dx: 0, dy: -1, angle: -Math.PI / 2 },
-  right: { dx: 1, dy: 0, angle: 0 },
-  down: { dx: 0, dy: 1, angle: Math.PI / 2 },
-  left: { dx: -1, dy: 0, angle: Math.PI },
+/** Each direction as a step in x and y. */
+export const steps: Record<Direction, { dx: number; dy: number }> = {
+  up: { dx: 0, dy: -1 },
+  right: { dx: 1, dy: 0 },
+  down: { dx: 0, dy: 1 },
+  left: { dx: -1, dy: 0 },
 };
 
 /** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
 export const SMALLEST_SHAPED_CELL = 5;
 
-/** On cells of more pixels than this, stamps would take too much memory. */
-const LARGEST_STAMP = 128;
+/** On cells of more pixels than this, cached pictures would take too much memory. */
+const LARGEST_CACHED_CELL = 128;
 
 /** Where and when a sprite is drawn. */
 export type Place = Omit<SpriteView, keyof Brush>;
@@ -35,25 +35,38 @@ function pathOf(data: string): Path2D {
   return path;
 }
 
+/** What all the pens of one board share. */
+interface Style {
+  /** The side of a cell, in canvas pixels. */
+  readonly size: number;
+  /** Canvas pixels to a CSS pixel. */
+  readonly density: number;
+  readonly colors: Colors;
+  readonly theme: Theme;
+}
+
 /** Draws on the board in a theme's colours. A cell runs from -50 to 50 on each axis. */
 export class Pen {
-  readonly stamps: Stamps;
-  /** Whether the page shows through the board, so that painting over a cell does not erase it. */
-  readonly translucent: boolean;
+  readonly context: CanvasRenderingContext2D;
+  readonly size: number;
+  readonly density: number;
+  readonly colors: Colors;
+  readonly theme: Theme;
+  /** Whether it draws on a canvas above the one that has the board. */
+  readonly isLayer: boolean;
+  /** Whether painting the board over a cell would fail to erase it. */
+  readonly isSeeThrough: boolean;
+  readonly cache: CellCache;
 
-  constructor(
-    readonly context: CanvasRenderingContext2D,
-    /** The side of a cell, in canvas pixels. */
-    readonly size: number,
-    /** Canvas pixels to a CSS pixel. */
-    readonly density: number,
-    readonly colors: Colors,
-    readonly theme: Theme,
-    /** Whether it draws on a see-through canvas, above the one that has the board. */
-    readonly isLayer = false,
-  ) {
-    this.stamps = new Stamps(context, size);
-    this.translucent = /rgba|\//.test(colors.board);
+  constructor(canvas: HTMLCanvasElement, { size, density, colors, theme }: Style, isLayer = false) {
+    const context = (this.context = canvas.getContext('2d') as CanvasRenderingContext2D);
+    this.cache = new CellCache(context, size);
+    this.size = size;
+    this.density = density;
+    this.colors = colors;
+    this.theme = theme;
+    this.isLayer = isLayer;
+    this.isSeeThrough = isLayer || /rgba|\//.test(colors.board);
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.shadowColor = colors.shadow;
@@ -79,7 +92,7 @@ export class Pen {
   /** Runs `draw` at a cell, and keeps what it draws inside that cell. */
   within(cell: Cell, draw: (pen: Pen) => void): void {
     const { context } = this;
-    this.stamps.flush();
+    this.cache.flush();
     context.save();
     this.moveTo(cell);
     context.clip(pathOf('M-50-50H50V50H-50Z'));
@@ -88,13 +101,9 @@ export class Pen {
   }
 
   /** As `within`, but copies what was drawn before under the same key, if there is a key. */
-  stamp(cell: Cell, key: number | string | undefined, draw: (pen: Pen) => void): void {
-    const { size } = this;
-    if (key === undefined || size > LARGEST_STAMP) this.within(cell, draw);
-    else
-      this.stamps.press(cell, key, (blank) =>
-        new Pen(blank, size, this.density, this.colors, this.theme).within({ x: 0, y: 0 }, draw),
-      );
+  cached(cell: Cell, key: number | string | undefined, draw: (pen: Pen) => void): void {
+    if (key === undefined || this.size > LARGEST_CACHED_CELL) this.within(cell, draw);
+    else this.cache.copy(cell, key, (blank) => new Pen(blank, this).within({ x: 0, y: 0 }, draw));
   }
 
   /** Makes what is drawn next cast the theme's shadow or halo. Without a colour, it stops that. */

@@ -1,4 +1,7 @@
-import type { PaintSprite, Sprite } from '../modes/drawing.js';
+import type { GameView } from '@snake/core';
+import type { Draw, PaintSprite, Sprite } from '../modes/drawing.js';
+import type { Look } from '../modes/look.js';
+import type { Appearance } from './appearance.js';
 
 /** A sprite that can be drawn: a loaded image, an emoji or a function. */
 export type ReadySprite = HTMLImageElement | string | PaintSprite;
@@ -8,38 +11,77 @@ export const isUrl = (sprite: string) => /[a-z./]/i.test(sprite);
 /** Tells of a mistake in an attribute, or in a look of the `mode` attribute. */
 export type OnError = (attribute: string, value: unknown, message: string) => void;
 
+/** The sprites of an appearance that have loaded, and its functions that have not failed. */
+export interface Artwork {
+  readonly head?: ReadySprite;
+  readonly body?: ReadySprite;
+  readonly food?: ReadySprite;
+  /** For tiles and food kinds. */
+  readonly named: ReadonlyMap<string, ReadySprite>;
+  /** The overlays, and then a look for each of the game's modes. */
+  readonly looks: readonly {
+    readonly mode?: string;
+    readonly under?: Draw<unknown>;
+    readonly over?: Draw<unknown>;
+    readonly isHollow?: Look['isHollow'];
+  }[];
+}
+
 /** Loads the pictures of a page and of its modes, each once, and sets aside those that fail. */
-export class Sprites {
+export class SpriteCache {
   /** By attribute and URL. An image that is still loading, or failed to, has none. */
   #images = new Map<string, HTMLImageElement | undefined>();
-  #before = this.#images;
   readonly #failed = new WeakSet();
+  readonly #onChange: () => void;
+  readonly #onError: OnError;
 
-  constructor(
-    private readonly onChange: () => void,
-    private readonly onError: OnError,
-  ) {}
-
-  /** Forgets the images that have not been asked for since the last call. */
-  sweep(): void {
-    this.#before = this.#images;
-    this.#images = new Map();
+  constructor(onChange: () => void, onError: OnError) {
+    this.#onChange = onChange;
+    this.#onError = onError;
   }
 
-  /** Returns a sprite if it is ready, and otherwise loads it. Errors name its `attribute`. */
-  get(attribute: string, sprite?: Sprite, name = ''): ReadySprite | undefined {
-    if (typeof sprite !== 'string') return this.guard(attribute, `the sprite "${name}"`, sprite);
-    if (!isUrl(sprite)) return sprite === '' ? undefined : sprite;
-    const key = `${attribute} ${sprite}`;
-    if (!this.#images.has(key)) {
-      this.#images.set(key, this.#before.get(key));
-      if (!this.#before.has(key)) this.#load(key, attribute, sprite);
-    }
-    return this.#images.get(key);
+  /** Gathers what is ready, starts to load the rest, and forgets the images that are no longer used. */
+  artworkOf({ options }: GameView, appearance: Appearance): Artwork {
+    const { looks = [], overlays = [] } = appearance;
+    const known = this.#images;
+    const images = (this.#images = new Map<string, HTMLImageElement | undefined>());
+    const ready = (attribute: string, sprite?: Sprite, name = '') => {
+      if (typeof sprite !== 'string') return this.#guard(attribute, `the sprite "${name}"`, sprite);
+      if (!isUrl(sprite)) return sprite || undefined;
+      const key = `${attribute} ${sprite}`;
+      if (!known.has(key) && !images.has(key)) this.#load(key, attribute, sprite);
+      images.set(key, known.get(key));
+      return known.get(key);
+    };
+
+    const named = new Map<string, ReadySprite>();
+    for (const owner of [...looks, appearance])
+      for (const [name, source] of Object.entries(owner.sprites ?? {})) {
+        const sprite = ready(owner === appearance ? 'sprites' : 'mode', source, name);
+        if (sprite) named.set(name, sprite);
+      }
+    return {
+      named,
+      head: ready('head-sprite', appearance.headSprite),
+      body: ready('body-sprite', appearance.bodySprite),
+      food: ready('food-sprite', appearance.foodSprite),
+      looks: [
+        ...overlays.map((over) => ({ over: over as Draw<unknown> })),
+        ...looks.map(({ draw, isHollow }, index) => {
+          const sides = typeof draw === 'function' ? { over: draw } : draw;
+          return {
+            mode: options.modes?.[index]?.name,
+            under: this.#guard('mode', 'draw.under', sides?.under),
+            over: this.#guard('mode', 'draw', sides?.over),
+            isHollow: this.#guard('mode', 'isHollow', isHollow),
+          };
+        }),
+      ],
+    };
   }
 
   /** Makes a function safe to call in a frame. Once it has thrown, it is reported and left out. */
-  guard<All extends unknown[], Result>(
+  #guard<All extends unknown[], Result>(
     attribute: string,
     name: string,
     call?: (...all: All) => Result,
@@ -50,13 +92,13 @@ export class Sprites {
         if (!this.#failed.has(call)) return call(...all);
       } catch (error) {
         this.#failed.add(call);
-        this.onError(
+        this.#onError(
           attribute,
           call,
           `${attribute}: ${name} is ignored: it threw ${String(error)}`,
         );
         // It may have left the context in any state, so all is painted anew.
-        queueMicrotask(this.onChange);
+        queueMicrotask(this.#onChange);
       }
       return undefined;
     };
@@ -67,13 +109,13 @@ export class Sprites {
     image.onload = image.onerror = (event) => {
       if (!this.#images.has(key)) return;
       if ((event as Event).type === 'error')
-        this.onError(
+        this.#onError(
           attribute,
           url,
           `${attribute}="${url}" is ignored: expected an image that loads`,
         );
       else this.#images.set(key, image);
-      this.onChange();
+      this.#onChange();
     };
     image.src = url;
   }

@@ -1,4 +1,4 @@
-import type { Cell } from '@snake/core';
+import type { Cell, GameView } from '@snake/core';
 import type { ColorName } from '../theme/colors.js';
 import type { Pen } from './pen.js';
 import { floorTile, mortar, solidTile } from './pictures.js';
@@ -6,13 +6,30 @@ import { floorTile, mortar, solidTile } from './pictures.js';
 /** On cells smaller than this many pixels, a pattern is only noise. */
 const SMALLEST_PATTERNED_CELL = 6;
 
-const numberedColors: ColorName[] = ['portal', 'berry', 'bonus'];
+/** The colour of a kind of tile or a pair of portals, by its place among them. */
+const colorOf = (index: number) => ['portal', 'berry', 'bonus'][index % 3] as ColorName;
 
-/** Paints the bare board on a blank canvas. */
-export function drawBoard({ context, size, colors }: Pen, cols: number, rows: number): void {
+/** A tile that a mode declares. */
+export interface TileKind {
+  readonly name: string;
+  readonly solid?: boolean;
+  /** Its place among the game's tiles. */
+  readonly index: number;
+}
+
+export function tileKindsOf({ options }: GameView): Map<string | undefined, TileKind> {
+  const all = options.modes?.flatMap(({ tiles = {} }) => Object.entries(tiles));
+  return new Map(all?.map(([name, { solid }], index) => [name, { name, solid, index }]));
+}
+
+/** Replaces everything with the bare board, or on a layer with nothing. The pen must not have been moved. */
+export function wipeAll({ context, size, colors, isLayer }: Pen, { cols, rows }: GameView): void {
+  context.clearRect(0, 0, cols * size, rows * size);
+  if (isLayer) return;
   context.fillStyle = colors.board;
   context.fillRect(0, 0, cols * size, rows * size);
   if (size < SMALLEST_PATTERNED_CELL) return;
+  context.beginPath();
   // Odd columns and odd rows cancel out where they cross.
   for (let col = 1; col < cols; col += 2) context.rect(col * size, 0, size, rows * size);
   for (let row = 1; row < rows; row += 2) context.rect(0, row * size, cols * size, size);
@@ -20,10 +37,10 @@ export function drawBoard({ context, size, colors }: Pen, cols: number, rows: nu
   context.fill('evenodd');
 }
 
-/** Replaces a cell with the bare board, or on a layer with nothing. The pen must not have been moved. */
+/** As `wipeAll`, for one cell. */
 export function wipe(pen: Pen, { x, y }: Cell): void {
   const { context, size, colors } = pen;
-  if (pen.translucent || pen.isLayer) context.clearRect(x * size, y * size, size, size);
+  if (pen.isSeeThrough) context.clearRect(x * size, y * size, size, size);
   if (pen.isLayer) return;
   context.fillStyle = colors.board;
   context.fillRect(x * size, y * size, size, size);
@@ -39,16 +56,16 @@ export function drawWall(pen: Pen): void {
 }
 
 /** Draws a tile that has no sprite. Where there are several kinds, each wears its number. */
-export function drawTile(pen: Pen, isSolid: boolean, kind: number, kinds: number): void {
-  const color = numberedColors[kind % numberedColors.length] ?? 'portal';
-  pen.ink(color, isSolid ? solidTile : floorTile, 18);
-  if (isSolid) pen.ink(color, solidTile);
-  if (kinds > 1) pen.text(isSolid ? 'board' : color, kind + 1, 50);
+export function drawTile(pen: Pen, { solid, index }: TileKind, kinds: number): void {
+  const color = colorOf(index);
+  pen.ink(color, solid ? solidTile : floorTile, 18);
+  if (solid) pen.ink(color, solidTile);
+  if (kinds > 1) pen.text(solid ? 'board' : color, index + 1, 50);
 }
 
 /** Draws one end of a portal. Where there are several pairs, each wears its number. */
 export function drawPortal(pen: Pen, pair: number, pairs: number): void {
-  const color = numberedColors[pair % numberedColors.length] ?? 'portal';
+  const color = colorOf(pair);
   pen.ink(color, 'M-33-33H33V33H-33Z', 34);
   pen.disc('board', 0, 0, 38);
   if (pairs > 1) pen.text(color, pair + 1, 56);

@@ -1,27 +1,39 @@
+import { watchAttributes, withAncestors } from '../controllers/ancestors.js';
 import type { Room } from './fit.js';
 
-/** An element and all that it lies in, through slots and shadow roots. */
-function lineOf(element?: Element | null): Element[] {
-  if (!element) return [];
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return [element, ...lineOf(element.assignedSlot ?? element.parentElement ?? host)];
-}
-
-/** The `zoom` that a bounding rectangle leaves out, as it does in Safari and in Chrome before 128. */
-function hiddenZoom(box: Element, view: Window): number {
-  if (Reflect.has(box, 'currentCSSZoom')) return 1;
-  return lineOf(box).reduce((zoom, each) => zoom * (+view.getComputedStyle(each).zoom || 1), 1);
+/**
+ * Returns a reader of the `zoom` that a bounding rectangle leaves out, as it does in Safari and in
+ * Chrome before 128. Some pages write a style on every scroll, so it looks up computed styles again
+ * only after a change of the window's width, a class or an inline `zoom`.
+ */
+function zoomReader(ancestors: HTMLElement[], view: Window): () => number {
+  let causes = '';
+  let zoom = 1;
+  return () => {
+    const now = [
+      view.innerWidth,
+      ancestors.map(({ className, style }) => className + style.zoom),
+    ].join();
+    if (now !== causes)
+      zoom = ancestors.reduce((all, each) => all * (+view.getComputedStyle(each).zoom || 1), 1);
+    causes = now;
+    return zoom;
+  };
 }
 
 /** Reports a box's room after layout, at first and whenever it changes, until `signal` aborts. */
 export function watchRoom(box: Element, signal: AbortSignal, onChange: (room: Room) => void): void {
   const view = box.ownerDocument.defaultView;
   if (!view) return;
+  const ancestors = withAncestors(box);
+  const hiddenZoom = Reflect.has(box, 'currentCSSZoom')
+    ? () => 1
+    : zoomReader(ancestors as HTMLElement[], view);
   let last = '';
   const sizes = new view.ResizeObserver((entries) => {
     for (const { contentRect } of entries) {
       const { width, height } = contentRect;
-      const shownWidth = box.getBoundingClientRect().width * hiddenZoom(box, view);
+      const shownWidth = box.getBoundingClientRect().width * hiddenZoom();
       const scale = +(shownWidth / width).toFixed(3) || 1;
       // A box that is scaled down may be on its way up, as a dialog is while it opens.
       const density = view.devicePixelRatio * Math.max(scale, 1);
@@ -36,12 +48,10 @@ export function watchRoom(box: Element, signal: AbortSignal, onChange: (room: Ro
   };
 
   // Nothing reports a `transform` or a `zoom`, so this watches for what sets them.
-  const styles = new view.MutationObserver(measure);
-  for (const element of lineOf(box)) {
-    styles.observe(element, { attributeFilter: ['style', 'class'] });
+  watchAttributes(ancestors, ['style', 'class'], measure, signal);
+  for (const element of ancestors)
     for (const type of ['transitionend', 'animationend'])
       element.addEventListener(type, measure, { signal });
-  }
   view.addEventListener('resize', measure, { signal });
 
   const watchPixelRatio = () => {
@@ -51,8 +61,5 @@ export function watchRoom(box: Element, signal: AbortSignal, onChange: (room: Ro
       .addEventListener('change', watchPixelRatio, { once: true, signal });
   };
   watchPixelRatio();
-  signal.addEventListener('abort', () => {
-    sizes.disconnect();
-    styles.disconnect();
-  });
+  signal.addEventListener('abort', () => sizes.disconnect());
 }

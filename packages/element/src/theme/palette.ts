@@ -7,17 +7,15 @@ import { isLight, legibleOn } from './contrast.js';
  * a column rule's colour, which dark-mode extensions leave alone: they take any `color` for text.
  */
 export class Palette {
-  readonly #canvas: HTMLCanvasElement;
+  readonly #frame: HTMLElement;
   readonly #probes = new Map<string, HTMLElement>();
 
+  /** The canvas must lie in a shadow root, inside the frame that `themeStyles` colours. */
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
-    this.#canvas = canvas;
-    const names = [
-      ...Object.keys(lightColors),
-      ...Object.keys(groundOf).map((ink) => `own-${ink}`),
-    ];
-    for (const name of [...names, 'system-text']) {
-      const probe = canvas.ownerDocument.createElement('i');
+    this.#frame = canvas.closest('[data-theme]') as HTMLElement;
+    const ownInks = Object.keys(groundOf).map((ink) => `own-${ink}`);
+    for (const name of [...Object.keys(lightColors), ...ownInks, 'system-text']) {
+      const probe = document.createElement('i');
       probe.style.cssText = `position:absolute;forced-color-adjust:none;column-rule-color:var(--_${name});transition:column-rule-color 1ms step-start`;
       probe.ontransitionend = onChange;
       canvas.after(probe);
@@ -27,20 +25,18 @@ export class Palette {
 
   /** Settles the colours that CSS cannot choose by itself, and returns them all. */
   read(): Colors {
-    const frame = this.#canvas.closest<HTMLElement>('[data-theme]');
-    if (frame) {
-      // The system's text is light where the page's `color-scheme` is dark.
-      const red = parseInt(this.#color('system-text').replace('rgb(', ''));
-      frame.toggleAttribute('data-dark', red > 127);
-      this.#keepTextLegible(frame);
-    }
+    // The system's text is light where the page's `color-scheme` is dark.
+    const red = parseInt(this.#color('system-text').replace('rgb(', ''));
+    this.#frame.toggleAttribute('data-dark', red > 127);
+    this.#keepTextLegible();
     const names = Object.keys(lightColors);
     return Object.fromEntries(names.map((name) => [name, this.#color(name)])) as Colors;
   }
 
   /** Where the page has set a background, the theme's text may not suit it. */
-  #keepTextLegible(frame: HTMLElement): void {
-    const isSet = (name: string) => this.#styleOf(frame)?.getPropertyValue(`--snake-${name}`);
+  #keepTextLegible(): void {
+    const frame = this.#frame;
+    const isSet = (name: string) => getComputedStyle(frame).getPropertyValue(`--snake-${name}`);
     const isThemed = Object.values(groundOf).some(isSet);
     for (const [ink, ground] of Object.entries(groundOf)) {
       const legible = isThemed ? legibleOn(this.#layersOf(ground), this.#color(`own-${ink}`)) : '';
@@ -50,20 +46,15 @@ export class Palette {
 
   /** A background, after those that show through it if it is translucent. */
   #layersOf(ground: string): string[] {
-    if (ground !== 'surface') {
-      const behind = ground === 'banner' ? 'board' : 'surface';
-      return [...this.#layersOf('surface'), this.#color(behind), this.#color(ground)];
-    }
     // The page's own background is unknown, but its text is made to stand out from it.
-    const { host } = this.#canvas.getRootNode() as Partial<ShadowRoot>;
-    return [isLight(this.#styleOf(host)?.color ?? '') ? '#000' : '#fff', this.#color(ground)];
+    const { host } = this.#frame.getRootNode() as ShadowRoot;
+    const page = isLight(getComputedStyle(host).color) ? '#000' : '#fff';
+    const behind =
+      ground === 'surface' ? [] : ['surface', ground === 'banner' ? 'board' : 'surface'];
+    return [page, ...[...behind, ground].map((name) => this.#color(name))];
   }
 
   #color(name: string): string {
-    return this.#styleOf(this.#probes.get(name))?.columnRuleColor ?? '';
-  }
-
-  #styleOf(element?: Element | null): CSSStyleDeclaration | undefined {
-    return element?.ownerDocument.defaultView?.getComputedStyle(element);
+    return getComputedStyle(this.#probes.get(name) as Element).columnRuleColor;
   }
 }

@@ -1,0 +1,27 @@
+import type { Draw, Sprite } from '../modes/drawing.js';
+import type { Look } from '../modes/look.js';
+import type { ThemeName } from '../theme/themes.js';
+
+/** How a game is to look, beyond the colours that CSS gives it. */
+export interface Appearance {
+  theme: ThemeName | 'auto';
+  smooth: boolean;
+  headSprite?: string;
+  bodySprite?: string;
+  foodSprite?: string;
+  /** The looks of the game's modes, in the order in which the modes run. */
+  looks?: readonly Look[];
+  /** The page's own sprites for tiles and food kinds, which win over a look's. */
+  sprites?: Readonly<Record<string, Sprite>>;
+  /** Drawings that belong to no mode. They lie over the snakes, and under what the looks draw there. */
+  overlays?: readonly Draw<undefined>[];
+}
+
+const partsOf = (appearance: Appearance): unknown[] =>
+  Object.entries({ ...appearance, sprites: undefined }).flat(2);
+
+/** Whether two appearances are the same, their `sprites` aside. */
+export function areAlike(a: Appearance, b: Appearance): boolean {
+  const [these, those] = [partsOf(a), partsOf(b)];
+  return these.length === those.length && these.every((part, index) => part === those[index]);
+}
