@@ -97,6 +97,8 @@ export class Painter {
     if (isSameGame && game.tick === this.#tick + 1) this.#stale?.ticked();
     else if (boardOf(game) === boardOf(shown.game)) this.#stale = undefined;
     else this.show(game, shown.appearance);
+    // The next tick may come before the next frame, and its food slides from here.
+    if (game.tick === this.#tick) this.#food.update(game);
     shown.game = game;
     this.#tick = game.tick;
     this.#hostEdits = game.hostEdits;

@@ -6,12 +6,11 @@ import { emulateMedia, needs } from '@snake/tooling/commands';
 import '../../src/arcade/index.js';
 import { builtInModes } from '../../src/arcade/looks/index.js';
 import {
-  changedCells,
   colorAt,
   contrast,
   drawInSoftware,
+  expectFreshPaint,
   holdFrames,
-  loseContext,
   pixels,
   share,
   stage,
@@ -91,11 +90,7 @@ describe('the built-in looks', () => {
         step();
         frame(40);
         frame(40);
-        if (game.tick % 15) continue;
-        frame(600);
-        const painted = pixels(element);
-        loseContext(element);
-        expect(changedCells(painted, pixels(element), 12), `tick ${game.tick}`).to.deep.equal([]);
+        if (game.tick % 15 === 0) expectFreshPaint(element, `tick ${game.tick}`);
       }
       expect(log.warnings).to.deep.equal([]);
     });

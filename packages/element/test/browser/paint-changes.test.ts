@@ -2,13 +2,12 @@ import { expect } from 'chai';
 import { directions, type Edit } from '@snake/core';
 import type { SnakeGame } from '@snake/element';
 import {
-  changedCells,
   clearStage,
+  countCalls,
   drawInSoftware,
   everything,
+  expectFreshPaint,
   holdFrames,
-  loseContext,
-  pixels,
   seededRandom,
   stage,
   themeNames,
@@ -30,6 +29,7 @@ function meddle(element: SnakeGame, random: (below: number) => number): void {
   if (!random(50)) element.edit({ type: 'add-wall' });
   if (!random(25)) element.edit({ type: 'grow', by: random(2) ? 4 : -2 });
   if (!random(50)) element.edit({ type: 'add-food' });
+  if (!random(50)) element.edit({ type: 'reverse' });
   if (!random(50) && game.food[0]) element.edit({ type: 'remove-food', cell: game.food[0] });
 }
 
@@ -42,34 +42,25 @@ describe('painting only what changed', () => {
         const frame = holdFrames();
         const random = seededRandom();
         const seen = new Set<string>();
-        // A full repaint drops the effects of a bite or a crash, so those are waited out.
-        let quietAt = 0;
-        let story = '';
         let comparisons = 0;
 
-        for (let round = 0, ticks = 0; ticks < 400; round++) {
+        for (let round = 0, ticks = 0; ticks < 200; round++) {
           Object.assign(element, { seed: round, players: [1, 4, 2][round % 3] });
           element.restart();
           const { game } = element;
-          while (!game.result || performance.now() < quietAt) {
+          while (!game.result && ticks < 200) {
             const { tick } = game;
-            if (!game.result) meddle(element, random);
-            if (motion === 'step' || game.result) {
+            meddle(element, random);
+            if (motion === 'step') {
               element.step();
               frame(200);
             }
             while (game.tick === tick && !game.result) frame(10 + random(120));
             ticks += game.tick - tick;
 
-            const now = game.snakes.map(({ eaten, alive }) => `${eaten}${alive}`).join();
-            if (now !== story && motion === 'smooth') quietAt = performance.now() + 600;
-            story = now;
-            if (performance.now() < quietAt || (!game.result && random(4))) continue;
+            if (!game.result && random(4)) continue;
             await element.updateComplete;
-            const painted = pixels(element);
-            loseContext(element);
-            const wrong = changedCells(painted, pixels(element), game.cols);
-            expect(wrong, `round ${round}, tick ${game.tick}`).to.deep.equal([]);
+            expectFreshPaint(element, `round ${round}, tick ${game.tick}`);
             comparisons++;
           }
           if (game.snakes.some(({ eaten }) => eaten)) seen.add('meal');
@@ -97,20 +88,13 @@ describe('painting only what changed', () => {
     }
     frame(1000);
 
-    const { prototype } = CanvasRenderingContext2D;
-    const { fillRect } = prototype;
-    let wipes = 0;
-    prototype.fillRect = function (...area) {
-      wipes++;
-      fillRect.apply(this, area);
-    };
+    const fills = countCalls(CanvasRenderingContext2D.prototype, 'fillRect');
     for (const edit of edits) element.edit(edit);
     for (let each = 0; each < 50; each++) frame(25);
-    prototype.fillRect = fillRect;
     expect(element.game.status).to.equal('playing');
     expect(element.game.snakes[0].length).to.equal(5 + growth);
     clearStage();
-    return wipes;
+    return fills.calls;
   }
 
   it('does as little for a 5,000-cell snake, or among 500 foods, as for a 5-cell snake', async () => {

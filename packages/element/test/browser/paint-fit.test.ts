@@ -12,7 +12,7 @@ import {
   themeColor,
   until,
 } from './paint-stage.js';
-import { frames, setTabHidden } from './player.js';
+import { frames, observersReport, setTabHidden, stub } from './player.js';
 
 function expectFit(element: SnakeGame): void {
   const canvas = canvasOf(element);
@@ -98,6 +98,27 @@ describe('the canvas', () => {
       expectSharp(element, 2);
     });
   }
+
+  it('looks up a hidden zoom again when that is set, and not when any style is', async () => {
+    // As in Safari, which does not say what an element's zoom is.
+    stub(Element.prototype, 'currentCSSZoom', undefined);
+    Reflect.deleteProperty(Element.prototype, 'currentCSSZoom');
+    const element = await stage({}, 300);
+    const real = window.getComputedStyle;
+    let lookUps = 0;
+    stub(window, 'getComputedStyle', (each: Element) =>
+      Object.defineProperty(real(each), 'zoom', { get: () => (lookUps++, '1') }),
+    );
+    const { style } = document.documentElement;
+    for (const top of [1, 2]) {
+      style.setProperty('--scroll', `${top}`);
+      await observersReport();
+    }
+    style.removeProperty('--scroll');
+    expect(lookUps).to.equal(0);
+    element.parentElement!.style.zoom = '2';
+    await until(() => lookUps);
+  });
 
   it('loses no pixels in a dialog that grows as it opens', async () => {
     const element = await stage({ length: 9 }, 300);

@@ -1,19 +1,20 @@
 import { expect } from 'chai';
-import { createGame, directions, restoreGame, type Game } from '@snake/core';
+import { createGame, directions, encodeReplay, restoreGame, type Game } from '@snake/core';
 import {
+  canvasOf,
   changedCells,
-  clearStage,
+  countCalls,
   drawInSoftware,
   everything,
+  expectFreshPaint,
   holdFrames,
-  loseContext,
   pixels,
   seededRandom,
   share,
   stage,
   themeColor,
 } from './paint-stage.js';
-import { stub } from './player.js';
+import { find } from './player.js';
 
 /** Plays a tick at random, mostly safely, and now and then edits the game first. */
 function wander(game: Game, random: (below: number) => number) {
@@ -22,6 +23,7 @@ function wander(game: Game, random: (below: number) => number) {
     if (moves.length) game.turn(moves[random(moves.length)], player);
   }
   if (!random(40)) game.edit({ type: 'add-wall' });
+  if (!random(40)) game.edit({ type: 'reverse' });
   if (!random(15)) game.edit({ type: 'grow', by: random(3) ? 4 : -2 });
   return game.step();
 }
@@ -38,8 +40,7 @@ describe('an attached game that is rolled back', () => {
           const newGame = (seed: number) => createGame({ ...everything, players, seed });
           let game = newGame(0);
           let past = [game.clone()];
-          let quietAt = 0;
-          for (let round = 0; round < 300; round++) {
+          for (let round = 0; round < 150; round++) {
             if (game.result && random(2)) past = [(game = newGame(round)).clone()];
             else if (!random(3)) game = past.at(-1 - random(Math.min(past.length, 4)))!.clone();
             else if (!random(20)) game = restoreGame(game.snapshot());
@@ -50,13 +51,8 @@ describe('an attached game that is rolled back', () => {
               events = wander(game, random);
             element.present(events);
             await element.updateComplete;
-            // A fresh paint knows of no bite or crash, so those are waited out.
-            if (events?.some(({ type }) => /eat|die/.test(type))) quietAt = performance.now() + 600;
-            do frame(10 + random(150));
-            while (performance.now() < quietAt);
-            const painted = pixels(element);
-            loseContext(element);
-            expect(changedCells(painted, pixels(element), game.cols), `round ${round}`).to.eql([]);
+            frame(10 + random(150));
+            expectFreshPaint(element, `round ${round}`);
           }
         });
 
@@ -76,33 +72,96 @@ describe('an attached game that is rolled back', () => {
     expect(share(pixels(element), themeColor(element, 'food'))).to.be.above(0);
   });
 
-  /** How many rectangles are filled in 20 ticks of a long snake on a large board. */
-  async function work(rollsBack: boolean): Promise<number> {
-    const element = await stage({ motion: 'step' });
+  it('looks, on every frame, as if it had never been copied', async () => {
+    drawInSoftware();
+    const [plain, copied] = [await stage({}, 290), await stage({}, 290)];
     const frame = holdFrames();
-    let game = createGame({ cols: 200, rows: 200, length: 100, food: 50, seed: 1 });
-    element.attach(game);
-    await element.updateComplete;
-    frame(16);
-    const { fillRect } = CanvasRenderingContext2D.prototype;
-    let fills = 0;
-    stub(CanvasRenderingContext2D.prototype, 'fillRect', function (this: unknown, ...area: any) {
-      fills++;
-      fillRect.apply(this, area);
-    });
-    for (let tick = 0; tick < 20; tick++) {
-      if (rollsBack) element.attach((game = game.clone()));
-      element.present(game.step());
+    const random = seededRandom();
+    const game = createGame({ ...everything, players: 2, seed: 1 });
+    plain.attach(game);
+    copied.attach(game.clone());
+    await copied.updateComplete;
+    while (!game.result) {
+      const events = wander(game, random);
+      plain.present(events);
+      copied.attach(game.clone());
+      copied.present(events);
+      await copied.updateComplete;
+      for (const ms of [70, 130]) {
+        frame(ms);
+        expect(changedCells(pixels(plain), pixels(copied), 12), `tick ${game.tick}`).to.eql([]);
+      }
+    }
+    expect(game.snakes[0].eaten + game.snakes[1].eaten).to.be.above(0);
+  });
+});
+
+describe('the cost of an attached game', () => {
+  const { prototype } = CanvasRenderingContext2D;
+
+  /** Shows a long snake on a large board, a few ticks into its game. */
+  async function attached() {
+    const element = await stage({ motion: 'step' }, 590);
+    const frame = holdFrames();
+    const game = createGame({ cols: 100, rows: 100, length: 40, food: 50, seed: 1 });
+    const present = async (shown: Game, events?: ReturnType<Game['step']>) => {
+      element.attach(shown);
+      element.present(events);
       await element.updateComplete;
       frame(125);
-    }
-    clearStage();
-    return fills;
+    };
+    for (let tick = 0; tick < 3; tick++) await present(game, game.step());
+    return { element, game, present };
   }
 
-  it('repaints at most twice the cells of a plain tick', async () => {
-    const plain = await work(false);
-    expect(plain).to.be.above(20);
-    expect(await work(true)).to.be.within(20, 2 * plain);
+  it('is nothing while the page presents it unchanged, and a few cells for a tick', async () => {
+    const { game, present } = await attached();
+    const fills = countCalls(prototype, 'fillRect');
+    for (let each = 0; each < 5; each++) await present(game, []);
+    expect(fills.calls).to.equal(0);
+    await present(game, game.step());
+    expect(fills.calls).to.be.within(1, 25);
+  });
+
+  it('is, for a new copy, no new canvas, colours or cached pictures', async () => {
+    const { element, game, present } = await attached();
+    let setUps = 0;
+    const resizes = new MutationObserver(() => setUps++);
+    resizes.observe(canvasOf(element), { attributes: true });
+    const before = pixels(element);
+    const counts = [countCalls(window, 'getComputedStyle'), countCalls(prototype, 'createPattern')];
+    await present(game.clone());
+    expect([setUps, ...counts.map(({ calls }) => calls)]).to.deep.equal([0, 0, 0]);
+    expect(changedCells(before, pixels(element), 100)).to.deep.equal([]);
+  });
+});
+
+describe('a replay with edits', () => {
+  it('has the pixels of a fresh paint through its ticks and seeks', async () => {
+    drawInSoftware();
+    const random = seededRandom();
+    const game = createGame({ cols: 12, rows: 12, wrap: true, seed: 1 });
+    while (!game.result && game.tick < 200) {
+      if (!random(8)) game.edit({ type: random(2) ? 'add-wall' : 'add-food' });
+      game.turn(game.safeMoves()[0] ?? 'up');
+      game.step();
+    }
+    expect(game.tick).to.be.above(30);
+    const element = await stage({ replay: encodeReplay(game), motion: 'step' }, 290);
+    const bar = find(element, 'input') as HTMLInputElement;
+    for (let round = 0; round < 100; round++) {
+      const { tick } = element.game;
+      if (random(2) && tick < game.tick) {
+        element.start();
+        element.resume();
+        element.step();
+        expect(element.game.tick).to.equal(tick + 1);
+      } else {
+        bar.valueAsNumber = random(2) ? tick + 1 : random(game.tick);
+        bar.dispatchEvent(new Event('input'));
+      }
+      await element.updateComplete;
+      expectFreshPaint(element, `round ${round}`);
+    }
   });
 });

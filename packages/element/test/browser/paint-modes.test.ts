@@ -4,17 +4,18 @@ import { registerMode, type Look } from '@snake/element';
 import {
   changedCells,
   colorAt,
+  countCalls,
   drawInSoftware,
   everything,
+  expectFreshPaint,
   holdFrames,
-  loseContext,
   pixels,
   seededRandom,
   share,
   stage,
   themeColor,
 } from './paint-stage.js';
-import { details, stub } from './player.js';
+import { details } from './player.js';
 
 /** Does, at random, all that a mode can do. */
 const chaos = (twin: boolean) =>
@@ -95,13 +96,9 @@ describe('painting a game with modes', () => {
           element.present(game.step());
           for (let frames = random(3); frames--;) frame(20 + random(60));
           if (random(5) && !game.result) continue;
-          // A full repaint drops effects, so those are waited out.
-          frame(600);
+          frame(20 + random(200));
           await element.updateComplete;
-          const painted = pixels(element);
-          loseContext(element);
-          const wrong = changedCells(painted, pixels(element), game.cols);
-          expect(wrong, `seed ${seed}, tick ${game.tick}`).to.deep.equal([]);
+          expectFreshPaint(element, `seed ${seed}, tick ${game.tick}`);
           comparisons++;
         }
       }
@@ -120,15 +117,9 @@ describe('painting a game with modes', () => {
     const { game, tick } = await attached({ cols: 100, rows: 100, modes: [paver] });
     game.edit({ type: 'score', by: 1 });
     tick();
-    let looks = 0;
-    const prototype = Object.getPrototypeOf(game);
-    const { cellAt } = prototype;
-    stub(prototype, 'cellAt', function (this: Game, x: number, y: number) {
-      looks++;
-      return cellAt.call(this, x, y);
-    });
+    const looks = countCalls(Object.getPrototypeOf(game), 'cellAt');
     for (let each = 0; each < 10; each++) tick();
-    expect(looks).to.be.within(10, 500);
+    expect(looks.calls).to.be.within(10, 500);
   });
 
   it('tells tiles apart by shape, and draws them under food and snakes', async () => {
@@ -169,25 +160,30 @@ describe('painting a game with modes', () => {
     expect(changedCells(before, pixels(element), 5)).to.deep.equal([]);
   });
 
-  it('glides a food that a mode moves to the next cell', async () => {
-    const drift = defineMode({
-      name: 'drift',
-      version: 1,
-      afterTick({ game, edit }) {
-        for (const { x, y } of game.food)
-          edit({ type: 'move-food', from: { x, y }, to: { x: x + 1, y } });
-      },
+  for (const isCopied of [false, true])
+    it(`glides a food that a mode moves to the next cell${isCopied ? ', in a new copy' : ''}`, async () => {
+      const drift = defineMode({
+        name: 'drift',
+        version: 1,
+        afterTick({ game, edit }) {
+          for (const { x, y } of game.food)
+            edit({ type: 'move-food', from: { x, y }, to: { x: x + 1, y } });
+        },
+      });
+      const { element, game, frame, covered } = await attached({ map: lane, modes: [drift] });
+      game.edit({ type: 'add-food', cell: { x: 1, y: 3 } });
+      element.present();
+      frame(10);
+      const next = isCopied ? game.clone() : game;
+      const events = next.step();
+      element.attach(next);
+      element.present(events);
+      frame(500);
+      expect(covered('food', 1, 3)).to.be.above(0.1);
+      expect(covered('food', 2, 3)).to.be.above(0.1);
+      frame(500);
+      expect(covered('food', 1, 3)).to.equal(0);
     });
-    const { element, game, frame, tick, covered } = await attached({ map: lane, modes: [drift] });
-    game.edit({ type: 'add-food', cell: { x: 1, y: 3 } });
-    element.present();
-    frame(10);
-    tick(500);
-    expect(covered('food', 1, 3)).to.be.above(0.1);
-    expect(covered('food', 2, 3)).to.be.above(0.1);
-    frame(500);
-    expect(covered('food', 1, 3)).to.equal(0);
-  });
 });
 
 describe("painting a mode's look", () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import 'darkreader/darkreader.js';
 import { changedCells, colorAt, contrast, pixels, stage, until } from './paint-stage.js';
-import { delay, find } from './player.js';
+import { find, observersReport } from './player.js';
 
 const { DarkReader } = window as any;
 const small = { gridSize: 10, length: 5, food: 0 };
@@ -17,12 +17,13 @@ describe('under Dark Reader', () => {
   ]) {
     it(`the board keeps its colours: ${Object.values(look).join(' ')}`, async () => {
       const element = await stage({ ...small, ...look });
-      const text = () => getComputedStyle(find(element, '.hud')).color;
+      const text = (game = element) => getComputedStyle(find(game, '.hud')).color;
       const [before, ownText] = [pixels(element), text()];
       DarkReader.enable({});
       await until(() => text() !== ownText);
       const late = await stage({ ...small, ...look });
-      await delay(200);
+      await until(() => text(late) !== ownText);
+      await observersReport();
       for (const game of [element, late])
         expect(changedCells(before, pixels(game), 10)).to.deep.equal([]);
     });

@@ -6,6 +6,7 @@ import {
   clearStage,
   colorAt,
   contrast,
+  countCalls,
   pixels,
   resolve,
   share,
@@ -190,6 +191,28 @@ describe('sprites', () => {
     expect(share(emoji, themeColor(element, 'food'))).to.equal(0);
     expect(share(emoji, themeColor(element, 'board'))).to.be.below(0.95);
     expect(share(pixels(element, { x: 2, y: 0 }), themeColor(element, 'poison'))).to.be.above(0.2);
+  });
+
+  it('repaint only the food when a page gives new functions, and load no image again', async () => {
+    const element = await stage({ gridSize: 40, length: 18, headSprite: square });
+    await until(() => share(pixels(element), magenta));
+    const { head, food } = cells(element);
+    const fills = countCalls(CanvasRenderingContext2D.prototype, 'fillRect');
+    const lookUps = countCalls(window, 'getComputedStyle');
+
+    for (const [color, apple] of [
+      ['red', (context) => ((context.fillStyle = 'red'), context.fillRect(-50, -50, 100, 100))],
+      ['blue', (context) => ((context.fillStyle = 'blue'), context.fillRect(-50, -50, 100, 100))],
+    ] as const) {
+      const wanted = resolve(element, color);
+      fills.calls = lookUps.calls = 0;
+      element.sprites = { apple };
+      await element.updateComplete;
+      expect(fills.calls).to.be.within(1, 25);
+      expect(lookUps.calls).to.equal(0);
+      expect(colorAt(element, food)).to.deep.equal(wanted);
+      expect(colorAt(element, head)).to.deep.equal(magenta);
+    }
   });
 
   it('report an image that fails, once, and keep the built-in picture', async () => {

@@ -1,8 +1,9 @@
 // What the painting tests share: a mounted game, its pixels, and frames on demand.
 import '@snake/element';
+import { expect } from 'chai';
 import type { Cell } from '@snake/core';
 import type { SnakeGame } from '@snake/element';
-import { frames, stub, until } from './player.js';
+import { frames, observersReport, stub, until } from './player.js';
 
 export { until };
 
@@ -23,8 +24,8 @@ export async function stage(properties: object = {}, width = 400): Promise<Snake
   document.body.append(parent);
   parents.push(parent);
   await element.updateComplete;
-  await until(() => canvasOf(element).hasAttribute('width'));
-  await frames(4);
+  await observersReport();
+  while (!canvasOf(element).hasAttribute('width')) await frames(1);
   return element;
 }
 
@@ -113,6 +114,24 @@ export function loseContext(element: SnakeGame): void {
   const canvas = canvasOf(element);
   canvas.getContext('2d')!.reset();
   canvas.dispatchEvent(new Event('contextrestored'));
+}
+
+/** Holds what has been painted bit by bit against a full repaint of the same moment. */
+export function expectFreshPaint(element: SnakeGame, when: string): void {
+  const painted = pixels(element);
+  loseContext(element);
+  expect(changedCells(painted, pixels(element), element.game.cols), when).to.deep.equal([]);
+}
+
+/** Counts the calls of a method, from now until the end of the test. */
+export function countCalls(owner: any, name: string): { calls: number } {
+  const original = owner[name];
+  const count = { calls: 0 };
+  stub(owner, name, function (this: unknown, ...all: unknown[]) {
+    count.calls++;
+    return original.apply(this, all);
+  });
+  return count;
 }
 
 /** The WCAG contrast ratio of two colours. */
