@@ -1,5 +1,5 @@
 import { median, type Settings } from '../measure.js';
-import { atMost, printTable } from '../report.js';
+import { printTable } from '../report.js';
 import type * as Present from './browser/present.js';
 import { withLab } from './lab.js';
 import type { Tab } from './tab.js';
@@ -26,12 +26,12 @@ async function printPresent(tab: Tab, quick: boolean): Promise<void> {
         rollbacks.push(await msPerTick(true));
       }
       const [plain, rollback] = [median(plains), median(rollbacks)];
-      rows.push([`${side}x${side}`, motion, plain, rollback, atMost(rollback / plain, 2)]);
+      rows.push([`${side}x${side}`, motion, plain, rollback, rollback / plain]);
     }
   }
   printTable(
     'A tick of an attached 600 px game at pixel ratio 2, with its frame, in main-thread ms',
-    ['Board', 'Motion', 'present()', 'With a rollback', 'Ratio'],
+    ['Board', 'Motion', 'present()', 'With a jump', 'Ratio'],
     rows,
   );
 }

@@ -155,6 +155,7 @@ export class Painter {
       stale.mark(game.food.filter(({ expiresAt }) => expiresAt));
       stale.markHollows(artwork);
     }
+    this.#painted = moment;
     effects.age();
     drawFrame(
       { ...this.#materials, artwork, game, progress, shapes: stale.shapes, food, effects, fresh },
@@ -162,7 +163,6 @@ export class Painter {
       isJump,
       smooth,
     );
-    this.#painted = moment;
     return effects.playing.length > 0;
   }
 

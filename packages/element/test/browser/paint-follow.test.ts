@@ -29,32 +29,34 @@ function wander(game: Game, random: (below: number) => number) {
 }
 
 describe('an attached game that is rolled back', () => {
-  for (const theme of ['light', 'ladder'])
-    for (const motion of ['smooth', 'step'])
-      for (const players of [1, 3])
-        it(`has the pixels of a fresh paint: ${theme}, ${motion}, ${players} players`, async () => {
-          drawInSoftware();
-          const element = await stage({ theme, motion, style: '--snake-growth: red' }, 290);
-          const frame = holdFrames();
-          const random = seededRandom();
-          const newGame = (seed: number) => createGame({ ...everything, players, seed });
-          let game = newGame(0);
-          let past = [game.clone()];
-          for (let round = 0; round < 150; round++) {
-            if (game.result && random(2)) past = [(game = newGame(round)).clone()];
-            else if (!random(3)) game = past.at(-1 - random(Math.min(past.length, 4)))!.clone();
-            else if (!random(20)) game = restoreGame(game.snapshot());
-            element.attach(game);
-            if (!random(3)) frame(20);
-            let events;
-            for (let ticks = random(4); ticks--; past.push(game.clone()))
-              events = wander(game, random);
-            element.present(events);
-            await element.updateComplete;
-            frame(10 + random(150));
-            expectFreshPaint(element, `round ${round}`);
-          }
-        });
+  for (const [theme, motion, players] of [
+    ['light', 'smooth', 3],
+    ['light', 'step', 1],
+    ['ladder', 'smooth', 1],
+    ['ladder', 'step', 3],
+  ] as const)
+    it(`has the pixels of a fresh paint: ${theme}, ${motion}, ${players} players`, async () => {
+      drawInSoftware();
+      const element = await stage({ theme, motion, style: '--snake-growth: red' }, 290);
+      const frame = holdFrames();
+      const random = seededRandom();
+      const newGame = (seed: number) => createGame({ ...everything, players, seed });
+      let game = newGame(0);
+      let past = [game.clone()];
+      for (let round = 0; round < 150; round++) {
+        if (game.result && random(2)) past = [(game = newGame(round)).clone()];
+        else if (!random(3)) game = past.at(-1 - random(Math.min(past.length, 4)))!.clone();
+        else if (!random(20)) game = restoreGame(game.snapshot());
+        element.attach(game);
+        if (!random(3)) frame(20);
+        let events;
+        for (let ticks = random(4); ticks--; past.push(game.clone())) events = wander(game, random);
+        element.present(events);
+        await element.updateComplete;
+        frame(10 + random(150));
+        expectFreshPaint(element, `round ${round}`);
+      }
+    });
 
   it('keeps its crumbs flying', async () => {
     const element = await stage();

@@ -172,6 +172,9 @@ export const changes: Record<string, Change> = {
   'head-sprite': attribute('cells', 'head-sprite', ['🐸', '🐱']),
   'body-sprite': attribute('cells', 'body-sprite', ['🟢', '🟡']),
   'food-sprite': attribute('cells', 'food-sprite', ['🍕', '🍩']),
+  'sprites, as new functions': nearlyFull('fixed', (element, _, call) => {
+    element.sprites = { apple: (_, { ink }) => ink([[call % 2 ? 'food' : 'leaf', 'M0 0h.1', 80]]) };
+  }),
   autostart: inPlay('fixed', (element, call) => (element.autostart = call % 2 === 0)),
   'reset-after': attribute('fixed', 'reset-after', ['3s', '5s']),
   hud: attribute('fixed', 'hud', ['score length time', 'score best']),

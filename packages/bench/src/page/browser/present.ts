@@ -16,7 +16,7 @@ export async function prepare({ side, motion }: { side: number; motion: string }
   await painted();
 }
 
-/** Shows a tick a frame. With `rollback`, each is played on a new copy, as after a correction. */
+/** Shows a tick a frame. With `rollback`, each is played on a new copy, which repaints in full. */
 export async function play({ ticks, rollback }: { ticks: number; rollback: boolean }) {
   for (let i = 0; i < ticks; i++) {
     if (rollback) element.attach((game = game.clone()));
