@@ -11,13 +11,13 @@ import { importsOneWay } from './packages/tooling/src/lint/one-way.js';
 /** Features above the browser floor, each under the one file that uses it and works without it. */
 const extras = {
   // Only `:state()` is lost.
-  'wiring.ts': ['HTMLElement.attachInternals', 'ElementInternals.states'],
+  'view/presenter.ts': ['HTMLElement.attachInternals', 'ElementInternals.states'],
   // It is called only where Lit has found them.
   'view/adopt-styles.ts': ['ShadowRoot.adoptedStyleSheets', 'CSSStyleSheet.replaceSync'],
   // The clipboard takes its place.
   'arcade/share/sharing.ts': ['Navigator.share'],
   // Safari on a Mac sends no touches.
-  'controllers/stroke.ts': ['TouchEvent.changedTouches'],
+  'input/stroke.ts': ['TouchEvent.changedTouches'],
 };
 
 export default defineConfig(
@@ -70,9 +70,11 @@ export default defineConfig(
     'settings',
     'scores',
     'drivers',
+    'phase',
     'store',
     'clock',
-    'controllers',
+    'page',
+    'input',
     'paint',
     'sound',
     'view',

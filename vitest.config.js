@@ -24,7 +24,7 @@ export default defineConfig({
     projects: [
       // The core has no global state, so its test files can share a worker.
       project('core', { isolate: false }),
-      project('element', { environment: 'happy-dom' }),
+      project('element', { environment: 'happy-dom', setupFiles: ['test/layout-stand-in.ts'] }),
       project('tooling'),
       project('recipes'),
       project('tooling', { name: 'floor', include: ['test/floor/*.test.ts'], exclude: [] }),

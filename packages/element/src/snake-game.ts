@@ -5,9 +5,11 @@ import { Wiring } from './wiring.js';
 import type { Look } from './modes/look.js';
 import { registerMode } from './modes/registry.js';
 import { SnakeProperties } from './settings/properties.js';
-import { driverOf } from './store/state.js';
+import { scriptOnlyNames } from './settings/decorators.js';
+import { attach, detach, present } from './store/attachment.js';
+import { edit, pause, reset, restart, restore, resume, start, turn } from './store/commands.js';
+import { step } from './store/ticks.js';
 import type { Store } from './store/store.js';
-import { adoptStyles } from './view/adopt-styles.js';
 import { frame, styles } from './view/frame.js';
 
 /**
@@ -84,134 +86,160 @@ export class SnakeGame extends SnakeProperties {
   static override styles = styles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  readonly #wiring = new Wiring(this, {
-    render: () => this.performUpdate(),
-    restyle: () => this.#restyle(),
-  });
+  readonly #wiring = new Wiring(this, () => this.performUpdate());
 
   /** Lets every game on the page use a mode, by its name. */
   static registerMode(mode: Mode, look?: Look): void {
     registerMode(mode, look);
   }
 
-  /** The game on show: the element's own, a replay's or an attached one. */
+  /** The game on show, to read: the element's own, a replay's or an attached one. */
   get game(): GameView {
     const { store, ticker } = this.#wiring;
     // Every listener of an event finds the game that it describes, whatever an earlier one has set.
     if (!store.isTelling) {
-      this.#wiring.catchUp();
+      this.#wiring.applySettings();
       ticker.catchUp();
     }
-    return driverOf(store.state).game;
+    return store.state.driver.game;
   }
 
   /** Starts a ready game. It leaves the focus where it is: call `focus()` to give it the keys. */
   start(): void {
-    this.#store.send('started');
+    this.#store.command(start);
   }
 
   /** Pauses a game in play. */
   pause(): void {
-    this.#store.send('paused');
+    this.#store.command(pause);
   }
 
   /** Resumes a paused game. */
   resume(): void {
-    this.#store.send('resumed');
+    this.#store.command(resume);
   }
 
   /** Starts a new game, with a new seed unless one is set. A replay plays from its beginning. */
   restart(): void {
-    this.#store.send('restarted');
+    this.#store.command(restart);
   }
 
   /** Leaves the current game for a ready one. A replay goes back to its beginning. */
   reset(): void {
-    this.#store.send('reset');
+    this.#store.command(reset);
   }
 
   /** Plays one tick now and returns its events. Starts a ready game; does nothing if paused or ended. */
   step(): readonly GameEvent[] {
     this.start();
-    const events = this.#store.send('stepped');
+    const events = this.#store.command(step);
     this.#wiring.ticker.repaint();
     return events;
   }
 
   /** Queues a turn and returns whether it was taken. It takes over from autoplay. */
   turn(direction: Direction, player = 0): boolean {
-    return this.#store.send('turned', direction, player);
+    return this.#store.run(turn, { direction, player });
   }
 
   /** Changes the game between ticks. Returns the edit as applied, or `undefined` if it was not. */
   edit(change: Edit): Edit | undefined {
-    return this.#store.send('edited', change);
+    return this.#store.run(edit, change);
   }
 
   /** The game as JSON, for `restore()`. */
   snapshot(): Snapshot {
-    return driverOf(this.#store.state).snapshot();
+    return this.#store.state.driver.snapshot();
   }
 
   /** Brings back a saved game, paused. A damaged one throws, and the current game stays. */
   restore(snapshot: Snapshot): void {
-    this.#store.send('restored', snapshot);
+    this.#store.command(restore, snapshot);
   }
 
   /** Shows a game that the page runs. The element never ticks, turns or pauses it. */
   attach(game: GameView, options?: AttachOptions): void {
     checkAttachment(game, options);
-    this.#store.send('paused');
-    this.#store.send('attached', game, options);
+    this.#store.command(pause);
+    this.#store.command(attach, game, options);
   }
 
   /** Says that the attached game has moved, with the events of the ticks that it has played. */
   present(events: readonly GameEvent[] = []): void {
     checkEvents(events);
-    this.#store.send('presented', events);
+    this.#store.command(present, events);
   }
 
   /** Goes back from an attached game to the element's own. */
   detach(): void {
-    this.#store.send('detached');
+    this.#store.command(detach);
   }
 
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     // Left to the browser, nothing would happen before the first render, or from one of the buttons.
-    if (!this.hasUpdated) this.#wiring.catchUp();
+    if (!this.hasUpdated) this.#wiring.render();
     this.renderRoot.querySelector<HTMLElement>('.frame')?.focus(options);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#wiring.connect();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#wiring.disconnect();
   }
 
   /** @internal */
   adoptedCallback(): void {
     // Where Lit has added `<style>` elements instead of sheets, those move with it.
-    if (supportsAdoptingStyleSheets) this.#restyle();
+    if (supportsAdoptingStyleSheets) this.#wiring.restyle();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (!scriptOnlyNames.has(name)) super.attributeChangedCallback(name, old, text);
+    else if (text !== null && text !== old)
+      this.#wiring.report(
+        name,
+        text,
+        `${name}="${text}" is ignored: set element.${name} in a script`,
+      );
+  }
+
+  /**
+   * Lit names each property here as it changes, which lets a method see it before any render.
+   * @internal
+   */
+  override requestUpdate(...all: Parameters<LitElement['requestUpdate']>): void {
+    super.requestUpdate(...all);
+    if (typeof all[0] === 'string') this.#wiring.properties.noteChange(all[0]);
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const { shadowRootOptions } = this.constructor as typeof SnakeGame;
     const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
-    this.#restyle();
+    this.#wiring.restyle();
     return root;
   }
 
-  #restyle(): void {
-    const { elementStyles } = this.constructor as typeof SnakeGame;
-    if (this.shadowRoot) adoptStyles(this.shadowRoot, [...elementStyles, ...this.#wiring.styles]);
-  }
-
-  /** The store, once it has caught up with what was just set. */
-  get #store(): Store {
-    this.#wiring.catchUp();
-    return this.#wiring.store;
-  }
-
   protected override scheduleUpdate(): void {
-    this.#wiring.catchUp();
+    // Outside the render, since new settings may start or pause a game, and so call listeners.
+    this.#wiring.applySettings();
+    this.#wiring.render();
   }
 
   protected override render(): TemplateResult {
     return frame(this.#wiring.context());
+  }
+
+  /** The store, once it has the properties that were just set. */
+  get #store(): Store {
+    this.#wiring.applySettings();
+    return this.#wiring.store;
   }
 }

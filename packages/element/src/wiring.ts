@@ -1,214 +1,212 @@
-import type { CSSResult, ReactiveElement } from 'lit';
-import { AlarmClock } from './clock/alarm-clock.js';
+import type { ReactiveElement } from 'lit';
+import { watchAdditions } from './additions/additions.js';
+import { createAlarmClock } from './clock/alarm-clock.js';
 import { Ticker } from './clock/ticker.js';
-import { AdditionsController } from './controllers/additions.js';
-import { FocusController } from './controllers/focus.js';
-import { GamepadsController } from './controllers/gamepads.js';
-import { KeysController } from './controllers/keys.js';
-import { LanguageController } from './controllers/language.js';
-import { RecordsController } from './controllers/records.js';
-import { SightController } from './controllers/sight.js';
-import { SolitudeController } from './controllers/solitude.js';
-import { StillnessController } from './controllers/stillness.js';
-import { TouchController } from './controllers/touch.js';
-import { dispatch, report } from './events/dispatch.js';
+import { dispatch, warn, type Report } from './events/dispatch.js';
 import type { Notice } from './events/event-map.js';
-import type { Settings } from './settings/presets.js';
+import { autofocus, watchFocus } from './input/focus.js';
+import { watchGamepads } from './input/gamepads.js';
+import { watchKeys } from './input/keys.js';
+import { watchTouches } from './input/touch.js';
+import { watchBox } from './page/box.js';
+import { Connection, type View } from './page/connection.js';
+import { askFrameForHeight } from './page/frame-height.js';
+import { watchLanguage } from './page/language.js';
+import { scrollOnApproach, watchSight } from './page/sight.js';
+import { watchSolitude } from './page/solitude.js';
+import { watchStillness } from './page/stillness.js';
+import { OUT_OF_SIGHT } from './phase/situation.js';
+import { BestScores } from './scores/best-scores.js';
 import { arcadeAttributes } from './settings/properties.js';
+import { PropertyReader } from './settings/property-reader.js';
 import { SettingsReader } from './settings/reader.js';
-import { SoundController } from './sound/sound.js';
-import type { Surroundings } from './store/change.js';
-import { isSteering } from './store/pausing.js';
+import { playSounds } from './sound/sound.js';
+import { pause } from './store/commands.js';
+import { configure } from './store/configuring.js';
 import { Intents } from './store/intents.js';
-import { driverOf } from './store/state.js';
+import { noteBoardLost, noteSight } from './store/observations.js';
+import { readBest } from './store/own-game.js';
 import { Store } from './store/store.js';
-import { Words } from './text/words.js';
-import { Announcer } from './view/announcer.js';
-import { arcadeMaker, type ArcadeParts } from './view/arcade-parts.js';
-import { BoardController } from './view/board.js';
+import { adoptStyles } from './view/adopt-styles.js';
+import { arcadeMaker, type ArcadePlugin } from './view/arcade-port.js';
+import { Board } from './view/board.js';
 import type { Context } from './view/context.js';
-import { FrameHeightController } from './view/frame-height.js';
-import { hudKey } from './view/hud.js';
-import { KeyLayoutController } from './view/key-layout.js';
-import { showStates } from './view/states.js';
+import { Presenter } from './view/presenter.js';
 
-/** What only the element itself can do. */
-interface Hooks {
-  /** Renders now, if anything has changed. */
-  render(): void;
-  /** Gives the shadow root its styles again. */
-  restyle(): void;
-}
+/** A DOM that stands in for a browser in a page's unit tests has no layout to watch, and no sound. */
+const hasLayout = (view: Partial<View>) =>
+  !!view.ResizeObserver && !!view.IntersectionObserver && !!view.matchMedia;
 
-/** Joins one element's store to its controllers, its clocks and its view. */
+/** Joins one element's store to its settings, its page, its clocks and its view. */
 export class Wiring {
+  readonly properties: PropertyReader;
   readonly store: Store;
   readonly ticker: Ticker;
   readonly #host: ReactiveElement;
-  readonly #hooks: Hooks;
+  readonly #performUpdate: () => void;
   readonly #reader: SettingsReader;
   readonly #intents: Intents;
-  readonly #alarmClock: AlarmClock;
-  readonly #board: BoardController;
-  readonly #sound: SoundController;
-  readonly #records: RecordsController;
-  readonly #solitude: SolitudeController;
-  readonly #sight: SightController;
-  readonly #focus: FocusController;
-  readonly #keys: KeyLayoutController;
-  readonly #announcer = new Announcer();
-  #arcade?: ArcadeParts;
-  #words = new Words('en');
-  #hudKey = '';
+  readonly #presenter: Presenter;
+  readonly #scores = new BestScores();
+  readonly #board = new Board();
+  #arcade?: ArcadePlugin;
+  #connection?: Connection;
+  /** The last connection in which the board was there to be watched. */
+  #watched?: Connection;
 
-  constructor(host: ReactiveElement, hooks: Hooks) {
+  constructor(host: ReactiveElement, performUpdate: () => void) {
     this.#host = host;
-    this.#hooks = hooks;
-    this.#reader = new SettingsReader(host);
-    const surroundings = this.#surroundings();
-    this.store = new Store(surroundings);
-    this.#intents = new Intents(this.store, surroundings);
-    this.#alarmClock = new AlarmClock(this.store);
-
-    const shared = [host, this.store, this.#intents] as const;
-    this.#board = new BoardController(...shared);
-    this.ticker = new Ticker(host, this.store, () => this.#board.paint());
-    this.#sound = new SoundController(...shared);
-    this.#records = new RecordsController(...shared);
-    this.#solitude = new SolitudeController(...shared);
-    this.#keys = new KeyLayoutController(...shared);
-    for (const Each of [
-      LanguageController,
-      AdditionsController,
-      StillnessController,
-      KeysController,
-      TouchController,
-      GamepadsController,
-      FrameHeightController,
-    ]) {
-      new Each(...shared);
-    }
-    this.#sight = new SightController(...shared);
-    this.#focus = new FocusController(...shared);
-
-    // The DOMs that stand in for a browser in unit tests have no internals.
-    const states = (host as Partial<HTMLElement>).attachInternals?.().states;
-    host.addController({ hostUpdate: () => showStates(host, states, this.store.state) });
+    this.#performUpdate = performUpdate;
+    this.properties = new PropertyReader(host, this.report);
+    this.#reader = new SettingsReader(host, this.properties);
+    const store = (this.store = new Store(
+      {
+        scores: this.#scores,
+        board: this.#board,
+        refuse: this.properties.refuse,
+        report: this.report,
+        onCounted: (game) => this.#arcade?.gameCounted(game),
+      },
+      {
+        dispatch: (notice) => this.#dispatch(notice),
+        follow: () => {
+          if (this.#presenter.isOutdated(store.state)) host.requestUpdate();
+          this.ticker.follow();
+          if (this.#board.isStale) this.ticker.repaintSoon();
+          setAlarm();
+          this.#connection?.announce('changed');
+        },
+      },
+    ));
+    const setAlarm = createAlarmClock(store);
+    this.ticker = new Ticker(store, () => this.#board.paint(store.state));
+    this.#intents = new Intents(store, {
+      approach: () => this.#connection?.announce('approached'),
+      applySettings: () => this.applySettings(),
+      navigate: (move, device) => !!this.#arcade?.navigate(move, device),
+    });
+    this.#presenter = new Presenter(host, this.#intents);
   }
 
-  /** The styles of what has been plugged in. */
-  get styles(): CSSResult[] {
-    return this.#arcade ? [this.#arcade.styles] : [];
+  readonly report: Report = (...mistake) => {
+    const notice = warn(...mistake);
+    // Mistakes are found in the middle of a change or a paint, which a listener must not re-enter.
+    queueMicrotask(() => this.store.run(({ tell }) => tell(notice)));
+  };
+
+  connect(): void {
+    const host = this.#host;
+    const view = host.ownerDocument.defaultView;
+    if (!view) return;
+    const connection = (this.#connection = new Connection(host, view, this.store, this.#intents));
+    const { signal, listen } = connection;
+    for (const watch of [watchLanguage, watchKeys, watchTouches, watchGamepads, watchFocus])
+      watch(connection);
+    this.ticker.moveTo(view);
+    this.#presenter.connect(view);
+
+    const rereadBest = () => this.store.run(readBest);
+    this.#scores.watch(view, rereadBest, signal);
+    rereadBest();
+    // A mode, a language or the arcade may arrive, or the page may finish loading without.
+    const reread = () => host.requestUpdate();
+    watchAdditions(reread, signal);
+    listen(view, 'load', reread);
+    reread();
+    if (host.hasUpdated) this.#watchBoard(connection);
   }
 
-  /** Sends the store what has been set on the element, and renders the result. */
-  catchUp(): void {
-    const { store } = this;
-    // The first render also brings the properties that were set before the tag was defined.
-    if (!this.#host.hasUpdated) this.#hooks.render();
-    const settings = this.#readSettings();
-    const isNew = settings !== store.state.settings;
-    if (isNew) store.configure(settings);
-    this.#hooks.render();
-    // These look at what has been rendered.
-    if (isNew || !store.state.box) this.#board.measure();
-    if (isNew) this.#solitude.survey();
-    this.#sight.watchBoard();
-    this.#focus.autofocus();
-    this.#hooks.render();
+  disconnect(): void {
+    this.ticker.moveTo();
+    this.store.run(noteSight, OUT_OF_SIGHT);
+    this.store.run(noteBoardLost);
+    this.#connection?.close();
+    this.#connection = undefined;
   }
 
-  /** What the templates need for a render. */
+  /** Hands the store what has been set on the element. */
+  applySettings(): void {
+    // The first render brings the properties that were set before the tag was defined, and applies them.
+    if (this.#host.hasUpdated) this.#configure();
+    else this.render();
+  }
+
+  /** What the templates need. */
   context(): Context {
-    const { state } = this.store;
-    const { lang, settings } = state;
-    if (lang !== this.#words.lang || settings.labels !== this.#words.labels) {
-      this.#words = new Words(lang, settings.labels);
-    }
-    this.#hudKey = hudKey(state);
-    const driver = driverOf(state);
-    const context = {
-      state,
-      driver,
-      intents: this.#intents,
-      words: this.#words,
-      announcer: this.#announcer,
-      keyLayout: this.#keys.layout,
-    };
-    return { ...context, extras: this.#arcade?.render(context) };
+    if (!this.#host.hasUpdated) this.#configure();
+    this.#connection?.announce('rendering');
+    return this.#presenter.present(this.store.state, this.#arcade);
   }
 
-  #readSettings(): Settings {
-    const settings = this.#reader.read();
-    if (!this.#arcade && arcadeAttributes.some((name) => settings[name])) this.#plugInArcade();
-    return this.#arcade?.adjust(settings) ?? settings;
+  /** Renders now, if a render is due. What follows it may change the state, so that is outside Lit's update. */
+  render(): void {
+    const connection = this.#connection;
+    if (!this.#host.isUpdatePending) return;
+    this.#performUpdate();
+    this.#presenter.shapeLayout(this.store.state);
+    if (connection && connection !== this.#watched) this.#watchBoard(connection);
+    this.#board.show(this.store.state, this.#arcade?.overlays);
+    this.ticker.repaint();
+    connection?.announce('rendered');
+  }
+
+  /** Gives the shadow root its styles, and those of the arcade. */
+  restyle(): void {
+    const { shadowRoot, constructor } = this.#host;
+    const { elementStyles } = constructor as typeof ReactiveElement;
+    if (shadowRoot) adoptStyles(shadowRoot, elementStyles.concat(this.#arcade?.styles ?? []));
+  }
+
+  #configure(): void {
+    const { store } = this;
+    const page = this.#reader.read();
+    if (!this.#arcade && arcadeAttributes.some((name) => page[name])) this.#plugInArcade();
+    const settings = this.#arcade?.adjust(page) ?? page;
+    const before = store.state.settings;
+    if (settings === before) return;
+    // Listeners hear of the pause while the game that a replay will cover is still on show.
+    if (settings.playback !== before.playback) store.command(pause);
+    store.command(configure, settings);
+    this.#connection?.announce('configured');
   }
 
   #plugInArcade(): void {
+    const { refuse } = this.properties;
     this.#arcade = arcadeMaker.value?.({
-      host: this.#host,
-      store: this.store,
-      intents: this.#intents,
-      board: this.#board,
-      refuse: (name, why) => this.#reader.refuse(name, why),
+      element: this.#host,
+      refuse,
+      box: () => this.store.state.box,
     });
-    if (this.#arcade) this.#hooks.restyle();
+    if (this.#arcade) this.restyle();
     else this.#reader.refuseArcade();
   }
 
-  #surroundings(): Surroundings {
-    const host = this.#host;
-    return {
-      scores: {
-        read: (...all) => this.#records.scores.read(...all),
-        record: (...all) => this.#records.scores.record(...all),
-      },
-      now: () => performance.now(),
-      refuse: (name, why) => this.#reader.refuse(name, why),
-      report: (...all) => report(host, ...all),
-      dispatch: (notice) => this.#dispatch(notice),
-      approach: () => this.#approach(),
-      navigate: (move, device) => this.#arcade?.navigate(move, device) ?? false,
-      catchUp: () => this.catchUp(),
-      changed: (isOnlyInGame) => {
-        if (!isOnlyInGame || hudKey(this.store.state) !== this.#hudKey) host.requestUpdate();
-        this.ticker.follow();
-        this.#alarmClock.follow();
-      },
-      board: {
-        ticked: (events) => this.#board.ticked(events),
-        edited: (edit) => {
-          this.#board.edited(edit);
-          this.ticker.repaintSoon();
-        },
-        jumped: (game, events) => {
-          this.#board.jumped(game, events);
-          this.ticker.repaintSoon();
-        },
-      },
-    };
+  /** Starts what needs the rendered board. Sight comes last, since it may set a game going. */
+  #watchBoard(connection: Connection): void {
+    const isFirst = !this.#watched;
+    this.#watched = connection;
+    if (hasLayout(connection.view)) {
+      this.#board.connect(connection, this.report);
+      watchBox(connection, () => this.render());
+      for (const watch of [
+        askFrameForHeight,
+        watchStillness,
+        watchSolitude,
+        playSounds,
+        scrollOnApproach,
+        watchSight,
+      ])
+        watch(connection);
+    } else this.store.run(noteSight, undefined);
+    if (isFirst) autofocus(connection);
   }
 
   #dispatch(notice: Notice): boolean {
-    const host = this.#host;
-    const isGoing = notice.type === 'snake-start' || notice.type === 'snake-resume';
-    // A screen is about to go, perhaps with the focus in it.
-    if (isGoing && isSteering(this.store.state) && host.matches(':focus-within')) {
-      host.focus({ preventScroll: true });
-    }
-    this.#sound.play(notice);
-    this.#arcade?.hear(notice);
-    // Listeners find the screens and states as the event describes them.
-    this.#hooks.render();
-    return dispatch(host, notice);
-  }
-
-  #approach(): void {
-    const host = this.#host;
-    host.focus({ preventScroll: true });
-    // If the whole element is too large to show, its board comes first.
-    for (const part of [host, host.renderRoot.querySelector('.board')]) {
-      part?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-    }
+    this.#connection?.announce('telling', notice);
+    if (notice.type === 'snake-start') this.#arcade?.gameStarted();
+    if (notice.type === 'snake-tick') this.#arcade?.gameTicked(this.store.state.driver.game);
+    // Listeners find the cards and states as the event describes them.
+    this.render();
+    return dispatch(this.#host, notice);
   }
 }

@@ -98,6 +98,23 @@ describe('an attached game', () => {
     expect(details('eat')).toHaveLength(game.score);
   });
 
+  it.each([
+    ['the same seed', 1],
+    ['another seed', 2],
+  ])('tells every tick of a second game with %s', async (_, seed) => {
+    const element = await mount();
+    const ticks = heard(element, 'tick');
+    for (const [count, game] of [
+      [5, createGame({ seed: 1, food: 0 })],
+      [3, createGame({ seed, food: 0 })],
+    ] as const) {
+      element.attach(game);
+      for (let i = 0; i < count; i++) element.present(game.step());
+    }
+    expect(ticks.map(({ tick }) => tick)).toEqual([1, 2, 3, 4, 5, 1, 2, 3]);
+    expect(eventTypes()).toEqual(['start', 'start']);
+  });
+
   it('sends the turns of the seated player to the page', async () => {
     const element = await mount();
     const turns = heard(element, 'turn');

@@ -26,6 +26,14 @@ describe('attributes as people type them', () => {
     ['wrap=" Off"', { wrap: false }],
     ['food=" 3 " length="5"', { food: 3, length: 5 }],
     ['food="0"', { food: 0 }],
+    ...['10,000', '10 000', '10\u202f000', "10'000"].map(
+      (count) => [`food="${count}"`, { food: 10_000 }] as const,
+    ),
+    ['food="1.500"', { food: 1500 }],
+    ['speed="1,000ms"', { tickMs: 1000 }],
+    ['speed="16,667ms"', { tickMs: 17 }],
+    ['speed="1,250s"', { tickMs: 1250 }],
+    ['speed="7.500"', { tickMs: 133 }],
     ['seed="0"', { seed: '0' }],
     ['seed=" Mixed Case "', { seed: 'Mixed Case' }],
     ['maze="Rooms"', { maze: 'rooms' }],
@@ -85,6 +93,10 @@ describe('a value that cannot be used', () => {
     ['cell-size', '2em', '2 to 500'],
     ['speed', '100', '100ms'],
     ['speed', '0', '0.1 to 60'],
+    ['speed', '1.000ms', '1000ms or 1ms'],
+    ['food', '10.000', '10000 or 10'],
+    ['food', '10,001', '0 to 10000'],
+    ['reset-after', '1,500s', '1500s or 1.5s'],
     ['speed', 'constructor', 'slow, normal, fast'],
     ['theme', 'drak', 'auto, light, dark'],
     ['preset', 'toString', 'sprint, rabbit'],
@@ -155,6 +167,20 @@ describe('a value that cannot be used', () => {
 });
 
 describe('properties', () => {
+  it('cost one render for a change, and none for a read', async () => {
+    const element = await mount();
+    await element.updateComplete;
+    let renders = 0;
+    element.addController({ hostUpdated: () => renders++ });
+    element.gridSize = 9;
+    expect(element.game.cols).toBe(9);
+    element.theme = 'dark';
+    expect([element.game.rows, renders]).toEqual([9, 0]);
+    expect([await element.updateComplete, element.game.cols, renders]).toEqual([true, 9, 1]);
+    await element.updateComplete;
+    expect(renders).toBe(1);
+  });
+
   it('exist for every attribute, before any is set', async () => {
     const element = await mount();
     for (const name of attributeNames) {
@@ -208,6 +234,7 @@ describe('properties', () => {
     const element = await mount('grid-size="9" wrap theme="neon" preset="ladder"');
     for (const name of [...attributeNames, 'bot', 'keys', 'labels']) element[name] = nothing;
     expect(element.game.options).toMatchObject({ cols: 20, wrap: false, tickMs: 125 });
+    await element.updateComplete;
     expect(find(element, '.frame').dataset.theme).toBe('auto');
     expect(log.warnings).toEqual([]);
   });

@@ -2,7 +2,7 @@ import { createGame } from '@snake/core';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { SnakeGame } from '../src/index.js';
 import { ruleFields } from '../src/scores/best-scores.js';
-import { cleanUp, corridor, details, mount, recordGame, render, textOf } from './fixture.js';
+import { cleanUp, corridor, details, find, mount, recordGame, render, textOf } from './fixture.js';
 import golden from './golden/best-scores-1.json';
 
 const best = (element: SnakeGame) => textOf(element, '.stat:last-child');
@@ -67,6 +67,28 @@ describe('a best score', () => {
     const element = await play('', (element) => (reload(element), reload(element)));
     expect(details('end')).toMatchObject([{ unaided: false, best: 2, isBest: true }]);
     expect(best(element)).toBe('Best 2');
+  });
+
+  it.each<[string, (element: SnakeGame) => void]>([
+    ["sprint's Start", (element) => find(element, '[part~=start-button]').click()],
+    ['restart()', (element) => element.restart()],
+    ['reset()', (element) => element.reset()],
+  ])('is kept when %s leaves a game in the middle of it', async (_, leave) => {
+    const element = await mount(`preset="sprint" map=">.....\n######" length="1" food="5"`);
+    element.start();
+    await vi.advanceTimersByTimeAsync(2.5 * element.game.tickMs);
+    const { score, status } = element.game;
+    leave(element);
+    expect([status, element.game.tick, score > 0]).toEqual(['playing', 0, true]);
+    expect(Object.values(stored()).map((best) => JSON.parse(best).score)).toEqual([score]);
+  });
+
+  it('is explained when a game that was taken over beats it', async () => {
+    const element = await play('autoplay', (element) => {
+      vi.advanceTimersByTime(130);
+      element.turn('right');
+    });
+    expect(textOf(element, '.panel')).toContain('Score 2 A game with help sets no best');
   });
 
   it('is told with the end, and whether this game set it', async () => {

@@ -8,6 +8,7 @@ import {
   find,
   log,
   mount,
+  recordGame,
   stepToEnd,
   textOf,
 } from './fixture.js';
@@ -70,6 +71,46 @@ describe('methods', () => {
     stepToEnd(second);
     const [original, continued] = details('end');
     expect(continued).toEqual(original);
+  });
+
+  it.each([
+    ['opponents="1"', '', 'You 0Player 2 0Best 0'],
+    ['players="2" opponents="1"', 'opponents="2"', 'Player 1 0Player 2 0Player 3 0'],
+    ['players="2"', 'opponents="1"', 'Player 1 0Player 2 0'],
+  ])('restore the bots of %s on a tag with "%s"', async (attributes, others, hud) => {
+    const first = await mount(attributes);
+    first.step();
+    const saved = JSON.stringify(first.snapshot());
+    stepToEnd(first);
+    const second = await mount(others);
+    second.restore(JSON.parse(saved));
+    await second.updateComplete;
+    expect(textOf(second, '[part=hud]')).toBe(
+      hud.replace('Player 2 0', `Player 2 ${second.game.snakes[1].score}`),
+    );
+    second.resume();
+    stepToEnd(second);
+    expect(details('end')[1].replay).toBe(details('end')[0].replay);
+  });
+
+  it.each(['', 'autoplay', `replay="${recordGame().replay}"`])(
+    'are the only way to change the game (%#)',
+    async (attributes) => {
+      const game: any = (await mount(attributes)).game;
+      for (const method of ['start', 'pause', 'resume', 'step', 'turn', 'advance', 'edit'])
+        expect(() => game[method]()).toThrow('read-only');
+      const copy = game.clone();
+      copy.step();
+      expect([game.tick, copy.tick]).toEqual([0, 1]);
+    },
+  );
+
+  it('tell of an end that an edit brings', async () => {
+    const element = await mount();
+    element.step();
+    element.edit({ type: 'kill', player: 0, reason: 'zapped' });
+    element.edit({ type: 'score', by: 1 });
+    expect([eventTypes(), textOf(element, '.title')]).toEqual([['start', 'end'], 'Game over']);
   });
 
   it('keep the game when a snapshot is damaged', async () => {
@@ -165,8 +206,9 @@ describe('the end screen', () => {
     ],
     ['food="0" rules=\'{"maxTicks":2}\'', 'Game over Time is up Score 0'],
     ['food="0" rules=\'{"starveAfter":2}\'', 'Game over You starved Score 0'],
-    [corridor, 'You win! Score 2'],
-    ['food="0" length="1" map=">.<\n###" players="2"', 'Draw Score 0 – 0'],
+    [corridor, 'You win! Score 2 A game with help sets no best'],
+    [`food="0" players="2" rules='{"maxTicks":1}'`, 'Draw The survivors are tied Time is up'],
+    ['food="0" length="1" map=">.<\n###" players="2"', 'Draw Nobody survived Score 0 – 0'],
     [
       'food="0" length="1" map="..>.\n>..." players="2"',
       'Player 2 wins! The last survivor Score 0 – 0',

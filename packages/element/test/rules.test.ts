@@ -92,6 +92,7 @@ describe('a change of rules', () => {
     Object.assign(element, { gridSize: 9, theme: 'dark', rules: { tickMs: 40 } });
     expect(element.game).toBe(game);
     expect(game.tickMs).toBe(125);
+    await element.updateComplete;
     expect(find(element, '.frame').dataset.theme).toBe('dark');
 
     element.resume();

@@ -1,11 +1,11 @@
-import type { Direction } from '@snake/core';
+import type { Direction, GameView } from '@snake/core';
 import { html, nothing } from 'lit';
-import type { Notice } from '../events/event-map.js';
+import { isLocal } from '../drivers/driver.js';
 import type { Draw } from '../modes/drawing.js';
-import type { Settings } from '../settings/presets.js';
+import { cardOf } from '../phase/cards.js';
+import { defaults, type Settings } from '../settings/presets.js';
 import { arcadeAttributes } from '../settings/properties.js';
-import { driverOf } from '../store/state.js';
-import type { ArcadeParts, ElementParts } from '../view/arcade-parts.js';
+import type { ArcadeHost, ArcadePlugin } from '../view/arcade-port.js';
 import type { Context, Extras } from '../view/context.js';
 import { text } from '../view/text.js';
 import { cardButton } from './card-button.js';
@@ -24,78 +24,86 @@ import { ShareButton } from './share/share-button.js';
 import { styles } from './styles.js';
 
 /** Joins the menu, the daily challenge, races and sharing to one element. */
-export class Arcade implements ArcadeParts {
+export class Arcade implements ArcadePlugin {
   readonly styles = styles;
-  readonly #element: ElementParts;
+  readonly #host: ArcadeHost;
   readonly #menu: Menu;
   readonly #races: Races;
   readonly #challenges: Challenges;
   readonly #daily = new DailyRecords();
   readonly #share: ShareButton;
+  /** The settings that the element was last given. */
+  #settings: Settings = defaults;
   #shownLead?: number;
 
-  readonly #ghostLayer: readonly Draw<undefined>[] = [
-    (context, view) => {
-      const ghost = this.#races.ghostOf(view.game);
-      if (ghost) drawGhost(context, view, ghost);
-    },
-  ];
+  readonly #drawGhost: Draw<undefined> = (context, view) => {
+    const ghost = this.#races.ghostOf(view.game);
+    if (ghost) drawGhost(context, view, ghost);
+  };
 
-  constructor(element: ElementParts) {
-    this.#element = element;
-    this.#menu = new Menu(element);
-    this.#races = new Races(() => element.host.requestUpdate());
-    this.#challenges = new Challenges(element, this.#races);
-    this.#share = new ShareButton(element.host, element.refuse);
+  constructor(host: ArcadeHost) {
+    this.#host = host;
+    this.#menu = new Menu(host);
+    this.#races = new Races(() => host.element.requestUpdate());
+    this.#challenges = new Challenges(host, this.#races);
+    this.#share = new ShareButton(host.element, host.refuse);
+  }
+
+  get overlays(): readonly Draw<undefined>[] {
+    return this.#shownLead === undefined ? [] : [this.#drawGhost];
   }
 
   adjust(page: Settings): Settings {
     const settings = this.#challenges.adjust(page.menu ? this.#menu.adjust(page) : page);
     // A wrong address is reported now, and not when a player first presses Share.
-    if (page.share && settings !== this.#element.store.state.settings)
-      this.#share.address(page.share);
-    return settings;
+    if (page.share && settings !== this.#settings) this.#share.address(page.share);
+    return (this.#settings = settings);
   }
 
-  hear({ type }: Notice): void {
-    const { host } = this.#element;
-    if (type === 'snake-tick' && this.#lead() !== this.#shownLead) host.requestUpdate();
-    if (type === 'snake-start' && this.#challenges.fromLink?.state === 'refused')
-      this.#challenges.dismissLink();
-    if (type === 'snake-start') this.#menu.point();
-    if (type === 'snake-end') this.#keepRun();
+  gameStarted(): void {
+    if (this.#challenges.fromLink?.state === 'refused') this.#challenges.dismissLink();
+    this.#menu.point();
+  }
+
+  gameTicked(game: GameView): void {
+    if (this.#lead(game) !== this.#shownLead) this.#host.element.requestUpdate();
+  }
+
+  /** Counts a game towards its ghost and its day. */
+  gameCounted(game: GameView): void {
+    const { storage, menu } = this.#settings;
+    this.#races.keepIfBest(storage, game);
+    const day = menu?.includes('daily') && dayOf(game);
+    if (day) this.#daily.record(storage, day, game.score);
   }
 
   navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean {
-    const { host, store } = this.#element;
-    const root = host.renderRoot as ShadowRoot;
+    const root = this.#host.element.renderRoot as ShadowRoot;
     // The keys have Tab for a card's few buttons. A gamepad has only its directions.
     const holder = device === 'keys' ? '.menu' : '.menu, .end .panel';
     const buttons = [...(root.querySelector(holder)?.querySelectorAll('button') ?? [])];
     const focused = buttons.find((button) => button === root.activeElement);
     const from = device === 'keys' || move === 'press' ? focused : (focused ?? buttons[0]);
-    if (!from || buttons.length < 2 || performance.now() < store.state.deafUntil.steering)
-      return false;
+    if (!from || buttons.length < 2) return false;
     if (move === 'press') from.click();
     else moveFocus(from, buttons, move);
     return true;
   }
 
   render(context: Context): Extras {
-    const { state, driver, words } = context;
-    const { screen, allows } = driver;
-    this.#shownLead = this.#lead();
-    this.#element.board.overlays = this.#shownLead === undefined ? [] : this.#ghostLayer;
+    const { settings, driver, words } = context;
+    const card = cardOf(context);
+    this.#shownLead = this.#lead(driver.game);
     const readings = this.#shownLead === undefined ? [] : [leadReading(words, this.#shownLead)];
-    const isWanted = arcadeAttributes.some((name) => state.settings[name]);
-    if (!isWanted || !screen || !allows.control || !allows.newGame) return { readings };
+    const isWanted = arcadeAttributes.some((name) => settings[name]);
+    if (!isWanted || !card || card === 'cue' || !isLocal(driver)) return { readings };
 
-    const isBeforeGame = screen === 'ready' || screen === 'invitation';
-    const offered = this.#offered(state.settings);
-    const notes = this.#notes(context);
+    const isBeforeGame = card === 'ready' || card === 'invitation';
+    const offered = this.#offered(settings);
+    const notes = card === 'paused' ? [] : this.#notes(context);
     if (isBeforeGame && offered.length)
       return { readings, menu: menuSheet(context, this.#menu, offered, notes) };
-    const isRecord = (allows.record && state.isBest) || driver.game.result?.reason === 'filled';
+    const isRecord = driver.isBest || driver.game.result?.reason === 'filled';
     return {
       readings,
       cardLines: [notes, isRecord ? celebration() : nothing],
@@ -103,21 +111,8 @@ export class Arcade implements ArcadeParts {
     };
   }
 
-  /** Counts the game on show towards its ghost and its day, if one person has played it unaided. */
-  #keepRun(): void {
-    const { host, store } = this.#element;
-    const { game, allows, fairness } = driverOf(store.state);
-    const { storage, menu } = store.state.settings;
-    if (!allows.record || !fairness || !game.tick) return;
-    this.#races.keepIfBest(storage, game);
-    const day = menu?.includes('daily') && dayOf(game);
-    if (day) this.#daily.record(storage, day, game.score);
-    host.requestUpdate();
-  }
-
   /** How far the player is ahead of the ghost, if there is one. */
-  #lead(): number | undefined {
-    const { game } = driverOf(this.#element.store.state);
+  #lead(game: GameView): number | undefined {
     const ghost = this.#races.ghostOf(game);
     return ghost && rankIn(game) - rankIn(ghost);
   }
@@ -130,28 +125,26 @@ export class Arcade implements ArcadeParts {
   }
 
   /** What there is to say of the game, before it and after. */
-  #notes({ state, driver: { game, screen }, words }: Context): unknown[] {
-    if (screen === 'paused') return [];
+  #notes({ settings, driver: { game }, words }: Context): unknown[] {
     const link = this.#challenges.fromLink;
     const target = this.#races.targetOf(game);
-    const day = link?.state !== 'open' && state.settings.menu?.includes('daily') && dayOf(game);
+    const day = link?.state !== 'open' && settings.menu?.includes('daily') && dayOf(game);
     return [
       link?.state === 'refused' &&
         html`<p class="note" role="alert">${text(words.word(link.why))}</p>`,
       link?.state === 'open' &&
         !game.result &&
         html`<p class="note">${text(words.word('arcade.friend'))}</p>`,
-      day && dailyLine(words, this.#daily.read(state.settings.storage, day), !game.result),
+      day && dailyLine(words, this.#daily.read(settings.storage, day), !game.result),
       // Today's best is the daily ghost's score.
       !day && target !== undefined && raceLine(words, target, game.result && rankIn(game)),
     ].filter(Boolean);
   }
 
   #buttons(context: Context, hasMenu: boolean): unknown {
-    const { state, driver, words, intents } = context;
+    const { settings, words, intents } = context;
     const isChallenged = this.#challenges.fromLink?.state === 'open';
     const leave = () => {
-      if (!driver.game.result) this.#keepRun();
       if (isChallenged) this.#challenges.dismissLink();
       this.#menu.noteReturn();
       intents.leave();
@@ -159,7 +152,7 @@ export class Arcade implements ArcadeParts {
     const label = words.word(isChallenged ? 'arcade.ownGame' : 'arcade.menu');
     const buttons = [
       (hasMenu || isChallenged) && cardButton(context, 'menu', label, leave),
-      state.settings.share && driver.screen === 'end' && this.#share.render(context),
+      settings.share && cardOf(context) === 'end' && this.#share.render(context),
     ].filter(Boolean);
     return buttons.length ? html`<div class="seconds">${buttons}</div>` : nothing;
   }

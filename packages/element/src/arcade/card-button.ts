@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { acceptsPresses } from '../phase/controls.js';
 import type { Context } from '../view/context.js';
 import { text } from '../view/text.js';
 import { outline, outlines } from './icons.js';
 
 /** A second button for a card. Like Play again, it ignores a press that was meant for the last move. */
 export function cardButton(
-  { state }: Context,
+  context: Context,
   kind: 'menu' | 'share',
   label: string,
   onPress: () => void,
@@ -14,7 +15,7 @@ export function cardButton(
     class="second"
     part="button ${kind}-button"
     aria-live="polite"
-    @click=${() => performance.now() >= state.deafUntil.any && onPress()}
+    @click=${() => acceptsPresses(context, performance.now()) && onPress()}
   >
     ${outline(outlines[kind])}${text(label)}
   </button>`;

@@ -1,25 +1,23 @@
 import type { Settings } from '../settings/presets.js';
 import { ReplayCache } from '../settings/replay-opener.js';
-import type { ElementParts } from '../view/arcade-parts.js';
+import type { ArcadeHost } from '../view/arcade-port.js';
 import type { Races } from './ghost/races.js';
 import { ChallengeLink, type Challenge } from './share/challenge-link.js';
 
 /** Decides what the player races: a link's run first, and else the `ghost` attribute's. */
 export class Challenges {
-  readonly #element: ElementParts;
+  readonly #host: ArcadeHost;
   readonly #races: Races;
   readonly #link: ChallengeLink;
   readonly #replays: ReplayCache;
   #fromLink?: Challenge;
   #last?: { sources: unknown[]; settings: Settings };
 
-  constructor(element: ElementParts, races: Races) {
-    const { host, store, intents } = element;
-    this.#element = element;
+  constructor(host: ArcadeHost, races: Races) {
+    this.#host = host;
     this.#races = races;
-    this.#replays = new ReplayCache(() => host.requestUpdate());
-    this.#link = new ChallengeLink(host, store, intents);
-    this.#link.look();
+    this.#replays = new ReplayCache(() => host.element.requestUpdate());
+    this.#link = new ChallengeLink(host.element);
   }
 
   /** What the page's address holds, if the element has `share`. */
@@ -41,8 +39,8 @@ export class Challenges {
     const { ghost, share, rules } = settings;
     const run = this.#replays.open(isBest(ghost) ? undefined : ghost, rules?.modes);
     this.#fromLink = share ? this.#link.read(settings) : undefined;
-    if (run?.error && this.#element.host.ownerDocument.readyState === 'complete')
-      this.#element.refuse('ghost', run.error.message);
+    if (run?.error && this.#host.element.ownerDocument.readyState === 'complete')
+      this.#host.refuse('ghost', run.error.message);
 
     const sources = [settings, this.#fromLink, run?.playback, run?.error];
     if (!this.#last?.sources.every((source, index) => source === sources[index]))

@@ -1,6 +1,6 @@
 import { registerMode } from '../index.js';
 import { addLanguage } from '../text/languages.js';
-import { arcadeMaker } from '../view/arcade-parts.js';
+import { arcadeMaker } from '../view/arcade-port.js';
 import { Arcade } from './arcade.js';
 import { builtInModes } from './looks/index.js';
 import { arcadeTranslations } from './translations.js';
@@ -12,4 +12,4 @@ export { builtInModes };
 for (const [mode, look] of builtInModes) registerMode(mode, look);
 addLanguage('en', arcadeWords);
 for (const [code, words] of arcadeTranslations) addLanguage(code, words);
-arcadeMaker.set((element) => new Arcade(element));
+arcadeMaker.set((host) => new Arcade(host));

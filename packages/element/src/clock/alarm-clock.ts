@@ -1,38 +1,40 @@
-import type { GameView } from '@snake/core';
-import { alarmOf, type Alarm } from '../store/pausing.js';
-import { driverOf } from '../store/state.js';
+import { isOutOfSight } from '../phase/situation.js';
+import { resetTime } from '../phase/time.js';
+import type { Change } from '../store/change.js';
+import { reset, seek } from '../store/commands.js';
+import type { State } from '../store/state.js';
 import type { Store } from '../store/store.js';
 
-/** Keeps the one timer that the state asks for, such as `reset-after`'s. */
-export class AlarmClock {
-  readonly #store: Store;
-  #set?: Alarm & { game: GameView; timer: ReturnType<typeof setTimeout> };
+/** What is due next, and when, by `performance.now()`. */
+type Alarm = readonly [time: number, action: (change: Change) => void];
 
-  constructor(store: Store) {
-    this.#store = store;
-  }
+const endWait = ({ happen }: Change) => happen('waitOver');
 
-  /** Call after each change of state. An alarm that is still wanted keeps its time. */
-  follow(): void {
-    const store = this.#store;
-    const alarm = alarmOf(store.state);
-    const { game } = driverOf(store.state);
-    const set = this.#set;
-    if (
-      set &&
-      set.game === game &&
-      set.transition === alarm?.transition &&
-      set.afterMs === alarm.afterMs
-    )
-      return;
-    if (set) clearTimeout(set.timer);
-    this.#set = alarm && {
-      ...alarm,
-      game,
-      timer: setTimeout(() => {
-        this.#set = undefined;
-        store.send(alarm.transition);
-      }, alarm.afterMs),
+function alarmOf(state: State): Alarm | undefined {
+  const { phase, driver } = state;
+  if (isOutOfSight(state)) return undefined;
+  // A long seek goes on a slice at a time.
+  if (driver.kind === 'replay' && driver.seekingTo !== undefined)
+    return [0, (change) => seek(change, driver.seekingTo ?? 0)];
+  const resetAt = resetTime(state);
+  if ('until' in phase && phase.until < (resetAt ?? Infinity)) return [phase.until, endWait];
+  return resetAt === undefined ? undefined : [resetAt, reset];
+}
+
+/** Keeps the one timer that the state asks for. Call what this returns after each change of state. */
+export function createAlarmClock(store: Store): () => void {
+  let setFor: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return () => {
+    const [time, action] = alarmOf(store.state) ?? [];
+    if (time === setFor) return;
+    setFor = time;
+    clearTimeout(timer);
+    if (time === undefined || !action) return;
+    const ring = () => {
+      setFor = undefined;
+      store.command(action);
     };
-  }
+    timer = setTimeout(ring, Math.ceil(time - performance.now()));
+  };
 }

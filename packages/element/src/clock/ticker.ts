@@ -1,9 +1,9 @@
 import type { GameView } from '@snake/core';
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { WHOLE_TICK_MS } from '../drivers/driver.js';
-import { isOutOfSight, isRunning } from '../store/pausing.js';
-import { driverOf, isSmooth } from '../store/state.js';
+import { WHOLE_TICK_MS } from '../drivers/base.js';
+import { isOutOfSight } from '../phase/situation.js';
+import { isRunning, isSmooth } from '../phase/time.js';
 import type { Store } from '../store/store.js';
+import { advance } from '../store/ticks.js';
 
 /** Being later than this is a stall, whose time is dropped so that no burst of moves follows. */
 const STALL_MS = 50;
@@ -16,8 +16,7 @@ const EARLY_MS = 1;
  * Hands the time that passes to the game on show, whose own clock decides when it ticks. It wakes
  * on each frame for smooth motion, and once a tick for step motion.
  */
-export class Ticker implements ReactiveController {
-  readonly #host: ReactiveElement;
+export class Ticker {
   readonly #store: Store;
   /** Paints the board, and returns true while an effect needs more frames. */
   readonly #paint: () => boolean;
@@ -31,31 +30,23 @@ export class Ticker implements ReactiveController {
   #frame = 0;
   #timer?: { id: number; period: number; tickMs: number };
 
-  constructor(host: ReactiveElement, store: Store, paint: () => boolean) {
-    this.#host = host;
+  constructor(store: Store, paint: () => boolean) {
     this.#store = store;
     this.#paint = paint;
-    host.addController(this);
   }
 
-  hostConnected(): void {
-    this.#view = this.#host.ownerDocument.defaultView ?? undefined;
-  }
-
-  hostDisconnected(): void {
+  /** Stops, and from now on uses the frames and timers of this window, if there is one. */
+  moveTo(view?: Window): void {
     this.#wantFrame(false);
     this.#stopTimer();
-    this.#view = this.#run = undefined;
-  }
-
-  hostUpdated(): void {
-    if (!this.#isCounting) this.repaint();
+    this.#run = undefined;
+    this.#view = view;
   }
 
   /** Call after each change of state. It loses no time unless the run has changed. */
   follow(): void {
     const { state } = this.#store;
-    const { game } = driverOf(state);
+    const { game } = state.driver;
     const run = this.#run;
     const isRunningNow = isRunning(state);
     const isSameRun = run?.game === game && (this.#isCounting || run.tick === game.tick);
@@ -67,11 +58,12 @@ export class Ticker implements ReactiveController {
     if (!this.#isCounting) this.#schedule();
   }
 
-  /** Paints now, and keeps the frames coming for an effect. */
+  /** Paints now, unless ticks are being played: they end with a paint. */
   repaint(): void {
+    if (this.#isCounting) return;
     this.#isPaintQueued = false;
     this.#hasEffect = this.#paint();
-    if (!this.#isCounting) this.#schedule();
+    this.#schedule();
   }
 
   /** Paints once the code that is running has finished, unless a frame is coming anyway. */
@@ -92,7 +84,7 @@ export class Ticker implements ReactiveController {
     );
     if (ms <= 0) return;
     run.countedTo += ms;
-    this.#store.send('elapsed', ms);
+    this.#store.run(advance, ms);
   }
 
   readonly #onFrame = (now: number) => {
@@ -124,18 +116,16 @@ export class Ticker implements ReactiveController {
     const { game } = run;
     let ms = now - run.countedTo;
     run.countedTo = now;
-    if (ms > game.tickMs + STALL_MS) this.#store.send('elapsed', WHOLE_TICK_MS);
+    if (ms > game.tickMs + STALL_MS) this.#store.run(advance, WHOLE_TICK_MS);
     else {
       // A tick at a time, so that what a listener does lands before the next.
       while (ms > 0 && this.#run === run) {
         const slice = Math.min(ms, game.tickMs);
         ms -= slice;
-        this.#store.send('elapsed', slice);
+        this.#store.run(advance, slice);
       }
     }
     run.tick = game.tick;
-    // A glide that has run out ends the run.
-    if (!isRunning(this.#store.state)) this.#run = undefined;
   }
 
   #schedule(): void {
@@ -143,12 +133,12 @@ export class Ticker implements ReactiveController {
     const run = this.#run;
     const needsFrames = (this.#hasEffect && !isOutOfSight(state)) || (!!run && isSmooth(state));
     this.#wantFrame(needsFrames);
-    if (needsFrames || !run || !driverOf(state).allows.control) this.#stopTimer();
+    if (needsFrames || !run || state.driver.kind === 'attached') this.#stopTimer();
     else if (this.#timer?.tickMs !== run.game.tickMs) {
       const { progress, tickMs } = run.game;
       const uncounted = (this.#view?.performance.now() ?? 0) - run.countedTo;
       // After a resume, `progress` is held where it was, and a full tick is still to pass.
-      const passed = driverOf(state).progress < 1 ? progress * tickMs : 0;
+      const passed = state.driver.progress < 1 ? progress * tickMs : 0;
       this.#stopTimer();
       this.#setPeriod(Math.ceil(tickMs - passed - uncounted), tickMs);
     }

@@ -1,5 +1,5 @@
 import type { GameEvent, GameView, Snapshot, Status } from '@snake/core';
-import { firstPlayers, screenOf, type Abilities, type Driver, type Screen } from './driver.js';
+import { firstPlayers, type BaseDriver } from './base.js';
 
 /** The second argument of `attach`. */
 export interface AttachOptions {
@@ -51,40 +51,22 @@ export function checkEvents(events: unknown): void {
 }
 
 /** A game that the page runs. The element only shows it, so time does no more than glide it. */
-export class AttachedDriver implements Driver {
-  game: GameView;
+export class AttachedDriver implements BaseDriver {
+  readonly kind = 'attached';
   seats: readonly number[] = [0];
   names?: readonly (string | undefined)[];
   progress = 1;
+  /** What the page's listeners have been told of the game. */
+  status: Status = 'ready';
+  toldTick: number;
+  isEndTold = false;
 
-  constructor(game: GameView) {
-    this.game = game;
-  }
-
-  get allows(): Abilities {
-    const isSeated = this.seats.length > 0;
-    return { control: false, steering: isSeated, newGame: isSeated, record: false };
+  constructor(public game: GameView) {
+    this.toldTick = game.tick;
   }
 
   get people(): readonly number[] {
     return this.seats.length ? this.seats : firstPlayers(this.game.options.players);
-  }
-
-  get status(): Status {
-    return this.game.status;
-  }
-
-  get screen(): Screen | undefined {
-    if (this.seats.length) return screenOf(this.game);
-    return this.game.result && 'result';
-  }
-
-  get isMoving(): boolean {
-    return this.progress < 1;
-  }
-
-  isOnShow(): boolean {
-    return false;
   }
 
   snapshot(): Snapshot {
@@ -93,17 +75,14 @@ export class AttachedDriver implements Driver {
 
   /** Takes a game, or another copy of it. With no options, those of the last game stay. */
   show(game: GameView, options?: AttachOptions): void {
-    const isSameCast = game.options.players === this.game.options.players;
+    const last = this.game;
     this.game = game;
-    if (isSameCast && !options) return;
+    if (game.seed === last.seed) this.toldTick = Math.min(this.toldTick, game.tick);
+    else [this.toldTick, this.status, this.isEndTold] = [game.tick, 'ready', false];
+    if (game.options.players === last.options.players && !options) return;
     const { you = 0, names } = options ?? {};
     this.seats = [you ?? []].flat();
     this.names = names && [...names];
-  }
-
-  /** Begins to glide through the game's last move. */
-  glide(): void {
-    this.progress = this.status === 'playing' ? 0 : 1;
   }
 
   advance(ms: number): undefined {

@@ -1,21 +1,28 @@
-import type { GameEvent, GameView, Playback, Snapshot, Status } from '@snake/core';
-import type { Settings } from '../settings/presets.js';
-import { firstPlayers, WHOLE_TICK_MS, type Driver, type Screen } from './driver.js';
+import {
+  viewOf,
+  type GameEvent,
+  type GameView,
+  type Playback,
+  type Snapshot,
+  type Status,
+} from '@snake/core';
+import { firstPlayers, TickedDriver, type BaseDriver } from './base.js';
 
 /** A recorded game, with the controls of a video. */
-export class ReplayDriver implements Driver {
-  readonly allows = { control: true, steering: false, newGame: false, record: false };
+export class ReplayDriver extends TickedDriver implements BaseDriver {
+  readonly kind = 'replay';
   readonly seats = [];
   readonly game: GameView;
-  readonly ticks: number;
   readonly people: readonly number[];
+  /** The number of ticks to seek through. */
+  readonly ticks: number;
+  /** The tick that a long seek has yet to reach. */
   seekingTo?: number;
   readonly #playback: Playback;
-  #status: Status = 'ready';
-  #isGliding = false;
 
   constructor(playback: Playback) {
-    const { options } = (this.game = playback.game);
+    super();
+    const { options } = (this.game = viewOf(playback.game));
     this.#playback = playback;
     this.ticks = playback.ticks;
     // A game against bots ends with its people, and is told as they saw it.
@@ -23,62 +30,25 @@ export class ReplayDriver implements Driver {
   }
 
   get status(): Status {
-    return this.game.result ? this.game.status : this.#status;
+    const { result, status, tick } = this.game;
+    if (result) return status;
+    return (this.seekingTo ?? tick) ? 'paused' : 'ready';
   }
 
-  get screen(): Screen | undefined {
-    return this.game.result && 'result';
+  play(): void {
+    this.seekingTo = undefined;
   }
 
-  get isMoving(): boolean {
-    return this.status === 'playing';
-  }
-
-  get progress(): number {
-    return this.#isGliding ? this.game.progress : 1;
-  }
-
-  isOnShow({ autoplay }: Settings): boolean {
-    return !!autoplay;
+  seek(tick: number): void {
+    this.seekingTo = this.#playback.seekSlice(tick) ? undefined : tick;
+    this.pause();
   }
 
   snapshot(): Snapshot {
     return this.game.snapshot();
   }
 
-  start(): void {
-    this.#status = 'playing';
-  }
-
-  pause(): void {
-    this.#status = 'paused';
-    this.#isGliding = false;
-  }
-
-  resume(): void {
-    this.seekingTo = undefined;
-    if (this.game.tick === this.ticks) this.#playback.seek(0);
-    this.#status = 'playing';
-  }
-
-  /** Goes to a tick and waits there. */
-  seek(tick: number): void {
-    this.seekingTo = this.#playback.seekSlice(tick) ? undefined : tick;
-    this.#status = tick ? 'paused' : 'ready';
-    this.#isGliding = false;
-  }
-
-  advance(ms: number): readonly GameEvent[] | undefined {
-    const { tick } = this.game;
-    const events = this.#playback.advance(ms, { maxTicks: 1 });
-    if (this.game.tick === tick) return undefined;
-    this.#isGliding = true;
-    return events;
-  }
-
-  step(): readonly GameEvent[] | undefined {
-    const events = this.advance(WHOLE_TICK_MS);
-    this.#isGliding = false;
-    return events;
+  protected runClock(ms: number): readonly GameEvent[] {
+    return this.#playback.advance(ms, { maxTicks: 1 });
   }
 }

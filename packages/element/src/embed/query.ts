@@ -1,4 +1,4 @@
-import { report } from '../events/dispatch.js';
+import { dispatch, warn } from '../events/dispatch.js';
 import { dashed, parsers } from '../settings/decorators.js';
 import type { AttributeName } from '../settings/properties.js';
 import { excessOf } from './limits.js';
@@ -10,7 +10,8 @@ export async function applyQuery(query: URLSearchParams, game: HTMLElement): Pro
     const text = query.get(attribute);
     if (text === null) continue;
     const limit = await excessOf(name, text);
-    if (limit) report(game, attribute, text, `${attribute} is ignored: embed.html allows ${limit}`);
+    if (limit)
+      dispatch(game, warn(attribute, text, `${attribute} is ignored: embed.html allows ${limit}`));
     else game.setAttribute(attribute, text);
   }
 }

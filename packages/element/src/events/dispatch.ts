@@ -8,12 +8,12 @@ export function dispatch(host: EventTarget, { type, detail }: Notice): boolean {
   );
 }
 
-/** Tells the page's author about a mistake, in the console and as `snake-error`. */
-export function report(host: EventTarget, attribute: string, value: unknown, text: string): void {
+/** Tells the page's author about a mistake in an attribute, a bot or a mode. */
+export type Report = (attribute: string, value: unknown, text: string) => void;
+
+/** Writes a mistake to the console, and gives the `snake-error` that goes with it. */
+export function warn(...[attribute, value, text]: Parameters<Report>): Notice {
   const message = `<snake-game> ${text}`;
   console.warn(message);
-  // Mistakes are found in the middle of a change, which a listener must not re-enter.
-  queueMicrotask(() =>
-    dispatch(host, { type: 'snake-error', detail: { message, attribute, value } }),
-  );
+  return { type: 'snake-error', detail: { message, attribute, value } };
 }

@@ -1,4 +1,4 @@
-import type { GameOptions } from '@snake/core';
+import { validateOptions, type GameOptions } from '@snake/core';
 import type { Sprite } from '../modes/look.js';
 import type { Labels } from '../text/labels.js';
 
@@ -31,13 +31,32 @@ function expected(allowed: string): never {
 /** Evens out case, outer spaces and the full-width forms that an input method types. */
 const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
 
-/** A number, with a decimal point or comma, and the unit after it. */
-function quantity(text: string): [amount: number, unit?: string] {
-  const [, amount, unit] = /^(-?\d*[.,]?\d+)\s*([a-z]*)$/.exec(plain(text)) ?? [];
-  return [Number(amount?.replace(',', '.')), unit];
+/** What a number must be, given the unit after it. Returns its value, or NaN if it is out of range. */
+type Measure = (amount: number, unit: string) => number;
+
+/**
+ * Reads a number and its unit, or gives NaN. A point or a comma may be decimal, or may part the
+ * thousands, as a space may. The reading that is in range is taken. If both are, `1,000` is a
+ * thousand of anything but seconds, and the rest is refused.
+ */
+function quantity(text: string, given: unknown, measure: Measure): number {
+  const [, digits = '', unit = ''] = /^(-?[\d.,\s'’_]*\d)\s*([a-z]*)$/.exec(plain(text)) ?? [];
+  const decimal = digits ? measure(Number(digits.replace(',', '.')), unit) : NaN;
+  const isGrouped = typeof given !== 'number' && /^[1-9]\d{0,2}(\D\d{3})+$/.test(digits);
+  const ungrouped = digits.replace(/\D/g, '');
+  const grouped = isGrouped ? measure(Number(ungrouped), unit) : NaN;
+  if (isNaN(grouped)) return decimal;
+  return isNaN(decimal) || (digits.includes(',') && unit !== 's')
+    ? grouped
+    : expected(
+        `${ungrouped}${unit} or ${Number(digits.replace(',', '.'))}${unit}: it could be either`,
+      );
 }
 
-const inMs = (amount: number, unit?: string) =>
+const within = (value: number, min: number, max: number) =>
+  value >= min && value <= max ? value : NaN;
+
+const inMs: Measure = (amount, unit) =>
   unit === 'ms' ? amount : unit === 's' ? amount * 1000 : NaN;
 
 export const trimmed: Parser<string> = (text) => text.trim();
@@ -86,20 +105,21 @@ export function orSwitch<Value>(parse: Parser<Value>, whenOn: string): Parser<Va
 }
 
 export const whole =
-  (min: number, max: number, allowedUnit?: string): Parser<number> =>
-  (text) => {
-    const [amount, unit] = quantity(text);
-    return amount % 1 === 0 && amount >= min && amount <= max && (!unit || unit === allowedUnit)
-      ? amount
-      : expected(`a whole number from ${min} to ${max}`);
+  (min: number, max: number, allowedUnit = ''): Parser<number> =>
+  (text, given) => {
+    const count = quantity(text, given, (amount, unit) =>
+      amount % 1 || (unit && unit !== allowedUnit) ? NaN : within(amount, min, max),
+    );
+    return isNaN(count) ? expected(`a whole number from ${min} to ${max}`) : count;
   };
 
 export const gridSize: Parser<'fill' | GameOptions> = (text) => {
   if (plain(text) === 'fill') return 'fill';
-  const [, cols, rows = cols] =
-    /^(\d+)(?:\s*[x×*,\s]\s*(\d+))?$/.exec(plain(text)) ??
+  const [, across, down = across] = /^(\d+)(?:\s*[x×*,\s]\s*(\d+))?$/.exec(plain(text)) ?? [];
+  const side = (cells?: string) =>
+    within(Number(cells), 2, 1024) ||
     expected('2 to 1024 cells a side, such as 20 or 30x20, or fill');
-  return { cols: Number(cols), rows: Number(rows) };
+  return { cols: side(across), rows: side(down) };
 };
 
 const namedSpeeds = new Map([
@@ -109,25 +129,23 @@ const namedSpeeds = new Map([
 ]);
 
 /** Gives the length of a tick. */
-export const speed: Parser<number> = (text) => {
-  const [amount, unit] = quantity(namedSpeeds.get(plain(text)) ?? text);
-  const tickMs = !unit && amount <= 60 ? 1000 / amount : inMs(amount, unit);
-  return tickMs >= 1 && tickMs <= 10_000
-    ? Math.round(tickMs)
-    : expected(
-        `slow, normal, fast, 0.1 to 60 cells a second, or a tick such as ${
-          amount > 60 && amount <= 10_000 ? amount : 125
-        }ms`,
-      );
+export const speed: Parser<number> = (text, given) => {
+  const tickMs = quantity(namedSpeeds.get(plain(text)) ?? text, given, (amount, unit) =>
+    within(!unit && amount <= 60 ? 1000 / amount : inMs(amount, unit), 1, 10_000),
+  );
+  const example = within(parseFloat(text), 61, 10_000) || 125;
+  return (
+    Math.round(tickMs) ||
+    expected(`slow, normal, fast, 0.1 to 60 cells a second, or a tick such as ${example}ms`)
+  );
 };
 
-export const duration: Parser<number> = (text) => {
-  const [amount, unit] = quantity(text);
-  // A small bare number may well mean seconds.
-  const ms = !unit && (amount > 30 || !amount) ? amount : inMs(amount, unit);
-  return ms >= 0 && ms <= 86_400_000
-    ? ms
-    : expected('up to a day with its unit, such as 3s or 500ms');
+export const duration: Parser<number> = (text, given) => {
+  const ms = quantity(text, given, (amount, unit) =>
+    // A small bare number may well mean seconds.
+    within(!unit && (amount > 30 || !amount) ? amount : inMs(amount, unit), 0, 86_400_000),
+  );
+  return isNaN(ms) ? expected('up to a day with its unit, such as 3s or 500ms') : ms;
 };
 
 function jsonObject(text: string): object {
@@ -135,11 +153,17 @@ function jsonObject(text: string): object {
   return value instanceof Object && !Array.isArray(value) ? value : expected('a JSON object');
 }
 
-/** The core checks what is inside, once the other attributes have had their say. */
 export const rules: Parser<GameOptions> = (text, given) => {
-  // JSON holds only the names of modes.
+  const options = jsonObject(text);
+  // Modes may be names that are not registered yet. JSON holds no more of them than that.
+  validateOptions({ ...options, modes: undefined });
   const { modes } = Object(given) as GameOptions;
-  return { ...jsonObject(text), ...(modes && { modes }) };
+  return { ...options, ...(modes && { modes }) };
+};
+
+export const map: Parser<string> = (text) => {
+  validateOptions({ map: text });
+  return text;
 };
 
 export const modeNames: Parser<string[]> = (text) =>

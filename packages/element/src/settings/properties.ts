@@ -1,18 +1,10 @@
 import { mazes, presets, type GameOptions, type Maze, type PresetName } from '@snake/core';
 import type { Bot } from '@snake/core/bots';
 import { LitElement } from 'lit';
-import { report } from '../events/dispatch.js';
 import type { Sprite } from '../modes/look.js';
 import type { Labels } from '../text/labels.js';
 import { themes, type ThemeName } from '../theme/themes.js';
-import {
-  dashed,
-  parsers,
-  scriptOnly,
-  scriptOnlyNames,
-  setting,
-  type Parsed,
-} from './decorators.js';
+import { dashed, parsers, scriptOnly, setting, type Parsed } from './decorators.js';
 import type { KeySet } from './key-sets.js';
 import {
   duration,
@@ -20,6 +12,7 @@ import {
   gridSize,
   labels,
   listOf,
+  map,
   menuSections,
   modeNames,
   oneOf,
@@ -136,7 +129,7 @@ export class SnakeProperties extends LitElement {
   /**
    * The board as lines of text: `#` wall, `.` floor, `<>^v` heads, a digit twice for a portal pair.
    */
-  @setting(String)
+  @setting(map)
   declare map?: string | null;
 
   /** A replay to show in place of the game, with a seek bar. */
@@ -253,14 +246,6 @@ export class SnakeProperties extends LitElement {
   /** Keys that replace the built-in ones: one set, or a list with one for each player. */
   @scriptOnly
   declare keys?: KeySet | readonly KeySet[] | null;
-
-  /** @internal */
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    if (!scriptOnlyNames.has(name)) super.attributeChangedCallback(name, old, text);
-    else if (text !== null && text !== old) {
-      report(this, name, text, `${name}="${text}" is ignored: set element.${name} in a script`);
-    }
-  }
 
   /**
    * Vue takes a number away by setting the property to 0 and removing the attribute.

@@ -3,8 +3,8 @@ import type { ReactiveElement } from 'lit';
 import { additionCount } from '../additions/additions.js';
 import { modeNamed } from '../modes/registry.js';
 import { defaults, presetSettings, type Found, type Settings } from './presets.js';
-import { arcadeAttributes, type AttributeName, type Attributes } from './properties.js';
-import { PropertyReader } from './property-reader.js';
+import { arcadeAttributes, type Attributes } from './properties.js';
+import type { PropertyReader } from './property-reader.js';
 import { ReplayCache } from './replay-opener.js';
 
 /** Puts the registered modes in place of the names in `mode` and in `rules`. */
@@ -30,9 +30,9 @@ export class SettingsReader {
   /** All that the settings were last made from. */
   #sources: unknown[] = [];
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, properties: PropertyReader) {
     this.#host = host;
-    this.#properties = new PropertyReader(host);
+    this.#properties = properties;
     this.#replays = new ReplayCache(() => host.requestUpdate());
   }
 
@@ -47,7 +47,7 @@ export class SettingsReader {
 
     const found = findModes(given);
     const awaitsMode = isLoading && (error?.code === 'mode' || !!found.missingModes?.length);
-    if (error && !awaitsMode) this.refuse('replay', error.message);
+    if (error && !awaitsMode) this.#properties.refuse('replay', error.message);
     return (this.#settings = {
       ...defaults,
       ...(given.preset && presetSettings[given.preset]),
@@ -68,11 +68,7 @@ export class SettingsReader {
     if (this.#host.ownerDocument.readyState !== 'complete') return;
     for (const name of arcadeAttributes) {
       if (this.#settings[name])
-        this.refuse(name, 'load snake-arcade.min.js or @snake/element/arcade');
+        this.#properties.refuse(name, 'load snake-arcade.min.js or @snake/element/arcade');
     }
-  }
-
-  refuse(name: AttributeName, why: string): void {
-    this.#properties.refuse(name, why);
   }
 }

@@ -23,7 +23,7 @@ function sizeOf({ gridSize, cellSize }: Settings, box?: Box): GameOptions | unde
   return box && { cols: cells(box.width), rows: cells(box.height) };
 }
 
-/** What the settings ask of the core, weakest first. Nothing in `rules` has been checked yet. */
+/** What the settings ask of the core, weakest first. */
 function wishesOf(settings: Settings, box?: Box): Wish[] {
   const { preset, rules, gridSize, speed, maze, opponents } = settings;
   const givenSeed = settings.seed ?? rules?.seed;
@@ -40,11 +40,11 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
     ['speed', speed ? { tickMs: speed } : undefined],
     ['maze', maze && { maze: maze === 'none' ? undefined : maze }],
     ['seed', seed ? { seed } : undefined],
-    ['opponents', opponents ? {} : undefined],
   ];
   for (const name of ['wrap', 'map', 'length', 'food', 'players'] as const) {
     if (name in settings) wishes.push([name, { [name]: settings[name] }]);
   }
+  if (opponents) wishes.push(['opponents', {}]);
   return wishes.filter((wish): wish is [AttributeName, GameOptions] => !!wish[1]);
 }
 
@@ -54,47 +54,49 @@ export function describeRules(settings: Settings, box?: Box): string {
   return JSON.stringify([wishes, settings.opponents, settings.variant?.describe()]);
 }
 
-/** Adds bots to the people's game, which then ends when all of the people are dead. */
-function withOpponents(options: GameOptions, opponents: number): GameOptions {
-  const people = [1, 2, 3, 4].find((count) => count === (options.players ?? 1));
-  // Any other count is a mistake, which the core will name.
-  if (!people) return options;
-  return { endWith: [...Array(people).keys()], ...options, players: people + opponents };
-}
-
-function merge(wishes: Wish[], opponents: number): GameOptions {
+/** Lays the wishes over each other. Returns the options, and the wish that each one comes from. */
+function merge(wishes: Wish[], opponents: number): [GameOptions, Map<string, Wish>] {
+  const origins = new Map<string, Wish>();
   let options: GameOptions = {};
   let preset: GameOptions = {};
-  for (const [source, wish] of wishes) {
-    options = { ...options, ...wish };
+  for (const wish of wishes) {
+    const [source] = wish;
+    const asked = source === 'opponents' ? withOpponents(options, opponents) : wish[1];
+    for (const field in asked) origins.set(field, wish);
+    options = { ...options, ...asked };
     if (source === 'preset') preset = options;
   }
-  if (opponents) options = withOpponents(options, opponents);
   const layout = (of: GameOptions) => JSON.stringify({ players: 1, ...of }, layoutFields);
-  if (options.start === preset.start && layout(options) !== layout(preset)) {
-    options = { ...options, start: undefined };
-  }
-  return options;
+  const hasLostStart = options.start === preset.start && layout(options) !== layout(preset);
+  return [hasLostStart ? { ...options, start: undefined } : options, origins];
 }
 
+/** Bots join the people's game, which then ends when all of the people are dead. */
+const withOpponents = ({ players = 1, endWith }: GameOptions, opponents: number): GameOptions => ({
+  players: players + opponents,
+  ...(endWith === undefined && { endWith: [...Array(players).keys()] }),
+});
+
+/**
+ * Each value has passed its own check, but two may not fit together, as a long snake and a small
+ * board. The core names the option that does not fit, and whatever set that option gives way. A
+ * default cannot, so then the board that has no room for it does.
+ */
 function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
-  const bots = wishes.some(([source]) => source === 'opponents') ? opponents : 0;
-  let options: GameOptions = {};
+  const [options, origins] = merge(wishes, opponents);
   try {
-    const game = createGame((options = merge(wishes, bots)));
+    const game = createGame(options);
+    const bots = origins.get('players')?.[0] === 'opponents' ? opponents : 0;
     return { game, people: game.options.players - bots };
   } catch (error) {
     const { field, message } = error as SnakeError;
-    const isCrowded = field === 'players' && Number.isInteger(options.players);
-    const culprit =
-      wishes.findLast(([source]) => source === 'opponents' && isCrowded) ??
-      wishes.findLast(([, wish]) => field in wish) ??
-      wishes.findLast(([source]) => /map|gridSize|rules/.test(source)) ??
-      wishes.at(-1);
-    if (!culprit) throw error;
+    const misfit = [field, 'map', 'cols', 'rows', 'modes']
+      .map((name) => origins.get(name))
+      .find(Boolean);
+    if (!misfit) throw error;
 
-    const [source, wish] = culprit;
-    const rest = wishes.filter((each) => each !== culprit);
+    const [source, wish] = misfit;
+    const rest = wishes.filter((each) => each !== misfit);
     if (source === 'preset' && field in wish) {
       // The author's choices leave no room for this one of the preset's.
       const kept = Object.entries(wish).filter(([name]) => name !== field && name !== 'start');
@@ -104,7 +106,7 @@ function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
   }
 }
 
-/** Makes a game whatever the settings say: each that the core refuses is reported and left out. */
+/** Makes a game whatever the settings say: one that does not fit the others is reported and left out. */
 export function createMatch(settings: Settings, box: Box | undefined, refuse: Refuse): Match {
   const match = grant(wishesOf(settings, box), settings.opponents, refuse);
   return settings.variant?.recast(match) ?? match;

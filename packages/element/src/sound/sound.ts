@@ -1,7 +1,8 @@
-import { Controller, type View } from '../controllers/controller.js';
+import { isDemo } from '../drivers/driver.js';
 import type { Notice, SnakeEventMap, SnakeModeDetail } from '../events/event-map.js';
 import { lookOf } from '../modes/registry.js';
-import { driverOf } from '../store/state.js';
+import type { Connection } from '../page/connection.js';
+import { standingOf } from '../phase/phase.js';
 
 const NOTE_SECONDS = 0.07;
 
@@ -21,72 +22,56 @@ function modeTune({ mode, name }: SnakeModeDetail): readonly number[] | undefine
 }
 
 /** The events on which every browser lets audio start. A swipe's moves are not among them. */
-const activations = ['touchend', 'pointerup', 'click', 'keydown'];
+const activations = 'touchend pointerup click keydown';
 
-/** Short synthesized tunes. No audio object exists until one plays, and it sleeps outside play. */
-export class SoundController extends Controller {
-  #context?: AudioContext;
-  #notesLeft = 0;
-  #hasGesture = false;
+function playNote(context: AudioContext, frequency: number, at: number): OscillatorNode {
+  const end = at + 2 * NOTE_SECONDS;
+  const note = new OscillatorNode(context, { type: 'triangle', frequency });
+  const volume = new GainNode(context);
+  volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, end);
+  note.connect(volume).connect(context.destination);
+  note.start(at);
+  note.stop(end);
+  return note;
+}
 
-  protected connect(view: View, signal: AbortSignal): void {
-    const activate = () => {
-      this.#hasGesture = true;
-      if (this.#isWanted) void this.#context?.resume();
-    };
-    for (const type of activations)
-      view.addEventListener(type, activate, { signal, capture: true, passive: true });
-    signal.addEventListener('abort', () => {
-      void this.#context?.close();
-      this.#context = undefined;
-      this.#notesLeft = 0;
-    });
-  }
+/** Plays a short synthesized tune for each event. No audio object exists until one plays, and it sleeps outside play. */
+export function playSounds({ view, store: { state }, listen, hear, onClose }: Connection): void {
+  let audio: AudioContext | undefined;
+  let notesLeft = 0;
+  let hasGesture = false;
+  const isWanted = () => notesLeft > 0 || standingOf(state.phase) === 'playing';
+  const sleepIfIdle = () => {
+    if (!isWanted() && audio?.state === 'running') void audio.suspend();
+  };
+  const activate = () => {
+    hasGesture = true;
+    if (isWanted()) void audio?.resume();
+  };
 
-  hostUpdated(): void {
-    this.#sleepIfIdle();
-  }
-
-  /** Plays an event's tune, if it has one. */
-  play({ type, detail }: Notice): void {
-    const { state } = this.store;
-    const driver = driverOf(state);
+  const play = ({ type, detail }: Notice) => {
+    const { driver, settings } = state;
+    if (!settings.sound || state.isMuted || isDemo(driver, settings)) return;
     const isWin = type === 'snake-end' && driver.people.includes(detail.winner ?? -1);
     const tune = type === 'snake-mode' ? modeTune(detail) : tunes[isWin ? 'won' : type];
-    if (!tune || !state.settings.sound || state.isMuted || driver.isOnShow(state.settings)) return;
     // Browsers allow no sound before the page's first gesture. A swipe gives focus, and unlocks it later.
-    if (!this.host.isConnected || !(this.#hasGesture || state.hasFocus)) return;
+    if (!tune || !(hasGesture || state.hasFocus)) return;
 
-    const context = (this.#context ??= new AudioContext());
+    const context = (audio ??= new AudioContext());
     void context.resume();
     // While audio is still locked, tunes would pile up and then sound all at once.
-    if (context.state !== 'running' && this.#notesLeft > 2 * tune.length) return;
+    if (context.state !== 'running' && notesLeft > 2 * tune.length) return;
     tune.forEach((frequency, index) => {
-      this.#playNote(context, frequency, context.currentTime + index * NOTE_SECONDS);
+      notesLeft++;
+      playNote(context, frequency, context.currentTime + index * NOTE_SECONDS).onended = () => {
+        notesLeft--;
+        sleepIfIdle();
+      };
     });
-  }
+  };
 
-  get #isWanted(): boolean {
-    return this.#notesLeft > 0 || driverOf(this.store.state).status === 'playing';
-  }
-
-  #sleepIfIdle(): void {
-    if (!this.#isWanted && this.#context?.state === 'running') void this.#context.suspend();
-  }
-
-  #playNote(context: AudioContext, frequency: number, at: number): void {
-    const end = at + 2 * NOTE_SECONDS;
-    const note = new OscillatorNode(context, { type: 'triangle', frequency });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, end);
-    note.connect(volume).connect(context.destination);
-    note.start(at);
-    note.stop(end);
-    this.#notesLeft++;
-    note.onended = () => {
-      if (context !== this.#context) return;
-      this.#notesLeft--;
-      this.#sleepIfIdle();
-    };
-  }
+  listen(view, activations, activate, true);
+  hear('rendered', sleepIfIdle);
+  hear('telling', play);
+  onClose(() => void audio?.close());
 }

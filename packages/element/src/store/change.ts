@@ -1,40 +1,37 @@
-import type { Direction, Edit, GameEvent, GameView } from '@snake/core';
+import type { Edit, GameEvent, GameView } from '@snake/core';
+import type { Report } from '../events/dispatch.js';
 import type { Notice } from '../events/event-map.js';
+import type { Gesture } from '../phase/phase.js';
+import type { Happening } from '../phase/transitions.js';
 import type { BestScores } from '../scores/best-scores.js';
 import type { Refuse } from '../settings/rules.js';
-import type { WritableState } from './state.js';
+import type { State } from './state.js';
 
-/** All that the store needs from outside itself. A test can supply it without a DOM. */
-export interface Surroundings {
-  readonly scores: Pick<BestScores, 'read' | 'record'>;
-  readonly now: () => number;
-  readonly refuse: Refuse;
-  readonly report: (attribute: string, value: unknown, message: string) => void;
-  /** Dispatches an event, and returns false if a listener cancelled it. */
-  readonly dispatch: (notice: Notice) => boolean;
-  /** Gives the board the keys, and brings all of it into view. */
-  readonly approach: () => void;
-  /** Offers a move to the arcade's buttons, and returns whether they used it. */
-  readonly navigate: (move: Direction | 'press', device: 'keys' | 'gamepad') => boolean;
-  /** Sends the store whatever a listener has just set on the element. */
-  readonly catchUp: () => void;
-  /** Called after each transition that did more than let time pass. */
-  readonly changed: (isOnlyInGame: boolean) => void;
-  /** Hears how the game on show has changed. */
-  readonly board: {
-    ticked(events: readonly GameEvent[]): void;
-    edited(edit: Edit): void;
-    /** The page's game, or another copy of it, may be at any tick. */
-    jumped(game: GameView, events?: readonly GameEvent[]): void;
-  };
+/** Hears how the game on show has changed. */
+export interface Board {
+  ticked(events: readonly GameEvent[]): void;
+  edited(edit: Edit): void;
+  /** The game, or another copy of it, may be at any tick. */
+  jumped(game: GameView, events?: readonly GameEvent[]): void;
 }
 
-/** What a transition works with. */
-export interface Change extends Pick<
-  Surroundings,
-  'scores' | 'now' | 'refuse' | 'report' | 'board'
-> {
-  readonly state: WritableState;
-  /** Queues an event, which is dispatched once the transition is complete. */
-  readonly tell: (notice: Notice) => void;
+/** What the store needs of the element around it. */
+export interface Surroundings {
+  readonly scores: BestScores;
+  readonly board: Board;
+  readonly refuse: Refuse;
+  readonly report: Report;
+  /** Hears of each game that counts towards the player's records, as it ends or is left. */
+  readonly onCounted: (game: GameView) => void;
+}
+
+/** The only means of changing the state. The store hands it to an action. */
+export interface Change extends Surroundings {
+  /** It follows each `update` and each happening at once. */
+  readonly state: State;
+  readonly update: (patch: Partial<Omit<State, 'phase'>>) => void;
+  /** Moves the phase on, starts or pauses the game to match, and tells the page. */
+  readonly happen: (happening: Happening, gesture?: Gesture) => void;
+  /** Queues an event, which is dispatched once the action is complete. */
+  readonly tell: (notice: Notice, onAnswer?: (isAllowed: boolean) => void) => void;
 }

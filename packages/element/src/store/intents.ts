@@ -1,117 +1,150 @@
 import type { Direction } from '@snake/core';
-import type { DriverView } from '../drivers/driver.js';
-import type { Surroundings } from './change.js';
-import { isOutOfSight } from './pausing.js';
-import { driverOf, type Turn } from './state.js';
+import type { Turn } from '../drivers/base.js';
+import { controlsOf } from '../phase/controls.js';
+import { standingOf } from '../phase/phase.js';
+import { isInClearView, isOutOfSight } from '../phase/situation.js';
+import type { Change } from './change.js';
+import { pause, reset, restart, resume, seek, start, steer } from './commands.js';
+import { openOwn } from './own-game.js';
 import type { Store } from './store.js';
-import type { Gesture } from './transitions/status.js';
 
-/** What a player's keys, taps, swipes and buttons mean, whichever device they come from. */
+/** A `tap` or a click leaves no finger on the controls. A key, a swipe or a pad's button does. */
+export type Press = 'tap' | 'control';
+
+/** What intents need of the element. */
+export interface IntentHost {
+  /** Gives the game the keys, and brings all of its board into view. */
+  approach(): void;
+  /** Hands the store whatever a listener has just set on the element. */
+  applySettings(): void;
+  /** Offers a move to the arcade's buttons, and returns whether they used it. */
+  navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean;
+}
+
+/** Turns a player's keys, taps, swipes and buttons into happenings, whichever device they come from. */
 export class Intents {
   readonly #store: Store;
-  readonly #surroundings: Surroundings;
+  readonly #host: IntentHost;
 
-  constructor(store: Store, surroundings: Surroundings) {
+  constructor(store: Store, host: IntentHost) {
     this.#store = store;
-    this.#surroundings = surroundings;
-  }
-
-  get #driver(): DriverView {
-    return driverOf(this.#store.state);
+    this.#host = host;
   }
 
   /** A steering key, a swipe or a pad. `seat` counts the key sets or the gamepads. */
   steer(direction: Direction, seat = 0): void {
-    const { seats } = this.#driver;
+    const { seats } = this.#store.state.driver;
     const player = seats[seat % seats.length];
     if (player === undefined) return;
     const turn = { direction, player };
-    if (this.#surroundings.dispatch({ type: 'snake-turn', detail: turn }))
-      this.#play('control', turn);
+    this.#store.command(({ tell }) =>
+      tell({ type: 'snake-turn', detail: turn }, (isAllowed) => {
+        if (isAllowed) this.#ask('turnMade', 'control', turn);
+      }),
+    );
   }
 
-  /** A screen's button, or Enter. */
-  confirm(gesture: Gesture): void {
-    if (this.#driver.screen === 'invitation') this.begin(gesture);
-    else this.#play(gesture);
+  /** A card's button, or Enter. Autoplay's begins a person's game. */
+  play(press: Press): void {
+    if (this.#store.state.driver.kind === 'replay') this.#watch();
+    else this.#ask('playPressed', press);
+  }
+
+  /** A button that begins a person's game at any time. */
+  newGame(press: Press): void {
+    this.#ask('newGamePressed', press);
   }
 
   /** Space, or a gamepad's button: pauses a game in play, and else plays. */
-  toggle(gesture: Gesture): void {
-    if (this.#driver.status === 'playing') this.#store.send('paused');
-    else this.#play(gesture);
+  toggle(press: Press): void {
+    const { phase, driver } = this.#store.state;
+    if (standingOf(phase) === 'playing') this.#store.command(pause);
+    else if (driver.kind === 'autoplay' && phase.name === 'paused') this.#watch();
+    else this.play(press);
   }
 
-  /** A tap or click on the board. */
+  /** A tap or a click on the board. */
   tap(): void {
-    if (this.#driver.screen === 'invitation') this.begin('tap');
+    if (this.#store.state.driver.kind === 'autoplay') this.play('tap');
     else this.toggle('tap');
   }
 
-  /** The play and pause icon. It runs autoplay's game, where a screen's button begins a person's. */
-  playOrPause(gesture: Gesture): void {
-    const { allows, status } = this.#driver;
-    if (allows.steering || status === 'playing' || status === 'paused') this.toggle(gesture);
-    else this.#watch(gesture);
+  /** The play and pause icon. It runs autoplay's game, where a card's button begins a person's. */
+  playOrPause(press: Press): void {
+    const { phase, driver } = this.#store.state;
+    if (driver.kind === 'autoplay' && phase.name !== 'playing') this.#watch();
+    else this.toggle(press);
   }
 
-  /** Begins a person's game at any time, unless the page holds it back. */
-  begin(gesture: Gesture, turn?: Turn): void {
-    const store = this.#store;
-    const { dispatch, approach, catchUp } = this.#surroundings;
-    if (isOutOfSight(store.state)) return;
-    store.send('requested', turn);
-    approach();
-    // The page is already fetching what it needs for this game.
-    if (store.state.request?.isHeld) return;
-    const isAllowed = dispatch({ type: 'snake-before-start', detail: null });
-    // A listener may have set a seed, or begun a game itself.
-    catchUp();
-    if (!isAllowed) store.send('held');
-    else if (store.state.request) store.send('begun', gesture);
+  /** A finger or a mouse button has gone down on the game. */
+  touch(): void {
+    this.#store.run(({ happen }) => happen('boardTouched'));
   }
 
   /** Moves among a menu's buttons, or presses one. Returns false if the move is for the game. */
   navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean {
-    return this.#surroundings.navigate(move, device);
+    return this.#store.state.phase.name !== 'justEnded' && this.#host.navigate(move, device);
   }
 
   /** Leaves the game on show for a ready one. */
   leave(): void {
-    this.#store.send('abandoned');
+    this.#store.command(reset);
   }
 
   seek(tick: number): void {
-    this.#store.send('paused');
-    this.#store.send('sought', tick);
+    this.#store.command(pause);
+    this.#store.command(seek, tick);
   }
 
   toggleMute(): void {
-    this.#store.send('muteToggled');
+    this.#store.run(({ state, update }) => update({ isMuted: !state.isMuted }));
   }
 
   /** Plays something that nobody steers, about which the page has no say. */
-  #watch(gesture: Gesture): void {
-    this.#surroundings.approach();
-    this.#store.send('begun', gesture);
+  #watch(): void {
+    const { name } = this.#store.state.phase;
+    if (isOutOfSight(this.#store.state)) return;
+    this.#host.approach();
+    if (name === 'paused') this.#store.command(resume);
+    else if (name !== 'playing') this.#store.command(name === 'ready' ? start : restart);
   }
 
-  /** Starts, resumes or restarts, whichever applies, and then takes a turn. */
-  #play(gesture: Gesture, turn?: Turn): void {
+  /** Hands the phase a wish to play, and does what comes of it. */
+  #ask(happening: 'playPressed' | 'newGamePressed' | 'turnMade', press: Press, turn?: Turn): void {
     const store = this.#store;
-    const { approach, now } = this.#surroundings;
-    const { status, allows } = this.#driver;
-    const { any, steering } = store.state.deafUntil;
-    if (isOutOfSight(store.state)) return;
+    const { state } = store;
+    if (isOutOfSight(state)) return;
+    const willScroll = !!state.sight && !isInClearView(state);
+    const gesture = { turn, needsMoment: press === 'tap' || willScroll };
+    if (!turn || controlsOf(state).swipes !== 'all') this.#host.approach();
+    store.command((change) => {
+      const { driver } = state;
+      const isUnderWay = state.phase.name === 'playing' || state.phase.name === 'paused';
+      const takesOver = driver.kind === 'autoplay' && !!turn && isUnderWay;
+      if (takesOver) driver.takeOver();
+      else if (driver.kind === 'autoplay') openOwn(change, 'person');
 
-    if (status === 'paused' || status === 'playing') {
-      if (!allows.control) return;
-      if (status === 'paused' || (turn && !allows.steering)) approach();
-      store.send('resumed', gesture);
-      if (turn && this.#driver.seats.includes(turn.player)) store.send('steered', turn);
-    } else if (!allows.newGame) {
-      if (allows.control) this.#watch(gesture);
-    } else if (status === 'ready' || now() >= (turn ? steering : any)) this.begin(gesture, turn);
-    else if (turn) store.send('oversteered');
+      const before = state.phase;
+      change.happen(takesOver ? 'tookOver' : happening, gesture);
+      const { name } = state.phase;
+      if (name === 'held' && before.name !== 'held') this.#askPage(change);
+      else if (name === 'playing' || name === 'gettingReady') steer(change, turn);
+    });
   }
+
+  #askPage({ state, tell }: Change): void {
+    tell({ type: 'snake-before-start', detail: null }, (isAllowed) => {
+      // A listener may have set a seed, or begun a game itself.
+      this.#host.applySettings();
+      if (isAllowed && state.phase.name === 'held') this.#store.command(grantStart);
+    });
+  }
+}
+
+/** Plays the game on show if it is ready, and else the next one. The page starts a game that it runs. */
+function grantStart(change: Change): void {
+  const { phase, driver } = change.state;
+  if (driver.kind === 'attached') change.happen('waitOver');
+  else if (standingOf(phase) === 'ready') start(change);
+  else restart(change);
 }

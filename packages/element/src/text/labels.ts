@@ -10,6 +10,12 @@ export const translations = {
     'तीरों से मोड़ें, स्पेस से रोकें',
     '方向键转向，空格键暂停',
   ],
+  resumeHint: [
+    'Arrows or Space resume',
+    'Oklar veya boşluk devam ettirir',
+    'तीरों या स्पेस से जारी रखें',
+    '方向键或空格键继续',
+  ],
   clickHint: [
     'Click to play with the keys',
     'Tuşlarla oynamak için tıkla',
@@ -58,6 +64,19 @@ export const translations = {
     '得分最高的幸存者',
   ],
   draw: ['Draw', 'Berabere', 'बराबरी', '平局'],
+  noSurvivor: ['Nobody survived', 'Kimse hayatta kalmadı', 'कोई नहीं बचा', '无人幸存'],
+  tiedSurvivors: [
+    'The survivors are tied',
+    'Hayatta kalanlar eşit',
+    'बचे साँप बराबरी पर',
+    '幸存者得分相同',
+  ],
+  uncounted: [
+    'A game with help sets no best',
+    'Yardımlı oyun rekor sayılmaz',
+    'मदद वाले खेल से रिकॉर्ड नहीं बनता',
+    '有辅助的游戏不计纪录',
+  ],
   record: ['New best!', 'Yeni rekor!', 'नया रिकॉर्ड!', '新纪录！'],
 
   edge: ['You hit the edge', 'Kenara çarptın', 'किनारे से टकराए', '撞到了边缘'],

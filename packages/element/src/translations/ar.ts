@@ -6,6 +6,7 @@ addLanguage('ar', {
 
   game: 'الثعبان',
   keysHint: 'الأسهم للتوجيه، والمسافة للإيقاف',
+  resumeHint: 'الأسهم أو المسافة للمتابعة',
   clickHint: 'انقر لتلعب بالمفاتيح',
   swipeHint: 'اسحب للتوجيه',
 
@@ -44,6 +45,9 @@ addLanguage('ar', {
   lastSurvivor: 'آخر الناجين',
   topSurvivor: 'أعلى الناجين نقاطًا',
   draw: 'تعادل',
+  noSurvivor: 'لم ينجُ أحد',
+  tiedSurvivors: 'الناجون متعادلون',
+  uncounted: 'اللعب بمساعدة لا يُحتسب رقمًا قياسيًا',
   record: 'رقم قياسي!',
 
   edge: 'اصطدمت بالحافة',

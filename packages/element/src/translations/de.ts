@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('de', {
   game: 'Snake',
   keysHint: 'Pfeile lenken, Leertaste pausiert',
+  resumeHint: 'Pfeiltasten oder Leertaste zum Fortsetzen',
   clickHint: 'Klicke, um mit Tasten zu spielen',
   swipeHint: 'Wische zum Lenken',
 
@@ -42,6 +43,9 @@ addLanguage('de', {
   lastSurvivor: 'Als Einziger überlebt',
   topSurvivor: 'Mit den meisten Punkten überlebt',
   draw: 'Unentschieden',
+  noSurvivor: 'Niemand hat überlebt',
+  tiedSurvivors: 'Die Überlebenden liegen gleichauf',
+  uncounted: 'Ein Spiel mit Hilfe zählt nicht als Rekord',
   record: 'Neuer Rekord!',
 
   edge: 'Gegen den Rand geprallt',

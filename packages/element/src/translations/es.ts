@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('es', {
   game: 'Serpiente',
   keysHint: 'Flechas para girar, Espacio para pausar',
+  resumeHint: 'Flechas o Espacio para continuar',
   clickHint: 'Haz clic para jugar con el teclado',
   swipeHint: 'Desliza para girar',
 
@@ -42,6 +43,9 @@ addLanguage('es', {
   lastSurvivor: 'Último superviviente',
   topSurvivor: 'Superviviente con más puntos',
   draw: 'Empate',
+  noSurvivor: 'Nadie sobrevivió',
+  tiedSurvivors: 'Los supervivientes empatan',
+  uncounted: 'Una partida con ayuda no cuenta como récord',
   record: '¡Nuevo récord!',
 
   edge: 'Chocaste con el borde',

@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('fr', {
   game: 'Serpent',
   keysHint: 'Flèches pour tourner, Espace pour la pause',
+  resumeHint: 'Flèches ou Espace pour reprendre',
   clickHint: 'Clique pour jouer au clavier',
   swipeHint: 'Glisse pour tourner',
 
@@ -42,6 +43,9 @@ addLanguage('fr', {
   lastSurvivor: 'Dernier survivant',
   topSurvivor: 'Survivant au meilleur score',
   draw: 'Égalité',
+  noSurvivor: 'Personne n’a survécu',
+  tiedSurvivors: 'Les survivants sont à égalité',
+  uncounted: 'Une partie assistée ne compte pas comme record',
   record: 'Nouveau record\u00a0!',
 
   edge: 'Tu as heurté le bord',

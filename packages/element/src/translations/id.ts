@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('id', {
   game: 'Ular',
   keysHint: 'Panah untuk belok, Spasi untuk jeda',
+  resumeHint: 'Panah atau Spasi untuk lanjut',
   clickHint: 'Klik untuk main dengan tombol',
   swipeHint: 'Geser untuk belok',
 
@@ -42,6 +43,9 @@ addLanguage('id', {
   lastSurvivor: 'Yang terakhir bertahan',
   topSurvivor: 'Bertahan dengan skor tertinggi',
   draw: 'Seri',
+  noSurvivor: 'Tidak ada yang selamat',
+  tiedSurvivors: 'Skor yang selamat sama',
+  uncounted: 'Permainan dengan bantuan tidak masuk rekor',
   record: 'Rekor baru!',
 
   edge: 'Kamu menabrak tepi',

@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('it', {
   game: 'Snake',
   keysHint: 'Frecce per girare, Spazio per la pausa',
+  resumeHint: 'Frecce o Spazio per riprendere',
   clickHint: 'Fai clic per giocare con i tasti',
   swipeHint: 'Scorri per girare',
 
@@ -42,6 +43,9 @@ addLanguage('it', {
   lastSurvivor: 'Ultimo superstite',
   topSurvivor: 'Superstite con più punti',
   draw: 'Pareggio',
+  noSurvivor: 'Nessuno è sopravvissuto',
+  tiedSurvivors: 'I sopravvissuti sono pari',
+  uncounted: 'Una partita con aiuto non vale come record',
   record: 'Nuovo record!',
 
   edge: 'Hai urtato il bordo',

@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('ja', {
   game: 'ヘビゲーム',
   keysHint: '矢印キーで操作、スペースで一時停止',
+  resumeHint: '矢印キーかスペースで再開',
   clickHint: 'クリックしてキーで操作',
   swipeHint: 'スワイプで操作',
 
@@ -42,6 +43,9 @@ addLanguage('ja', {
   lastSurvivor: '最後まで生き残った',
   topSurvivor: '生き残りの中で最高得点',
   draw: '引き分け',
+  noSurvivor: '生き残りはいません',
+  tiedSurvivors: '生き残りは同点です',
+  uncounted: '補助ありのゲームは記録になりません',
   record: '新記録！',
 
   edge: '端にぶつかった',

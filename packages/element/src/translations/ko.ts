@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('ko', {
   game: '스네이크',
   keysHint: '방향키로 이동, 스페이스로 일시정지',
+  resumeHint: '방향키나 스페이스로 계속',
   clickHint: '클릭하고 키보드로 플레이',
   swipeHint: '밀어서 방향 전환',
 
@@ -42,6 +43,9 @@ addLanguage('ko', {
   lastSurvivor: '최후의 생존자',
   topSurvivor: '최고 점수 생존자',
   draw: '무승부',
+  noSurvivor: '아무도 살아남지 못했습니다',
+  tiedSurvivors: '생존자들이 동점입니다',
+  uncounted: '도움을 받은 게임은 기록에 남지 않습니다',
   record: '신기록!',
 
   edge: '가장자리에 부딪혔어요',

@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('nl', {
   game: 'Snake',
   keysHint: 'Pijltjes sturen, spatie pauzeert',
+  resumeHint: 'Pijltjes of spatie om verder te gaan',
   clickHint: 'Klik om met de toetsen te spelen',
   swipeHint: 'Veeg om te sturen',
 
@@ -42,6 +43,9 @@ addLanguage('nl', {
   lastSurvivor: 'De laatste overlevende',
   topSurvivor: 'De overlevende met de meeste punten',
   draw: 'Gelijkspel',
+  noSurvivor: 'Niemand heeft het overleefd',
+  tiedSurvivors: 'De overlevenden staan gelijk',
+  uncounted: 'Een spel met hulp telt niet als record',
   record: 'Nieuw record!',
 
   edge: 'Je raakte de rand',

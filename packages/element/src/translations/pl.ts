@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('pl', {
   game: 'Wąż',
   keysHint: 'Strzałki sterują, spacja to pauza',
+  resumeHint: 'Strzałki lub spacja wznawiają',
   clickHint: 'Kliknij, by grać klawiszami',
   swipeHint: 'Przesuń palcem, by skręcić',
 
@@ -42,6 +43,9 @@ addLanguage('pl', {
   lastSurvivor: 'Ostatni ocalały',
   topSurvivor: 'Ocalały z najlepszym wynikiem',
   draw: 'Remis',
+  noSurvivor: 'Nikt nie przetrwał',
+  tiedSurvivors: 'Ocalali mają równy wynik',
+  uncounted: 'Gra z pomocą nie liczy się do rekordu',
   record: 'Nowy rekord!',
 
   edge: 'Zderzenie z krawędzią',

@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('pt', {
   game: 'Cobrinha',
   keysHint: 'Setas viram, Espaço pausa',
+  resumeHint: 'Setas ou Espaço para continuar',
   clickHint: 'Clique para jogar com o teclado',
   swipeHint: 'Deslize para virar',
 
@@ -42,6 +43,9 @@ addLanguage('pt', {
   lastSurvivor: 'Último sobrevivente',
   topSurvivor: 'Sobrevivente com mais pontos',
   draw: 'Empate',
+  noSurvivor: 'Ninguém sobreviveu',
+  tiedSurvivors: 'Os sobreviventes empataram',
+  uncounted: 'Um jogo com ajuda não conta como recorde',
   record: 'Novo recorde!',
 
   edge: 'Você bateu na borda',

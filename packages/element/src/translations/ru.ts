@@ -4,6 +4,7 @@ import { addLanguage } from '../text/languages.js';
 addLanguage('ru', {
   game: 'Змейка',
   keysHint: 'Стрелки — поворот, пробел — пауза',
+  resumeHint: 'Стрелки или пробел — продолжить',
   clickHint: 'Нажми, чтобы играть с клавиатуры',
   swipeHint: 'Свайп — поворот',
 
@@ -42,6 +43,9 @@ addLanguage('ru', {
   lastSurvivor: 'Последний выживший',
   topSurvivor: 'Лучший счёт среди выживших',
   draw: 'Ничья',
+  noSurvivor: 'Никто не выжил',
+  tiedSurvivors: 'У выживших равный счёт',
+  uncounted: 'Игра с помощью не идёт в рекорд',
   record: 'Новый рекорд!',
 
   edge: 'Удар о край поля',

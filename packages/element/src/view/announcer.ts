@@ -1,4 +1,6 @@
-import { driverOf, type State } from '../store/state.js';
+import { isSteered } from '../drivers/driver.js';
+import { standingOf } from '../phase/phase.js';
+import type { Situation } from '../phase/situation.js';
 import type { Words } from '../text/words.js';
 import { outcome } from './outcome.js';
 import { scoreLine } from './readings.js';
@@ -13,16 +15,16 @@ export class Announcer {
   #eaten = 0;
   #scoreAt = 0;
 
-  text(words: Words, state: State): string {
-    const driver = driverOf(state);
-    const { status, game, allows, people } = driver;
+  text(words: Words, { phase, driver }: Situation): string {
+    const { game, people } = driver;
+    const status = standingOf(phase);
     const eaten = people.reduce((sum, player) => sum + (game.snakes[player]?.eaten ?? 0), 0);
-    if (!allows.steering || status === 'ready') this.#text = '';
-    else if (game.result) {
+    if (!isSteered(driver) || status === 'ready') this.#text = '';
+    else if (status === 'ended') {
       this.#text = [
         ...outcome(words, driver),
         scoreLine(words, driver),
-        allows.record && state.isBest && words.word('record'),
+        driver.kind === 'person' && driver.isBest && words.word('record'),
       ]
         .filter(Boolean)
         .join('. ')

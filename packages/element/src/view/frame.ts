@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSteering } from '../store/pausing.js';
 import { themeStyles } from '../theme/theme-styles.js';
 import type { Context } from './context.js';
 import { controlStyles } from './control-styles.js';
@@ -7,22 +6,22 @@ import { keysHint } from './hints.js';
 import { hasHud, hud } from './hud.js';
 import { layoutStyles } from './layout-styles.js';
 import { hasPad, pad } from './pad.js';
-import { screenStyles } from './screen-styles.js';
-import { cue, screen } from './screens.js';
+import { cardStyles } from './card-styles.js';
+import { card } from './cards.js';
 import { seekBar } from './seek-bar.js';
 
-export const styles = [themeStyles, layoutStyles, controlStyles, screenStyles];
+export const styles = [themeStyles, layoutStyles, controlStyles, cardStyles];
 
 /** What the layout has to make room for. */
 function layoutOf(context: Context): string {
-  const { state, driver } = context;
+  const { settings, driver } = context;
   return [
-    state.settings.gridSize === 'fill' && 'fill',
+    settings.gridSize === 'fill' && 'fill',
     !driver.game.options.wrap && 'walled',
     !!context.extras?.menu && 'with-menu',
     hasHud(context) && 'with-hud',
-    driver.ticks !== undefined && 'with-seek',
-    hasPad(context) && (state.settings.pad === 'auto' ? 'with-touch-pad' : 'with-pad'),
+    driver.kind === 'replay' && 'with-seek',
+    hasPad(context) && (settings.pad === 'auto' ? 'with-touch-pad' : 'with-pad'),
   ]
     .filter(Boolean)
     .join(' ');
@@ -30,12 +29,11 @@ function layoutOf(context: Context): string {
 
 /** The whole shadow tree. */
 export function frame(context: Context): TemplateResult {
-  const { state, words, announcer, extras } = context;
-  const { settings } = state;
+  const { settings, controls, words, news, extras } = context;
   return html`<div class="sizer">
     <div class="box ${layoutOf(context)}">
       <div
-        class="frame ${isSteering(state) ? 'steering' : ''}"
+        class="frame ${controls.swipes === 'all' ? 'steering' : ''}"
         part="frame"
         data-theme=${settings.theme}
         lang=${words.tag}
@@ -48,16 +46,11 @@ export function frame(context: Context): TemplateResult {
         ${hud(context)}
         <div class="board" part="board">
           <div class="canvas"><canvas></canvas></div>
-          ${screen(context)}${cue(context)}
+          ${card(context)}
         </div>
         ${seekBar(context)}${pad(context)}${extras?.menu}
       </div>
-      <div
-        class="news"
-        role="status"
-        lang=${words.tag}
-        .textContent=${announcer.text(words, state)}
-      ></div>
+      <div class="news" role="status" lang=${words.tag} .textContent=${news}></div>
     </div>
   </div>`;
 }

@@ -1,6 +1,7 @@
 import { directions } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keySets, keysFor, type KeySet } from '../settings/key-sets.js';
+import { keysHintOf } from '../phase/cards.js';
 import type { Context } from './context.js';
 import { icon, swatch } from './icons.js';
 import { text } from './text.js';
@@ -24,28 +25,29 @@ export function keyPictures(context: Context): TemplateResult {
   const { seats } = context.driver;
   const isShared = seats.length > 1;
   return html`<div class="keys ${isShared ? '' : 'lone'}">
-    ${keySets(context.state.settings.keys, seats.length).map((set, seat) =>
+    ${keySets(context.settings.keys, seats.length).map((set, seat) =>
       keyCaps(context, set, isShared ? seats[seat % seats.length] : undefined),
     )}
   </div>`;
 }
 
-/** The built-in hint names the built-in keys, so it goes when the page has its own. */
-export const keysHint = ({ state: { settings }, words }: Context): string =>
-  settings.keys && !settings.labels?.keysHint ? '' : words.word('keysHint');
+/** What the keys do. The built-in words name the built-in keys, so they go when the page has its own. */
+export function keysHint(context: Context): string {
+  const { keys, labels } = context.settings;
+  const label = keysHintOf(context);
+  const hasOwnKeys = keys ?? labels?.keysHint;
+  return label && (!hasOwnKeys || labels?.[label]) ? context.words.word(label) : '';
+}
 
-/** How to steer, by keys or by touch. `blurredHint` shows until the game has the keys. */
-export function hints(
-  context: Context,
-  pictures?: TemplateResult,
-  blurredHint = context.words.word('clickHint'),
-): TemplateResult {
-  return html`<div class="hints">
+/** How to steer, by keys or by touch. Until the game has the keys, it says how to hand them over. */
+export function hints(context: Context, pictures?: TemplateResult): TemplateResult {
+  const { words, controls } = context;
+  return html`<div class="hints ${controls.hasKeys ? 'with-keys' : 'without-keys'}">
     ${pictures}
     <p class="keys tip">
       <span class="focused">${text(keysHint(context))}</span>
-      <span class="blurred">${text(blurredHint)}</span>
+      <span class="blurred">${text(words.word('clickHint'))}</span>
     </p>
-    <p class="swipe">${text(context.words.word('swipeHint'))}</p>
+    <p class="swipe ${controls.swipes}">${text(words.word('swipeHint'))}</p>
   </div>`;
 }

@@ -1,20 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { driverOf, type State } from '../store/state.js';
-import { gestureOf, type Context } from './context.js';
+import { isLocal } from '../drivers/driver.js';
+import { standingOf } from '../phase/phase.js';
+import { pressOf, type Context } from './context.js';
 import { icon, swatch } from './icons.js';
-import { format, isPaced, playersOf, rankOf, readings, type ShownReading } from './readings.js';
+import { format, isPaced, playersOf, rankOf, type ShownReading } from './readings.js';
 import { text } from './text.js';
 
-/** Changes whenever a tick or an edit has changed something in the HUD or the live region. */
-export function hudKey(state: State): string {
-  const driver = driverOf(state);
-  const { game, ticks } = driver;
-  let key = `${ticks === undefined ? '' : game.tick} ${game.cols} ${game.rows} ${game.options.modes?.map(({ name }) => name).join() ?? ''} ${driver.status}`;
-  for (const reading of state.settings.hud) key += ` ${readings[reading](driver, state.best)}`;
-  for (const { eaten, score } of game.snakes)
-    key += ` ${eaten} ${game.snakes.length > 1 ? score : ''}`;
-  return key;
-}
+/** Whether the HUD shows a best score. Only one person's own game has one. */
+export const showsBest = ({ driver, settings }: Context): boolean =>
+  isLocal(driver) &&
+  driver.people.length < 2 &&
+  driver.game.options.players < 3 &&
+  settings.hud.includes('best');
 
 /** One reading, with its name. */
 export function item(
@@ -28,18 +25,19 @@ export function item(
   return html`<div class="stat" part="reading ${reading}-reading">${name} ${figure}</div>`;
 }
 
-function items({ state, driver, words }: Context): TemplateResult[] {
-  const { game, people, names, allows } = driver;
-  const { players } = game.options;
-  const hasBest = allows.control && allows.newGame && people.length < 2 && players < 3;
-  const isByPlayer = players > 1 || !!names;
-  let shown: ShownReading[] = state.settings.hud.filter((reading) => reading !== 'best' || hasBest);
+function items(context: Context): TemplateResult[] {
+  const { settings, driver, best, words } = context;
+  const { game, people, names } = driver;
+  const isByPlayer = game.options.players > 1 || !!names;
+  let shown: ShownReading[] = settings.hud.filter(
+    (reading) => reading !== 'best' || showsBest(context),
+  );
   if (isPaced(driver) && !isByPlayer && shown.includes('score'))
     shown = ['food', ...shown.map((reading) => (reading === 'score' ? 'pace' : reading))];
 
   return shown.flatMap((reading) => {
     if (reading !== 'score' || !isByPlayer)
-      return item(reading, words.word(reading), format(words, driver, reading, state.best));
+      return item(reading, words.word(reading), format(words, driver, reading, best));
     return playersOf(game).map((snake, player) => {
       const isYou = people.length < 2 && people.includes(player);
       const name = names?.[player] || words.word(isYou ? 'you' : 'player', player + 1);
@@ -49,39 +47,38 @@ function items({ state, driver, words }: Context): TemplateResult[] {
 }
 
 /** The button that plays and pauses. */
-export function playButton({ driver, words, intents }: Context): TemplateResult {
-  const name = driver.status === 'playing' ? 'pause' : 'play';
+export function playButton({ phase, driver, words, intents }: Context): TemplateResult {
+  const name = standingOf(phase) === 'playing' ? 'pause' : 'play';
   // A screen's own button is called Play.
-  const label = name === 'play' && driver.allows.newGame ? 'start' : name;
+  const label = name === 'play' && driver.kind !== 'replay' ? 'start' : name;
   return html`<button
     part="button pause-button"
     aria-label=${words.word(label)}
-    @click=${(event: MouseEvent) => intents.playOrPause(gestureOf(event))}
+    @click=${(event: MouseEvent) => intents.playOrPause(pressOf(event))}
   >
     ${icon(name)}
   </button>`;
 }
 
 function control(context: Context): TemplateResult | typeof nothing {
-  const { state, driver, words, intents } = context;
-  const { control } = state.settings;
+  const { phase, driver, settings, words, intents, extras } = context;
+  const { control } = settings;
+  if (driver.kind === 'autoplay') return playButton(context);
   // A recording has its button beside the seek bar, and a menu has Play.
-  const isElsewhere =
-    driver.ticks !== undefined || (context.extras?.menu && driver.allows.steering);
-  if (!driver.allows.control || isElsewhere) return nothing;
-  if (control === 'pause' || !driver.allows.steering) return playButton(context);
-  const stops = control === 'stop' && driver.status === 'playing';
+  if (driver.kind !== 'person' || extras?.menu) return nothing;
+  if (control === 'pause') return playButton(context);
+  const stops = control === 'stop' && standingOf(phase) === 'playing';
   return html`<button
     part="button start-button"
     class="primary"
-    aria-busy=${!!state.request?.isHeld}
-    @click=${(event: MouseEvent) => intents[control === 'stop' ? 'toggle' : 'begin'](gestureOf(event))}
+    aria-busy=${phase.name === 'held'}
+    @click=${(event: MouseEvent) => intents[control === 'stop' ? 'toggle' : 'newGame'](pressOf(event))}
   >
     ${text(words.word(stops ? 'stop' : 'start'))}
   </button>`;
 }
 
-function muteButton({ state: { isMuted }, words, intents }: Context): TemplateResult {
+function muteButton({ isMuted, words, intents }: Context): TemplateResult {
   return html`<button
     part="button mute-button"
     aria-label=${words.word('mute')}
@@ -93,8 +90,8 @@ function muteButton({ state: { isMuted }, words, intents }: Context): TemplateRe
 }
 
 /** Autoplay and sound need their buttons even with `hud="none"`. */
-export function hasHud({ state }: Context): boolean {
-  const { hud, control, autoplay, sound } = state.settings;
+export function hasHud({ settings }: Context): boolean {
+  const { hud, control, autoplay, sound } = settings;
   return hud.length > 0 || control !== 'pause' || !!autoplay || !!sound;
 }
 
@@ -106,6 +103,6 @@ export function hud(context: Context): TemplateResult | typeof nothing {
     <div class="stats ${all.length > 2 ? 'busy' : ''} ${all.length > 4 ? 'crowded' : ''}">
       ${all}
     </div>
-    ${context.state.settings.sound ? muteButton(context) : nothing}${control(context)}
+    ${context.settings.sound ? muteButton(context) : nothing}${control(context)}
   </div>`;
 }

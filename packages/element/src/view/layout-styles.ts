@@ -52,10 +52,22 @@ export const layoutStyles = css`
     position: relative;
     display: flex;
     flex: auto;
-    height: min(var(--_cells) + var(--_chrome), max(0.88 * var(--_screen, 100svh), 17em));
+    --_wanted: var(--_cells) + var(--_chrome);
+    --_height: min(var(--_wanted), max(88svh, 17em));
+    height: var(--_height);
     min-height: 100%;
     max-height: 100%;
     container-type: size;
+  }
+  /*
+   * An iframe may take its content's height, and then the game and the viewport would hold each other
+   * down. So the game asks for its height with a margin, and takes that height if the frame has it.
+   */
+  .asks-height .box {
+    --_asked: min(var(--_wanted), 0.88 * var(--_screen));
+    --_granted: (100svh + 2px - var(--_asked)) * 9999;
+    --_height: min(var(--_asked), max(88svh, 17em, var(--_granted)));
+    margin-bottom: calc(var(--_asked) - var(--_height));
   }
   .with-hud {
     --_hud: 3.5em;

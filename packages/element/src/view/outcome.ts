@@ -1,16 +1,20 @@
 import type { GameView, SnakeView } from '@snake/core';
-import type { DriverView } from '../drivers/driver.js';
+import type { Driver } from '../drivers/driver.js';
 import type { Words } from '../text/words.js';
 import { modeReason } from './mode-words.js';
 import { playersOf } from './readings.js';
 
-function headline(words: Words, { game, people, names }: DriverView): string {
+/** Whether rivals have ended with no winner, and with nothing to tell them apart. */
+function isDraw({ game, people }: Driver): boolean {
   const snakes = playersOf(game);
+  const areAlike = new Set(snakes.map(({ alive }) => alive)).size < 2;
+  return game.result?.winner === null && snakes.length > 1 && (people.length > 1 || areAlike);
+}
+
+function headline(words: Words, driver: Driver): string {
+  const { game, people, names } = driver;
   const winner = game.result?.winner ?? undefined;
-  if (winner === undefined) {
-    const areAlike = new Set(snakes.map(({ alive }) => alive)).size < 2;
-    return words.word(snakes.length > 1 && (people.length > 1 || areAlike) ? 'draw' : 'over');
-  }
+  if (winner === undefined) return words.word(isDraw(driver) ? 'draw' : 'over');
   if (people.length < 2 && people.includes(winner)) return words.word('won');
   const name = names?.[winner];
   return name ? words.word('nameWon', name) : words.word('playerWon', winner + 1);
@@ -30,20 +34,20 @@ function causeOf(words: Words, game: GameView, you?: SnakeView): string {
   return death ? words.word(death) : modeReason(words, game, reason);
 }
 
-/** Why the winner among rivals won, which the scores alone do not show. */
-function meritOf(words: Words, game: GameView): string {
-  const snakes = playersOf(game);
-  if (snakes.length < 2 || game.result?.winner === null) return '';
-  return words.word(
-    snakes.filter(({ alive }) => alive).length > 1 ? 'topSurvivor' : 'lastSurvivor',
-  );
+/** Why one of several rivals won, or none did, which the scores alone do not show. */
+function meritOf(words: Words, driver: Driver): string {
+  const snakes = playersOf(driver.game);
+  const survivors = snakes.filter(({ alive }) => alive).length;
+  if (isDraw(driver)) return words.word(survivors ? 'tiedSurvivors' : 'noSurvivor');
+  if (snakes.length < 2 || driver.game.result?.winner === null) return '';
+  return words.word(survivors > 1 ? 'topSurvivor' : 'lastSurvivor');
 }
 
 /** The lines that tell how a game has ended: who won, and then why. */
-export function outcome(words: Words, driver: DriverView): string[] {
+export function outcome(words: Words, driver: Driver): string[] {
   const { game, people } = driver;
   if (!game.result) return [];
   const you = people.length < 2 ? game.snakes[people[0] ?? 0] : undefined;
-  const reasons = [meritOf(words, game), causeOf(words, game, you)];
+  const reasons = [meritOf(words, driver), causeOf(words, game, you)];
   return [headline(words, driver), ...reasons.filter(Boolean)];
 }

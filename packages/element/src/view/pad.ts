@@ -3,14 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Context } from './context.js';
 import { icon } from './icons.js';
 
-export const hasPad = ({ state, driver }: Context): boolean =>
-  !!state.settings.pad && driver.seats.length > 0;
+export const hasPad = ({ settings, driver }: Context): boolean =>
+  !!settings.pad && driver.seats.length > 0;
 
 /** The on-screen pad, which the touch controller works. A keyboard needs no tab stop in it. */
 export function pad(context: Context): TemplateResult | typeof nothing {
   if (!hasPad(context)) return nothing;
-  const { state, words } = context;
-  return html`<div class="pad ${state.settings.pad === 'auto' ? 'auto' : 'on'}" part="pad">
+  const { settings, words } = context;
+  return html`<div class="pad ${settings.pad === 'auto' ? 'auto' : 'on'}" part="pad">
     ${directions.map(
       (direction) =>
         html`<button

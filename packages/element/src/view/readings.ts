@@ -1,5 +1,5 @@
 import type { GameView, SnakeView } from '@snake/core';
-import type { DriverView } from '../drivers/driver.js';
+import type { Driver } from '../drivers/driver.js';
 import type { Best } from '../scores/best-scores.js';
 import type { Reading } from '../settings/parsers.js';
 import type { Words } from '../text/words.js';
@@ -10,20 +10,20 @@ const twoDigits = { minimumIntegerDigits: 2 };
 /** Under pace scoring, the score is shown as two readings: the foods, which rank, and the pace. */
 export type ShownReading = Reading | 'food' | 'pace';
 
-export const isPaced = ({ game }: DriverView): boolean => game.options.scoring === 'pace';
+export const isPaced = ({ game }: Driver): boolean => game.options.scoring === 'pace';
 
 /** The figure that ranks a snake or a best score. */
-export const rankOf = (driver: DriverView, entry?: Best): number =>
+export const rankOf = (driver: Driver, entry?: Best): number =>
   entry?.[isPaced(driver) ? 'eaten' : 'score'] ?? 0;
 
 /** Each player's own snake, without the twins that a mode may add. */
 export const playersOf = ({ snakes, options }: GameView): SnakeView[] =>
   snakes.slice(0, options.players);
 
-const yours = ({ game, people: [you = 0] }: DriverView) => game.snakes[you];
+const yours = ({ game, people: [you = 0] }: Driver) => game.snakes[you];
 
 /** The number behind each item of the HUD. */
-export const readings: Record<ShownReading, (driver: DriverView, best?: Best) => number> = {
+export const readings: Record<ShownReading, (driver: Driver, best?: Best) => number> = {
   score: (driver) => yours(driver)?.score ?? 0,
   food: (driver) => yours(driver)?.eaten ?? 0,
   pace: (driver) => readings.score(driver),
@@ -35,12 +35,7 @@ export const readings: Record<ShownReading, (driver: DriverView, best?: Best) =>
 };
 
 /** A reading as text. */
-export function format(
-  words: Words,
-  driver: DriverView,
-  reading: ShownReading,
-  best?: Best,
-): string {
+export function format(words: Words, driver: Driver, reading: ShownReading, best?: Best): string {
   const value = readings[reading](driver, best);
   if (reading === 'time') {
     return [Math.floor(value / 60), value % 60].map((n) => words.number(n, twoDigits)).join(':');
@@ -56,7 +51,7 @@ export function format(
 /** The scores of some players, or of all, in words. */
 export function scoreLine(
   words: Words,
-  driver: DriverView,
+  driver: Driver,
   players: readonly number[] = [...playersOf(driver.game).keys()],
 ): string {
   const scores = players.map((player) => words.number(rankOf(driver, driver.game.snakes[player])));

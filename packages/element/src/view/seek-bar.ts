@@ -6,7 +6,7 @@ import { text } from './text.js';
 /** A replay's controls. */
 export function seekBar(context: Context): TemplateResult | typeof nothing {
   const { driver, words, intents } = context;
-  if (driver.ticks === undefined) return nothing;
+  if (driver.kind !== 'replay') return nothing;
   return html`<div class="bar seek" part="seek">
     ${playButton(context)}
     <span class="caption" aria-hidden="true">${text(words.word('replay'))}</span>

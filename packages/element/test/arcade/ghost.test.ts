@@ -44,6 +44,7 @@ describe('a ghost from a replay', () => {
   it('goes when the attribute does', async () => {
     const element = await mount(`ghost="${recordGame().replay}"`);
     element.removeAttribute('ghost');
+    await element.updateComplete;
     expect([element.game.cols, lead(element)]).toEqual([20, undefined]);
   });
 });

@@ -88,7 +88,7 @@ describe('the menu', () => {
     expect(modesOf(element)).to.eql([focusedName(element).toLowerCase()]);
     await push(A, START);
     await until(() => element.game.result);
-    await wait(600);
+    await wait(1000);
     await push(DOWN);
     expect(focusedName(element)).to.equal('Menu');
     await push(A);

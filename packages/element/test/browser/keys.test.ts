@@ -66,6 +66,7 @@ describe('keys', () => {
     const [tip, place] = look();
     expect(tip).to.equal('Click to play with the keys');
     element.focus();
+    await element.updateComplete;
     expect(look()).to.eql(['Arrows steer, Space pauses', place]);
   });
 

@@ -167,9 +167,10 @@ describe('in a tight spot', () => {
 describe('in an iframe', () => {
   const resizer = '/node_modules/iframe-resizer/js/iframeResizer';
 
-  async function framed(height: number, head = '') {
+  async function framed(height: number, head = '', onLoad?: (iframe: HTMLIFrameElement) => void) {
     await render(`<iframe style="width: 700px; height: ${height}px; border: 0"></iframe>`);
     const iframe = document.querySelector('iframe')!;
+    iframe.onload = () => iframe.contentDocument!.querySelector('snake-game') && onLoad?.(iframe);
     iframe.srcdoc = `<!doctype html>${head}<snake-game></snake-game>
       <script>Object.defineProperty(screen, 'availHeight', { value: 1040 })</script>
       <script type="module" src="/packages/element/src/index.ts"></script>`;
@@ -177,6 +178,14 @@ describe('in an iframe', () => {
     await until(() => game()?.shadowRoot?.querySelector('canvas[width]'));
     return { iframe, element: game()! };
   }
+
+  it('that iframe-resizer sizes late, under a heading, the board takes the width', async () => {
+    const head = `<script src="${resizer}.contentWindow.js"></script><h1>Snake</h1>`;
+    const { iframe, element } = await framed(150, head);
+    await until(() => element.offsetHeight < 300);
+    resizeFrame({ checkOrigin: false }, iframe);
+    await until(() => box(element, 'canvas').width > 640);
+  });
 
   for (const height of [150, 500]) {
     it(`that iframe-resizer sizes from ${height} px, the board takes the width`, async () => {
@@ -190,13 +199,24 @@ describe('in an iframe', () => {
     });
   }
 
+  for (const heading of ['', '<h1>Snake</h1>']) {
+    it(`that is sized once, as it loads, the board takes the width ${heading}`, async () => {
+      const { iframe, element } = await framed(150, heading, (iframe) => {
+        iframe.style.height = `${iframe.contentDocument!.documentElement.scrollHeight}px`;
+      });
+      await until(() => box(element, 'canvas').width > 640);
+      expect(iframe.contentDocument!.documentElement.scrollHeight).to.equal(iframe.offsetHeight);
+    });
+  }
+
   it('of a fixed height, the game fits in it, also as that changes', async () => {
     const { iframe, element } = await framed(400);
     for (const height of [400, 399, 600, 350]) {
       iframe.style.height = `${height}px`;
       await frames(5);
-      expect(element.offsetHeight).to.be.closeTo(0.88 * height, 1);
+      expect(box(element, '.frame').height).to.be.closeTo(0.88 * height, 1);
     }
+    await until(() => iframe.contentDocument!.documentElement.scrollHeight === 350);
   });
 });
 
@@ -206,6 +226,7 @@ describe('the ready screen', () => {
     await frames();
     for (let seed = 0; seed < 30; seed++) {
       element.seed = seed;
+      await element.updateComplete;
       const { snakes, food, rows } = element.game;
       const [canvas, panel] = [box(element, 'canvas'), box(element, '.panel')];
       for (const { y } of [snakes[0].head, ...food]) {
@@ -272,7 +293,8 @@ describe('a game that is partly off screen', () => {
     await click(find(element, '.board'), 0.06, 0.06);
     expectInView(element);
     await press('Space');
-    scrollTo(0, 0);
+    scrollBy(0, -150);
+    await frames();
     await press('Space');
     expectInView(element);
     expect(element.game.status).to.equal('playing');
@@ -280,6 +302,8 @@ describe('a game that is partly off screen', () => {
 
   it('comes into view when a player takes over from autoplay', async () => {
     const element = await belowFold('autoplay');
+    scrollBy(0, 250);
+    await frames();
     element.focus({ preventScroll: true });
     await press('ArrowUp');
     expectInView(element);

@@ -9,6 +9,7 @@ import {
   frames,
   mount,
   pointOf,
+  press,
   recordGame,
   render,
   stepToEnd,
@@ -91,8 +92,19 @@ describe('a player is told', () => {
     );
   });
 
-  it('how to steer, during autoplay', async () => {
-    expect(find(await mount('autoplay'), '.panel').innerText).to.contain('Arrows steer');
+  it('only what works, during autoplay', async () => {
+    const element = await mount('autoplay hud="none"');
+    const seen = [];
+    for (const act of [() => {}, () => element.focus(), () => press('Space')]) {
+      await act();
+      await element.updateComplete;
+      seen.push(find(element, '.panel').innerText.replace(/\s+/g, ' '));
+    }
+    expect(seen).to.eql([
+      'Click to play with the keys Play',
+      'Arrows steer, Space pauses Play',
+      'Paused Arrows or Space resume Play',
+    ]);
   });
 
   it('to get ready, until the snake moves', async () => {

@@ -10,22 +10,21 @@ const pick = <Item>(items: readonly Item[], n: number) => items[n % items.length
 /** Methods and attributes, which a listener can use too. */
 const calls: Record<string, Act> = {
   ...Object.fromEntries(
-    ['started', 'paused', 'resumed', 'restarted', 'reset', 'stepped', 'detached'].map((name) => [
+    ['start', 'pause', 'resume', 'restart', 'reset', 'step', 'detach'].map((name) => [
       name,
-      ({ store }) => store.send(name),
+      (rig) => rig.call(name),
     ]),
   ),
-  turn: ({ store }, n) => store.send('turned', pick(directions, n), 0),
-  edit: ({ store }) => store.send('edited', { type: 'add-food' }),
-  restore: ({ store, driver }) => store.send('restored', driver.snapshot()),
-  attach({ store }, n) {
-    store.send('paused');
-    store.send('attached', createGame({ cols: 8, rows: 8, seed: n }), { you: pick([0, null], n) });
+  turn: (rig, n) => rig.call('turn', { direction: pick(directions, n), player: 0 }),
+  edit: (rig) => rig.call('edit', { type: 'add-food' }),
+  restore: (rig) => rig.call('restore', rig.driver.snapshot()),
+  attach(rig, n) {
+    rig.call('attach', createGame({ cols: 8, rows: 8, seed: n }), { you: pick([0, null], n) });
   },
-  present({ store }, n) {
-    const game = store.state.attached?.game as Game | undefined;
+  present(rig, n) {
+    const game = rig.driver.kind === 'attached' && (rig.driver.game as Game);
     if (game && n % 4 === 0) game[game.status === 'paused' ? 'resume' : 'pause']();
-    if (game) store.send('presented', game.step());
+    if (game) rig.call('present', game.step());
   },
   autoplay: (rig, n) => rig.set({ autoplay: n % 2 > 0 }),
   autostart: (rig, n) => rig.set({ autostart: n % 2 > 0 }),
@@ -35,21 +34,21 @@ const calls: Record<string, Act> = {
   speed: (rig, n) => rig.set({ speed: 50 + n }),
   resetAfter: (rig, n) => rig.set({ resetAfter: pick([undefined, 0, 700], n) }),
   bot: (rig, n) => rig.set({ bot: pick([undefined, () => 'nonsense'], n) }),
-  focus: ({ store }) => store.send('focused'),
-  blur: ({ store }) => store.send('blurred'),
+  focus: (rig) => rig.note('Focus', true),
+  blur: (rig) => rig.note('Focus', false),
 };
 
 const others: Record<string, Act> = {
   steer: ({ intents }, n) => intents.steer(pick(directions, n), n >> 2),
   tap: ({ intents }) => intents.tap(),
   space: ({ intents }) => intents.toggle('control'),
-  enter: ({ intents }) => intents.confirm('control'),
+  enter: ({ intents }) => intents.play('control'),
   icon: ({ intents }) => intents.playOrPause('tap'),
-  seek: ({ intents, driver }, n) => driver.ticks !== undefined && intents.seek(n % 5),
-  sight: ({ store }, n) =>
-    store.send('sighted', pick([inFull, inFull, part(0.7), part(0.1), part(0), undefined], n)),
-  alone: ({ store }, n) => store.send('surveyed', n % 2 > 0),
-  stillness: ({ store }, n) => store.send('stillnessPreferred', n % 3 === 0),
+  seek: ({ intents, driver }, n) => driver.kind === 'replay' && intents.seek(n % 5),
+  sight: (rig, n) =>
+    rig.note('Sight', pick([inFull, inFull, part(0.7), part(0.1), part(0), undefined], n)),
+  alone: (rig, n) => rig.note('Solitude', n % 2 > 0),
+  stillness: (rig, n) => rig.note('Stillness', n % 3 === 0),
   wait: (rig, n) => rig.wait(20 * n),
   waitLong: (rig) => rig.wait(2000),
 };
@@ -79,7 +78,8 @@ it('keeps events true, and a new game within reach, after any sequence', () => {
       for (const { act, on, reaction, cancels } of steps) {
         let hasReacted = false;
         rig.listen = (type, detail) => {
-          const { status, game } = rig.driver;
+          const { status } = rig;
+          const { game } = rig.driver;
           if (statusAt[type]) {
             expect(statusAt[type], type).toContain(status);
             expect(detail.seed).toBe(game.seed);
@@ -94,28 +94,30 @@ it('keeps events true, and a new game within reach, after any sequence', () => {
 
         // A game of the element's is in play only if that was the last thing told, and alone.
         const { own, replay } = rig.store.state;
-        if (rig.driver.status === 'playing' && rig.driver.allows.control) {
+        if (rig.status === 'playing' && rig.driver.kind !== 'attached') {
           expect(rig.told.findLast((type) => type !== 'before-start')).toMatch(/^(start|resume)$/);
         }
+        // The phase and the game never disagree.
+        if (rig.driver === own) expect(rig.status).toBe(own.status);
         for (const driver of [own, replay]) {
           if (driver && driver !== rig.driver) expect(driver.status).not.toBe('playing');
         }
       }
 
       rig.listen = () => true;
-      rig.store.send('detached');
+      rig.call('detach');
       rig.set({ playback: undefined, bot: undefined });
-      rig.store.send('sighted', inFull);
+      rig.note('Sight', inFull);
       const before = rig.driver.game.tick ? rig.driver.game : undefined;
       // With nothing but Enter and patience, the player comes to a game of their own that moves.
       let isPlayingAnew = false;
       rig.listen = (type) => {
-        const { game, allows } = rig.driver;
-        isPlayingAnew ||= type === 'tick' && game !== before && allows.steering;
+        const { game, kind } = rig.driver;
+        isPlayingAnew ||= type === 'tick' && game !== before && kind === 'person';
         return true;
       };
       for (let i = 0; i < 10 && !isPlayingAnew; i++) {
-        rig.intents.confirm('control');
+        rig.intents.play('control');
         rig.wait(600);
         if (!isPlayingAnew) rig.wait(5000);
       }

@@ -7,27 +7,28 @@ const attachable = () => createGame({ cols: 8, rows: 8, food: 0 });
 
 /** The words that a row is written in. A number waits that many milliseconds. */
 const acts: Record<string, (rig: Rig) => unknown> = {
-  start: ({ store }) => store.send('started'),
-  pause: ({ store }) => store.send('paused'),
-  resume: ({ store }) => store.send('resumed'),
-  restart: ({ store }) => store.send('restarted'),
-  reset: ({ store }) => store.send('reset'),
-  restore: ({ store }) => store.send('restored', attachable().snapshot()),
-  attach: ({ store }) => (store.send('paused'), store.send('attached', attachable())),
-  detach: ({ store }) => store.send('detached'),
+  start: (rig) => rig.call('start'),
+  pause: (rig) => rig.call('pause'),
+  resume: (rig) => rig.call('resume'),
+  restart: (rig) => rig.call('restart'),
+  reset: (rig) => rig.call('reset'),
+  restore: (rig) => rig.call('restore', attachable().snapshot()),
+  attach: (rig) => rig.call('attach', attachable()),
+  detach: (rig) => rig.call('detach'),
 
   space: ({ intents }) => intents.toggle('control'),
   tap: ({ intents }) => intents.tap(),
+  'new-game': ({ intents }) => intents.newGame('tap'),
   right: ({ intents }) => intents.steer('right'),
-  focus: ({ store }) => store.send('focused'),
-  blur: ({ store }) => store.send('blurred'),
-  alone: ({ store }) => store.send('surveyed', true),
-  crowded: ({ store }) => store.send('surveyed', false),
-  show: ({ store }) => store.send('sighted', inFull),
-  cut: ({ store }) => store.send('sighted', part(0.8)),
-  sliver: ({ store }) => store.send('sighted', part(0.2)),
-  hide: ({ store }) => store.send('sighted', part(0)),
-  still: ({ store }) => store.send('stillnessPreferred', true),
+  focus: (rig) => rig.note('Focus', true),
+  blur: (rig) => rig.note('Focus', false),
+  alone: (rig) => rig.note('Solitude', true),
+  crowded: (rig) => rig.note('Solitude', false),
+  show: (rig) => rig.note('Sight', inFull),
+  cut: (rig) => rig.note('Sight', part(0.8)),
+  sliver: (rig) => rig.note('Sight', part(0.2)),
+  hide: (rig) => rig.note('Sight', part(0)),
+  still: (rig) => rig.note('Stillness', true),
 
   autoplay: (rig) => rig.set({ autoplay: true }),
   autostart: (rig) => rig.set({ autostart: true }),
@@ -65,6 +66,16 @@ const table = `
   time-limit start 125 1800 right 400 right | start end                | over 1
   time-limit start 125 1900 right     | start end before-start start   | playing 0
 
+  start 500 50 right 450 right 450 right 450 right 450 right 450 right | start end | over 4
+  start 500 50 right 1800 right       | start end before-start start   | playing 0
+  start 500 975 right                 | start end                      | over 4
+  start 500 1000 right                | start end before-start start   | playing 0
+  reset-after start 500 hide 5000 show 975 | start end                 | over 4
+
+  holding tap restart 1475            | before-start start             | playing 0
+  holding tap restart 1750            | before-start start             | playing 2
+  holding tap right restart 250       | before-start start             | playing 2
+  holding start 250 new-game 1000     | start before-start             | playing 2
   holding space 600 space 200 restart | before-start start             | playing 0
   holding space 5000 space            | before-start before-start      | ready 0
   holding space reset space           | before-start before-start      | ready 0
@@ -72,7 +83,8 @@ const table = `
 
   focus start blur 250                | start pause                    | paused 0
   focus start blur focus              | start pause                    | paused 0
-  refocusing focus start blur focus   | start pause resume             | playing 0
+  refocusing focus start blur focus 1475 | start pause resume          | playing 0
+  refocusing focus start blur focus 1750 | start pause resume          | playing 2
   refocusing focus start pause blur focus | start pause                | paused 0
   start hide show 250                 | start pause                    | paused 0
   start cut                           | start pause                    | paused 0
@@ -80,7 +92,8 @@ const table = `
   hide start 250                      | start                          | playing 0
   hide start sliver 250               | start                          | playing 0
   hide start sliver cut show 250      | start                          | playing 2
-  sliver space 250                    | before-start start             | playing 2
+  sliver space 1750                   | before-start start             | playing 2
+  start cut right 1475                | start pause resume             | playing 0
   hide space right tap                |                                | ready 0
 
   autostart 250                       |                                | ready 0
@@ -128,7 +141,8 @@ it.each(rows)('%s', (steps, events, end) => {
     if (/^\d/.test(step)) rig.wait(Number(step));
     else acts[step](rig);
   }
-  const { status, game } = rig.driver;
+  const { status } = rig;
+  const { game } = rig.driver;
   expect([rig.told.join(' '), `${status} ${game.tick}`]).toEqual([events, end]);
 });
 
@@ -137,14 +151,14 @@ it('stops listeners that would call each other for ever, and goes on working', (
   const errors: Error[] = [];
   rig.listen = (type) => {
     try {
-      if (type === 'start') rig.store.send('restarted');
+      if (type === 'start') rig.call('restart');
     } catch (error) {
       errors.push(error as Error);
     }
   };
-  rig.store.send('started');
-  rig.store.send('paused');
-  expect([errors.length, errors[0].message, rig.driver.status]).toEqual([
+  rig.call('start');
+  rig.call('pause');
+  expect([errors.length, errors[0].message, rig.status]).toEqual([
     1,
     expect.stringContaining('for ever'),
     'paused',

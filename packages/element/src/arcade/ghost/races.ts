@@ -1,4 +1,4 @@
-import { createGame, type GameView, type Playback } from '@snake/core';
+import { createGame, viewOf, type GameView, type Playback } from '@snake/core';
 import { hashRules } from '../../scores/best-scores.js';
 import type { Match, Settings, Variant } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
@@ -94,7 +94,7 @@ export class Races {
   }
 
   #enter(match: Match, race: Race): Match {
-    this.#races.set(match.game, race);
+    this.#races.set(viewOf(match.game), race);
     return match;
   }
 }

@@ -1,6 +1,6 @@
 import type { MenuSection } from '../../settings/parsers.js';
 import type { Settings } from '../../settings/presets.js';
-import type { ElementParts } from '../../view/arcade-parts.js';
+import type { ArcadeHost } from '../../view/arcade-port.js';
 import { dailyVariant } from '../daily/challenge.js';
 import { Shelf, soundEntries } from '../storage/shelf.js';
 import {
@@ -30,7 +30,7 @@ const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(
 
 /** Owns the player's choices, and which section is open. */
 export class Menu {
-  readonly #element: ElementParts;
+  readonly #host: ArcadeHost;
   readonly #shelf = new Shelf<Choices>('choices:1', (stored) => soundEntries(stored, isChoice));
   #outcome?: Outcome;
   /** `null` once the player has closed the sections. Until they open one, the first is open. */
@@ -39,8 +39,8 @@ export class Menu {
   #pointed?: string;
   #returnedAt = -Infinity;
 
-  constructor(element: ElementParts) {
-    this.#element = element;
+  constructor(host: ArcadeHost) {
+    this.#host = host;
   }
 
   /** The page's settings under the player's choices. Gives the same object until either changes. */
@@ -94,14 +94,14 @@ export class Menu {
 
   point(button?: string): void {
     this.#pointed = button;
-    this.#element.host.requestUpdate();
+    this.#host.element.requestUpdate();
   }
 
   /** Opens a section, or closes them all. Turning to the rules leaves the daily challenge. */
   open(section: Section | null): void {
     this.#opened = section;
     if (this.isDaily && section && section !== 'theme') this.#remember('daily', undefined);
-    this.#element.host.requestUpdate();
+    this.#host.element.requestUpdate();
   }
 
   toggleDaily(): void {
@@ -119,7 +119,7 @@ export class Menu {
   }
 
   get #box() {
-    return this.#element.store.state.box;
+    return this.#host.box();
   }
 
   /** What a section would be if the player had not chosen it. */
@@ -135,7 +135,7 @@ export class Menu {
     // Only this one is written, so that another tab's choices stay.
     this.#shelf.write(page.storage, { ...this.#shelf.read(page.storage), [section]: text });
     this.#settle(page, { ...choices, [section]: text });
-    this.#element.host.requestUpdate();
+    this.#host.element.requestUpdate();
   }
 
   #settle(page: Settings, choices: Choices): Settings {

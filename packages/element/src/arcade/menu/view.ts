@@ -5,7 +5,7 @@ import type { Context } from '../../view/context.js';
 import { hints } from '../../view/hints.js';
 import { modeLabel, modeRule, ruleLine } from '../../view/mode-words.js';
 import { format } from '../../view/readings.js';
-import { button, rules } from '../../view/screens.js';
+import { button, rules } from '../../view/cards.js';
 import { text } from '../../view/text.js';
 import { outline, outlines } from '../icons.js';
 import type { Section } from './choices.js';
@@ -127,12 +127,12 @@ export function menuSheet(
   offered: readonly MenuSection[],
   notes: unknown,
 ): TemplateResult {
-  const { words, driver, state } = context;
+  const { words, driver } = context;
   const open = menu.openAmong(offered);
   const tabs = offered.map((section) => tab(menu, words, section, open));
   const choices = open ? options(menu, words, open) : [];
   const pointed = [...choices, ...tabs].find(({ label }) => label === menu.pointed);
-  const best = `${words.word('best')} ${format(words, driver, 'best', state.best)}`;
+  const best = `${words.word('best')} ${format(words, driver, 'best', context.best)}`;
   const hasBest = driver.people.length < 2 && !menu.isDaily;
   return html`<div class="menu" part="card ready-card menu">
     <div class="launch" @focusin=${() => menu.point()}>

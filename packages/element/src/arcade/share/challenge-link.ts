@@ -1,5 +1,5 @@
 import type { Playback } from '@snake/core';
-import { Controller, type View } from '../../controllers/controller.js';
+import type { ReactiveElement } from 'lit';
 import type { Settings } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
 import { linkTo, LONGEST_RUN, runIn, suitsLink } from './link.js';
@@ -20,10 +20,26 @@ function judge(run: ReplayOpener, playback: Playback): Challenge {
 }
 
 /** Opens the run that the page's address carries, until the player turns to something else. */
-export class ChallengeLink extends Controller {
-  readonly #replays = new ReplayCache(() => this.host.requestUpdate());
+export class ChallengeLink {
+  readonly #element: ReactiveElement;
+  readonly #replays = new ReplayCache(() => this.#element.requestUpdate());
   readonly #judged = new WeakMap<Playback, Challenge>();
   #text?: string;
+
+  constructor(element: ReactiveElement) {
+    this.#element = element;
+    this.#look();
+    let connection: AbortController | undefined;
+    element.addController({
+      hostConnected: () => {
+        const { signal } = (connection = new AbortController());
+        element.ownerDocument.defaultView?.addEventListener('hashchange', () => this.#look(), {
+          signal,
+        });
+      },
+      hostDisconnected: () => connection?.abort(),
+    });
+  }
 
   /** Gives the same object until the challenge changes. */
   read({ rules }: Settings): Challenge | undefined {
@@ -38,27 +54,22 @@ export class ChallengeLink extends Controller {
     }
     if (error?.code !== 'mode') return error ? broken : opening;
     // A later script of the page may yet register the mode.
-    return this.host.ownerDocument.readyState === 'complete' ? needsMode : opening;
+    return this.#element.ownerDocument.readyState === 'complete' ? needsMode : opening;
   }
 
   /** Also takes the run out of the address, so that a reload does not bring it back. */
   dismiss(): void {
-    const view = this.host.ownerDocument.defaultView;
+    const view = this.#element.ownerDocument.defaultView;
     if (view && runIn(view.location) !== undefined)
       view.history.replaceState(view.history.state, '', linkTo(new URL(view.location.href)));
     this.#text = undefined;
-    this.host.requestUpdate();
+    this.#element.requestUpdate();
   }
 
-  /** Reads the address now. */
-  look(): void {
-    const { location } = this.host.ownerDocument.defaultView ?? {};
-    this.#text = location && runIn(location);
-    this.host.requestUpdate();
-  }
-
-  protected connect(view: View, signal: AbortSignal): void {
-    const onChange = () => runIn(view.location) !== undefined && this.look();
-    view.addEventListener('hashchange', onChange, { signal });
+  /** Takes the run that the address has now, if it has one. */
+  #look(): void {
+    const { location } = this.#element.ownerDocument.defaultView ?? {};
+    this.#text = (location && runIn(location)) ?? this.#text;
+    this.#element.requestUpdate();
   }
 }

@@ -60,7 +60,7 @@ export class ShareButton {
 
   async #share(context: Context): Promise<void> {
     const { game } = context.driver;
-    const url = linkTo(this.address(context.state.settings.share), runOf(game));
+    const url = linkTo(this.address(context.settings.share), runOf(game));
     const { navigator } = this.#host.ownerDocument.defaultView ?? window;
     this.#last = { game, url, sent: await send(navigator, resultOf(context), url) };
     this.#host.requestUpdate();

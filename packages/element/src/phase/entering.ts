@@ -1,0 +1,88 @@
+// What each phase starts with, for the table in `transitions.ts`.
+import { isDemo, isSteered } from '../drivers/driver.js';
+import type { Gesture, PauseCause, Phase } from './phase.js';
+import { isInView, peakShareOf, type Situation } from './situation.js';
+
+/** The situation in which something happens. */
+export interface Moment extends Situation {
+  readonly now: number;
+  readonly gesture?: Gesture;
+}
+
+/** How long a start that the page holds back keeps the player from asking for another. */
+const HOLD_MS = 5000;
+const GET_READY_MS = 1500;
+/** How long steering is swallowed after a crash that the player saw coming. */
+const GLANCE_MS = 1000;
+/** How long the card shows to a player who was still steering. */
+const READING_MS = 1500;
+
+export function ready(mayAutostart: boolean): Phase {
+  return { name: 'ready', mayAutostart };
+}
+
+export function hold({ phase, gesture = {}, now }: Moment): Phase {
+  const behind = phase.name === 'ready' ? ready(false) : phase;
+  return { name: 'held', gesture, behind, until: now + HOLD_MS };
+}
+
+export function setOff(moment: Moment): Phase {
+  const needsMoment = moment.gesture?.needsMoment && moment.driver.kind === 'person';
+  return needsMoment ? getReady(moment) : play(moment);
+}
+
+export function getReady({ sight, now }: Moment): Phase {
+  return { name: 'gettingReady', peakShare: sight?.share ?? 0, until: now + GET_READY_MS };
+}
+
+/** What shows now is the view that play may not slip from, unless a script has begun it unseen. */
+export function play(moment: Moment, isUnclaimed?: boolean): Phase {
+  const { gesture, driver, sight } = moment;
+  const isSeen = !!gesture || driver.kind !== 'person' || isInView(moment);
+  return { name: 'playing', peakShare: isSeen ? (sight?.share ?? 0) : 0, isUnclaimed };
+}
+
+export function endWait({ phase }: Moment): Phase {
+  return { name: 'playing', peakShare: peakShareOf(phase) };
+}
+
+export function notePeak<Going extends { peakShare: number }>({ sight }: Moment, phase: Going) {
+  return !!sight && sight.share > phase.peakShare && { ...phase, peakShare: sight.share };
+}
+
+export function pauseFor(cause: PauseCause) {
+  return ({ phase }: Moment): Phase => ({ name: 'paused', cause, peakShare: peakShareOf(phase) });
+}
+
+export function end(moment: Moment): Phase {
+  const { driver, settings, now } = moment;
+  if (!isSteered(driver)) return { name: 'ended', endedAt: now };
+  // Time, or somebody else's crash, ends a game under a player who is still steering.
+  const { seats, game } = driver;
+  const isSurprise = seats.length > 1 || seats.some((player) => game.snakes[player]?.alive);
+  const until = isSurprise ? untilRead(moment, now) : now + Math.max(GLANCE_MS, settings.guardMs);
+  return { name: 'justEnded', endedAt: now, until };
+}
+
+/** `reset-after` counts again, so that it wipes no result that was out of sight. */
+export function showResultAfresh({ now }: Moment): Phase {
+  return { name: 'ended', endedAt: now };
+}
+
+/** When a player who is steering now will have stopped, and had time to read the card. */
+export function untilRead({ settings, now }: Moment, endedAt: number): number {
+  return Math.max(endedAt + settings.lingerMs + READING_MS, now + settings.guardMs);
+}
+
+/** The phase of a game that has just come on show. One that plays for nobody goes on by itself. */
+export function arrive(moment: Moment): Phase {
+  return asItStands(moment, isDemo(moment.driver, moment.settings));
+}
+
+export function asItStands({ driver: { status }, now }: Moment, goesOn: boolean): Phase {
+  if (status === 'ready') return ready(goesOn);
+  if (status === 'playing') return { name: 'playing', peakShare: 0 };
+  if (status === 'paused')
+    return { name: 'paused', cause: goesOn ? 'sight' : 'request', peakShare: 0 };
+  return { name: 'ended', endedAt: now };
+}

@@ -1,0 +1,81 @@
+import type { ReactiveElement } from 'lit';
+import { findKeyLayout, type KeyLayout } from '../page/key-layout.js';
+import { controlsOf } from '../phase/controls.js';
+import { standingOf } from '../phase/phase.js';
+import type { Intents } from '../store/intents.js';
+import type { State } from '../store/state.js';
+import { Words } from '../text/words.js';
+import { Announcer } from './announcer.js';
+import type { ArcadePlugin } from './arcade-port.js';
+import type { Context } from './context.js';
+import { readings } from './readings.js';
+import { showStates } from './states.js';
+
+/** All that a render depends on, as values that can be compared. */
+function factsOf(state: State): unknown[] {
+  const { phase, driver, settings, best } = state;
+  const { kind, game } = driver;
+  const { hasKeys, swipes } = controlsOf(state);
+  return [
+    ...[settings, state.lang, state.isMuted, state.prefersStillness, best?.score, best?.eaten],
+    ...[phase.name, standingOf(phase), hasKeys, swipes],
+    ...[driver, kind, driver.seats, driver.names, kind === 'replay' && game.tick],
+    ...[game.cols, game.rows, game.options.modes?.map(({ name }) => name).join()],
+    ...settings.hud.map((reading) => readings[reading](driver, best)),
+    game.snakes.map(({ eaten, score }) => [eaten, game.snakes.length > 1 && score]).join(),
+  ];
+}
+
+/** Turns the state into what the templates need, and sets on the element what a template cannot. */
+export class Presenter {
+  readonly #host: ReactiveElement;
+  readonly #intents: Intents;
+  readonly #states?: CustomStateSet;
+  readonly #announcer = new Announcer();
+  #words = new Words('en');
+  #keyLayout?: KeyLayout;
+  #shown: unknown[] = [];
+
+  constructor(host: ReactiveElement, intents: Intents) {
+    this.#host = host;
+    this.#intents = intents;
+    // Safari before 16.4 has no internals.
+    this.#states = (host as Partial<HTMLElement>).attachInternals?.().states;
+  }
+
+  connect(view: Window): void {
+    findKeyLayout(view, (layout) => {
+      this.#keyLayout = layout;
+      this.#host.requestUpdate();
+    });
+  }
+
+  /** Whether something that the last render showed has changed. Most ticks and scrolls change nothing. */
+  isOutdated(state: State): boolean {
+    return factsOf(state).some((fact, index) => fact !== this.#shown[index]);
+  }
+
+  present(state: State, arcade?: ArcadePlugin): Context {
+    const { lang, settings } = state;
+    if (lang !== this.#words.lang || settings.labels !== this.#words.labels)
+      this.#words = new Words(lang, settings.labels);
+    this.#shown = factsOf(state);
+    showStates(this.#host, this.#states, state);
+    const context = {
+      ...state,
+      controls: controlsOf(state),
+      intents: this.#intents,
+      words: this.#words,
+      news: this.#announcer.text(this.#words, state),
+      keyLayout: this.#keyLayout,
+    };
+    return { ...context, extras: arcade?.render(context) };
+  }
+
+  /** Call after a render. It is done from script because a strict content security policy refuses style attributes. */
+  shapeLayout({ driver: { game }, settings }: State): void {
+    const style = this.#host.renderRoot.querySelector<HTMLElement>('.box')?.style;
+    style?.setProperty('--_ratio', `${game.cols / game.rows}`);
+    style?.setProperty('--_linger', `${settings.lingerMs}ms`);
+  }
+}
