@@ -18,6 +18,7 @@ export type { BuiltInReason, GameEvent, Reason, Result } from './types/events.js
 export type { AdvanceOptions, Food, Game, GameView, SnakeView, Status } from './types/game.js';
 export type { Cell, CellContent, Direction, Segment } from './types/geometry.js';
 export type {
+  EarlierVersion,
   Mode,
   ModeContext,
   Move,

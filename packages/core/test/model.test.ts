@@ -77,7 +77,8 @@ function compare(match: Match, reached: Set<string>): void {
       reached.add('reason' in event ? `${event.type} ${event.reason}` : event.type);
     }
     for (const { body, previousHead, direction, player } of model.living) {
-      if (model.snakes[player].body !== body) reached.add('a twin');
+      if (model.snakes[player].body !== body)
+        reached.add(model.isMirrored ? 'a mirrored twin' : 'a twin');
       if (body.slice(1).some((part) => same(part, body[0]))) reached.add('an overlap');
       if (same(previousHead, body[0])) reached.add('a wait');
       else if (!same(model.grid.target(previousHead, direction), body[0])) reached.add('a jump');
@@ -127,6 +128,7 @@ test('they agree under any modes', () => {
     'end curse',
     'end filled',
     'a twin',
+    'a mirrored twin',
     'a wait',
     'an overlap',
     'a jump',

@@ -51,17 +51,33 @@ export function readOptions(json: string): StoredOptions {
   };
 }
 
-/** Stored options, with each mode that they name taken from those that a caller has given. */
-export function withModes(
-  { options, labels }: StoredOptions,
-  given: readonly Mode[] = [],
-): ResolvedOptions {
+/** A mode, or one of its earlier versions as a mode of its own, if a label names that. */
+function versionNamed(mode: Mode, label: string): Mode | undefined {
+  if (labelOf(mode) === label) return mode;
+  const old = mode.earlier?.find(({ version }) => labelOf({ ...mode, version }) === label);
+  const earlier = mode.earlier?.filter(({ version }) => old && version < old.version);
+  return old && { ...mode, ...old, earlier };
+}
+
+/** The modes that a stored game names, each in its version, from those that a caller has given. */
+export function modesNamed(labels: readonly string[], given: readonly Mode[] = []): Mode[] {
   const modes = labels.map((label) => {
-    const mode = given.find((other) => labelOf(other) === label);
+    const [mode] = given.flatMap((other) => versionNamed(other, label) ?? []);
     if (mode) return mode;
     const other = given.find(({ name }) => label.startsWith(`${name}@`));
     const problem = other ? `was given "${labelOf(other)}"` : 'was not given it in { modes }';
     throw new SnakeError('mode', 'modes', `The game needs the mode "${label}", and ${problem}`);
   });
-  return { ...options, modes };
+  // A game of earlier versions was allowed when it was played, whatever is refused today.
+  const isOld = modes.some((mode) => !given.includes(mode));
+  return isOld ? modes.map((mode) => ({ ...mode, refuses: undefined })) : modes;
 }
+
+/** Stored options, with the modes that they name. */
+export const withModes = (
+  { options, labels }: StoredOptions,
+  given?: readonly Mode[],
+): ResolvedOptions => ({
+  ...options,
+  modes: modesNamed(labels, given),
+});

@@ -179,11 +179,12 @@ export class LiveGame implements Game {
     return contentAt(board, to) === EDGE ? undefined : toCell(board, to);
   }
 
-  safeMoves(place = 0): Direction[] {
+  safeMoves(place = 0, options?: { readonly mercy?: boolean }): Direction[] {
     const snake = snakeAt(this.#world, place);
     const moves: Direction[] = [];
     for (let heading = 0; heading < 4; heading++) {
-      if (isSafe(this.#engine, snake, heading)) moves.push(toDirection(heading));
+      if (isSafe(this.#engine, snake, heading, options?.mercy !== false))
+        moves.push(toDirection(heading));
     }
     return moves;
   }

@@ -6,15 +6,18 @@ import {
   messageOf,
   number,
   object,
+  oneOf,
   record,
   refuseRepeats,
+  text,
   whole,
   type Check,
 } from '../check/checks.js';
 import { refuse } from '../check/error.js';
-import type { Mode, TileKind } from '../types/mode.js';
+import type { EarlierVersion, Mode, TileKind } from '../types/mode.js';
 
 export const MAX_MODES = 64;
+const MAX_VERSIONS = 1000;
 
 /** How JSON and stored games name a mode. */
 export const labelOf = ({ name, version }: Mode): string => `${name}@${version}`;
@@ -32,6 +35,10 @@ export function defineMode<State = undefined, Tile extends string = never>(
   );
 }
 
+/** Whether each player has a twin that copies its moves through the centre of the board. */
+export const isMirrored = ({ modes }: { readonly modes?: readonly Mode[] }): boolean =>
+  !!modes?.some(({ twin }) => twin === 'mirrored');
+
 /** Says which mode a mistake is in. */
 export function inMode<T>(name: unknown, check: () => T): T {
   try {
@@ -42,18 +49,26 @@ export function inMode<T>(name: unknown, check: () => T): T {
   }
 }
 
-const checkTile = record<TileKind>({ solid: flag }, 0);
+const checkTile = record<TileKind>({ solid: flag, temporary: flag }, 0);
 
-const checkShape = record<Mode>(
+/** Returns it as it is, since a copy would drop the members that it sets to `undefined`. */
+function checkEarlier(value: unknown, path: string): EarlierVersion {
+  checkShape({ ...object(value, path), name: path });
+  return value as EarlierVersion;
+}
+
+const checkShape: (value: unknown) => Mode = record<Mode>(
   {
     name: (name, path) =>
       typeof name === 'string' && /^[^\s@]{1,64}$/.test(name)
         ? name
         : expected(path, '1 to 64 characters, with no space or @', name),
     version: whole(0, 1e9),
+    earlier: list(checkEarlier, 0, MAX_VERSIONS),
     priority: number(-1e9, 1e9),
     options: object,
-    twin: flag,
+    snacks: list(text(64), 0, 64),
+    twin: oneOf<Mode['twin']>([true, false, 'mirrored']),
     tiles: (tiles, path) => {
       const kinds = object(tiles, path) as Record<string, TileKind>;
       for (const name in kinds) checkTile(kinds[name], `${path}.${name}`);

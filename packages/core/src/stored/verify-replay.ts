@@ -1,5 +1,5 @@
 import { isSideways, toHeading } from '../board/heading.js';
-import { callable, list, record, type Check } from '../check/checks.js';
+import { callable, flag, list, record, type Check } from '../check/checks.js';
 import { refuse, SnakeError } from '../check/error.js';
 import type { Engine } from '../engine/state/engine.js';
 import { NO_TURN, type Snake } from '../engine/state/snake.js';
@@ -13,6 +13,7 @@ import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Refusal, Verdict, VerifyOptions } from '../types/stored.js';
 import { checkMaxTicks } from './limits.js';
 import { Replayer } from './replayer.js';
+import { startAsPlayed } from './start-as-played.js';
 
 const refused = (reason: Refusal): Verdict => ({ ok: false, reason });
 
@@ -86,9 +87,14 @@ export function verifyReplay(
   options: GameOptions & { readonly seed: string | number },
   demands: VerifyOptions = {},
 ): Verdict {
-  const [engine, game] = startEngine(options);
+  const isLenient = (demands as VerifyOptions | null)?.earlier;
+  const [engine, game] = isLenient ? startAsPlayed(text, options) : startEngine(options);
   if ((options as GameOptions).seed === undefined) refuse('seed', 'is needed to verify a replay');
-  const shape = { maxTicks: checkMaxTicks, bots: list(checkBot, 0, game.snakes.length) };
+  const shape = {
+    maxTicks: checkMaxTicks,
+    earlier: flag,
+    bots: list(checkBot, 0, game.snakes.length),
+  };
   const checked = record<VerifyOptions>(shape, 0, 'limits')(demands);
   try {
     return verify(text, engine, game, checked);

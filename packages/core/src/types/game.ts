@@ -99,8 +99,8 @@ export interface GameView {
   tileAt(x: number, y: number): string | undefined;
   /** Where a move from a cell lands, through wrap and portals, or `undefined` off the board. */
   neighbor(cell: Cell, direction: Direction): Cell | undefined;
-  /** The directions that survive the next tick, rivals' choices aside: up, right, down, left. */
-  safeMoves(player?: number): Direction[];
+  /** The directions that survive the next tick, rivals' choices aside: up, right, down, left. `{ mercy: false }` leaves out those that survive only by a mode's `'pass'`. */
+  safeMoves(player?: number, options?: { readonly mercy?: boolean }): Direction[];
   /** The cells that the modes say are worth heading for, besides food. */
   goals(player?: number): Cell[];
   /** A mode's data, frozen, or `undefined` if the game has no such mode. */

@@ -8,6 +8,8 @@ import type { GameOptions, ResolvedOptions } from './options.js';
 export interface TileKind {
   /** Makes it kill as a wall does. */
   readonly solid?: boolean;
+  /** Says that a solid tile will go again, so that its cell still has to be filled for a win. */
+  readonly temporary?: boolean;
 }
 
 /** A move that is being judged. */
@@ -41,6 +43,8 @@ export interface ModeContext<State = unknown, Tile extends string = string> {
   readonly game: GameView;
   /** The mode's own data. Change it in place, or assign to it. It must stay JSON. */
   state: State;
+  /** The same data as the last hook left it. Unlike `state`, reading it makes no copy. */
+  readonly frozenState: Readonly<State>;
   /** A whole number below `bound`, from a stream that the seed and the mode's name decide. */
   readonly random: (bound: number) => number;
   /** A seeded floor cell with nothing on it, not even a tile, or `undefined` if none passes `filter`. */
@@ -58,6 +62,8 @@ export interface Mode<State = any, Tile extends string = any> {
   readonly name: string;
   /** A whole number. Raise it whenever the rule changes. */
   readonly version: number;
+  /** Its older versions, each as the members in which it differs. Only stored games play them. */
+  readonly earlier?: readonly EarlierVersion[];
   /**
    * Modes run from the lowest up, and then by name.
    * @default 0
@@ -65,8 +71,10 @@ export interface Mode<State = any, Tile extends string = any> {
   readonly priority?: number;
   /** Rules that it brings. `foodKinds` are joined by `kind`. Otherwise the caller's win. */
   readonly options?: Omit<GameOptions, 'seed' | 'modes'>;
-  /** Gives each player a second snake, for `steer` to direct. The two share a score and an end. */
-  readonly twin?: boolean;
+  /** Kinds of food that are no meal. A bite of one adds nothing to `eaten` or the level, and stills no hunger. */
+  readonly snacks?: readonly string[];
+  /** Gives each player a second snake, which `steer` directs unless it is `'mirrored'`. The two share a score and an end. */
+  readonly twin?: boolean | 'mirrored';
   /** Its kinds of terrain, by name. */
   readonly tiles?: Readonly<Record<Tile, TileKind>>;
   /** Returns why it cannot be played under these options, such as `'needs a board of 8x8'`. `createGame` then refuses them. */
@@ -91,6 +99,11 @@ export interface Mode<State = any, Tile extends string = any> {
   /** Returns cells worth heading for besides food, such as a key. It only reads. */
   readonly goals?: (context: ReadingContext<State>, player: number) => readonly Cell[] | Nothing;
 }
+
+/** An older version of a mode. It lacks each member that it sets to `undefined`. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- its state need not be today's
+export type EarlierVersion<State = any, Tile extends string = any> = Pick<Mode, 'version'> &
+  Partial<Omit<Mode<State, Tile>, 'name' | 'earlier'>>;
 
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a hook needs no `return`
 type Nothing = undefined | void;

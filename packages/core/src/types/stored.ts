@@ -30,7 +30,7 @@ export interface LoadOptions {
    * @default 1,000,000 for a replay, and no limit for a snapshot
    */
   readonly maxTicks?: number;
-  /** The modes that the game may use. It takes those that it names. */
+  /** The modes that the game may use. It takes those that it names, in the versions that it names. */
   readonly modes?: readonly Mode[];
 }
 
@@ -41,6 +41,11 @@ export interface VerifyOptions {
    * @default 1,000,000
    */
   readonly maxTicks?: number;
+  /**
+   * Also takes a game that was played under an earlier version of a mode.
+   * @default false
+   */
+  readonly earlier?: boolean;
   /** For each snake, the bot that must have steered it, or `undefined` for a person. */
   readonly bots?: readonly (Bot | undefined)[];
 }

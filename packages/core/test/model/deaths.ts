@@ -56,7 +56,9 @@ export function endByGoal(model: Model): void {
   const { targetScore = Infinity, maxTicks } = model.options;
   const length = model.living.reduce((sum, { body }) => sum + body.length, 0);
   if (model.living.some((snake) => snake.points >= targetScore)) end(model, 'won', 'target');
-  else if (length >= model.floor.filter((cell) => !model.isSolid(cell)).length)
+  else if (
+    length >= model.floor.filter((cell) => !model.isSolid(cell) || model.isTemporary(cell)).length
+  )
     end(model, 'won', 'filled');
   else if (model.tick === maxTicks) end(model, 'over', 'time');
 }

@@ -43,10 +43,17 @@ function danger(
   const kind = model.kindOf(model.foodAt(to));
   if (kind?.deadly) return 'poison';
   const hunger = model.tick + 1 - model.lead(snake).lastMeal;
-  return !kind && hunger >= (model.options.starveAfter ?? Infinity) ? 'starved' : undefined;
+  const isMeal = kind && !model.isSnack(kind);
+  return !isMeal && hunger >= (model.options.starveAfter ?? Infinity) ? 'starved' : undefined;
 }
 
-function hear(model: Model, snake: Snake, all: Outcomes, mayJump: boolean): Outcome {
+function hear(
+  model: Model,
+  snake: Snake,
+  all: Outcomes,
+  mayJump: boolean,
+  mercy: boolean,
+): Outcome {
   const { direction, to } = all.get(snake)!;
   let outcome: Outcome = { direction, to, reason: danger(model, snake, all) };
   for (const run of model.runs) {
@@ -55,7 +62,7 @@ function hear(model: Model, snake: Snake, all: Outcomes, mayJump: boolean): Outc
       ...move,
       reason: outcome.reason,
     });
-    if (!verdict) continue;
+    if (!verdict || (verdict === 'pass' && !mercy)) continue;
     if (verdict === 'pass') outcome = { direction, to, waits: model.cellAt(to) === 'wall' };
     else if (verdict === 'enter')
       outcome = { direction, to, reason: danger(model, snake, all, true) };
@@ -65,29 +72,41 @@ function hear(model: Model, snake: Snake, all: Outcomes, mayJump: boolean): Outc
   return outcome;
 }
 
-export function judge(model: Model, moves: [Snake, Direction][]): Outcomes {
+export function judge(model: Model, moves: [Snake, Direction][], mercy = true): Outcomes {
   const aimed: Outcomes = new Map(
     moves.map(([snake, direction]) => [
       snake,
       { direction, to: model.grid.target(snake.body[0], direction) },
     ]),
   );
-  const first: Outcomes = new Map(moves.map(([snake]) => [snake, hear(model, snake, aimed, true)]));
+  const first: Outcomes = new Map(
+    moves.map(([snake]) => [snake, hear(model, snake, aimed, true, mercy)]),
+  );
   return new Map(
     [...first].map(([snake, outcome]) => {
       const isChanged = () =>
         outcome.jumps || danger(model, snake, first) !== danger(model, snake, aimed);
-      return [snake, !outcome.waits && isChanged() ? hear(model, snake, first, false) : outcome];
+      return [
+        snake,
+        !outcome.waits && isChanged() ? hear(model, snake, first, false, mercy) : outcome,
+      ];
     }),
   );
 }
 
-export function safeMoves(model: Model, player: number): Direction[] {
+export function mirroredCourse(twin: Snake, direction: Direction): Direction {
+  const course = rotated(direction, 2);
+  return course === rotated(twin.direction, 2) ? twin.direction : course;
+}
+
+export function safeMoves(model: Model, player: number, mercy = true): Direction[] {
   const snake = model.snakes[player];
   if (model.result || !snake.alive) return [];
-  return clockwise.filter(
-    (direction) =>
-      direction !== rotated(snake.direction, 2) &&
-      !judge(model, [[snake, direction]]).get(snake)!.reason,
-  );
+  const twin = model.isMirrored && model.snakes[player + model.options.players];
+  return clockwise.filter((direction) => {
+    if (direction === rotated(snake.direction, 2)) return false;
+    const moves: [Snake, Direction][] = [[snake, direction]];
+    if (twin) moves.push([twin, mirroredCourse(twin, direction)]);
+    return [...judge(model, moves, mercy).values()].every(({ reason }) => !reason);
+  });
 }

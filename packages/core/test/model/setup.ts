@@ -85,12 +85,21 @@ function drawMap(grid: Grid, map: string): Segment[] {
     .map((cell) => ({ ...cell, direction: headSigns[sign(cell)] }));
 }
 
+function reflectWalls(grid: Grid): void {
+  for (const cell of grid.cells.filter((cell) => !grid.twin(cell))) {
+    const opposite = { x: grid.cols - 1 - cell.x, y: grid.rows - 1 - cell.y };
+    if (same(cell, opposite) || grid.blocks(opposite)) grid.walls[cell.y][cell.x] = true;
+  }
+}
+
 export function setUp(
   options: ResolvedOptions,
   twins: Segment[],
+  isMirrored: boolean,
 ): { grid: Grid; bodies: Segment[][] } {
   const grid = new Grid(options.cols, options.rows, options.wrap);
   const drawn = options.map ? drawMap(grid, options.map) : [];
+  if (isMirrored) reflectWalls(grid);
   const bodies = [...options.start.map((head, player) => drawn[player] ?? head), ...twins].map(
     (head) => {
       const { x, y, direction } = head;

@@ -74,7 +74,7 @@ export class Model {
       .map((mode) => ({ mode, streams: 0 }));
     this.options = fillIn(header);
     this.tickMs = this.options.tickMs;
-    const { grid, bodies } = setUp(this.options, twins);
+    const { grid, bodies } = setUp(this.options, twins, this.isMirrored);
     this.grid = grid;
     this.snakes = bodies.map((body, i) => ({
       player: i % this.options.players,
@@ -90,6 +90,10 @@ export class Model {
       lastMeal: 0,
     }));
     this.findFloor();
+  }
+
+  get isMirrored(): boolean {
+    return this.runs.some(({ mode }) => mode.twin === 'mirrored');
   }
 
   get living(): Snake[] {
@@ -108,6 +112,10 @@ export class Model {
     this.floor.filter((cell) => this.cellAt(cell) === 'empty' && !this.tileAt(cell));
   tileAt = (cell: Cell) => this.tiles.find((tile) => same(tile, cell))?.name;
   isSolid = (cell: Cell) => this.runs.some(({ mode }) => mode.tiles?.[this.tileAt(cell)!]?.solid);
+  isTemporary = (cell: Cell) =>
+    this.runs.some(({ mode }) => mode.tiles?.[this.tileAt(cell)!]?.temporary);
+  isSnack = ({ kind }: { kind: string }) =>
+    this.runs.some(({ mode }) => mode.snacks?.includes(kind));
   /** The first snake of a snake's player, which keeps their score. */
   lead = (snake: Snake) => this.snakes[snake.player];
   foodAt = (cell: Cell) => this.food.find((food) => same(food, cell));

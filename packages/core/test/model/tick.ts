@@ -3,7 +3,7 @@ import type { Cell, Direction, FoodKind, GameEvent, GameOptions } from '@snake/c
 import { endByDeath, endByGoal, kill } from './deaths.js';
 import { addBonuses, expire, refill, take } from './food.js';
 import { rotated } from './grid.js';
-import { judge } from './judge.js';
+import { judge, mirroredCourse } from './judge.js';
 import { contextOf } from './modes.js';
 import { Model, type Extras, type Snake } from './state.js';
 
@@ -41,10 +41,12 @@ function eat(model: Model, snake: Snake, cell: Cell): FoodKind[] {
   take(model, cell);
   snake.owed += kind.grow;
   model.lead(snake).points += points;
-  model.lead(snake).eaten++;
-  model.lead(snake).lastMeal = model.tick;
+
   model.raise({ type: 'eat', player: model.snakes.indexOf(snake), cell, kind: kind.kind, points });
 
+  if (model.isSnack(kind)) return [kind];
+  model.lead(snake).eaten++;
+  model.lead(snake).lastMeal = model.tick;
   const { speedUp } = model.options;
   if (speedUp && model.snakes.reduce((sum, { eaten }) => sum + eaten, 0) % speedUp.every === 0) {
     model.level++;
@@ -65,6 +67,10 @@ function move(snake: Snake, cell: Cell): void {
 
 function steer(model: Model, snake: Snake): void {
   const { body, direction } = snake;
+  if (model.isMirrored && model.lead(snake) !== snake) {
+    snake.direction = mirroredCourse(snake, model.lead(snake).direction);
+    return;
+  }
   let course = snake.waiting.shift() ?? direction;
   for (const run of model.runs) {
     if (!snake.alive) break;

@@ -9,7 +9,9 @@ const oneIn = fc.constantFrom(1, 3, 10, 1e6);
 const habits = fc.record({
   luck: fc.nat(999),
   priority: fc.constantFrom(0, 0, 1),
-  twin: fc.constantFrom(false, false, false, true),
+  twin: fc.constantFrom<Mode['twin']>(false, false, false, false, true, 'mirrored'),
+  isTemporary: fc.boolean(),
+  hasSnacks: fc.constantFrom(false, false, true),
   forgives: fc.boolean(),
   steers: oneIn,
   judges: fc.constantFrom(4, 10, 40, 1e6),
@@ -18,7 +20,7 @@ const habits = fc.record({
 type Habits = typeof habits extends fc.Arbitrary<infer Value> ? Value : never;
 
 function createMode(
-  { luck, priority, twin, forgives, steers, judges, edits }: Habits,
+  { luck, priority, twin, isTemporary, hasSnacks, forgives, steers, judges, edits }: Habits,
   i: number,
 ): Mode {
   function meddle({
@@ -43,7 +45,8 @@ function createMode(
     version: 1,
     priority,
     twin,
-    tiles: { stone: { solid: true }, moss: {} },
+    tiles: { stone: { solid: true, temporary: isTemporary }, moss: {} },
+    snacks: hasSnacks ? ['apple'] : [],
     state: () => ({ made: [] as string[] }),
     setup: meddle,
     steer(context, player) {

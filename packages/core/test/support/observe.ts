@@ -43,6 +43,7 @@ export function observe(game: GameView) {
         body: snake.body(),
         segments: range(length + 2).map((i) => snake.segment(i)),
         safeMoves: game.safeMoves(player),
+        withoutMercy: game.options.modes && game.safeMoves(player, { mercy: false }),
       };
     }),
   };
@@ -78,6 +79,7 @@ export function observeModel(model: Model): ReturnType<typeof observe> {
         body,
         segments: [...snake.body, snake.vacated, undefined],
         safeMoves: safeMoves(model, player),
+        withoutMercy: model.options.modes && safeMoves(model, player, false),
       };
     }),
   };

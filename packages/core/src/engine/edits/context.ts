@@ -39,6 +39,9 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
       if (state !== undefined && mayWrite()) run.draft ??= { state: copyJson(state, 'state') };
       return run.draft ? run.draft.state : state;
     },
+    get frozenState() {
+      return memoryOf(world, run).state as never;
+    },
     set state(state) {
       refuseReader('state');
       run.draft = { state };

@@ -46,6 +46,8 @@ export function dangerTo(world: World, snake: Snake, barriers = WALL | SOLID): R
   const body = content & BODIES ? bodyAhead(world, snake, content) : undefined;
   if (body !== undefined) return body;
   if (sharesTarget(world, snake)) return 'head-on';
-  if (content & FOOD) return mealOf(world, snake)?.deadly ? 'poison' : undefined;
+  const meal = content & FOOD ? mealOf(world, snake) : undefined;
+  if (meal?.deadly) return 'poison';
+  if (meal && !world.rules.snacks.includes(meal.kind)) return undefined;
   return world.tick + 1 >= starvesAt(world, snake) ? 'starved' : undefined;
 }

@@ -17,9 +17,11 @@ export function eat(engine: Engine, snake: Snake): void {
   const lead = leadOf(world, snake);
   snake.growth += kind.grow;
   lead.points += points;
-  lead.eaten++;
-  lead.fedAt = tick;
+
   if (isOrdinary(kind)) world.ordinaryEaten++;
   emit(engine, { type: 'eat', tick, player: snake.index, cell, kind: kind.kind, points });
+  if (world.rules.snacks.includes(kind.kind)) return;
+  lead.eaten++;
+  lead.fedAt = tick;
   countTowardsLevel(engine);
 }

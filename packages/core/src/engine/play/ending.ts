@@ -1,3 +1,5 @@
+import type { Spot } from '../../board/board.js';
+import { isInReach } from '../../board/reach.js';
 import { endingPlayers } from '../../options/draft.js';
 import type { Reason } from '../../types/events.js';
 import { emit, type Engine } from '../state/engine.js';
@@ -24,6 +26,17 @@ function leader(world: World): number | null {
     all.every((rival) => rival === snake || rank(rival) < rank(snake));
   return contenders(world).find(isAhead)?.player ?? null;
 }
+
+/** The cells of the floor that a solid tile holds for now. `uncovered` leaves them out. */
+function roomUnderTiles({ tiles, board, rules }: World): number {
+  const isRoom = ([spot, name]: [Spot, string]): boolean =>
+    isInReach(board, spot) &&
+    rules.modes.some(({ tiles: kinds }) => kinds?.[name]?.solid && kinds[name].temporary);
+  return [...tiles].filter(isRoom).length;
+}
+
+const isFilled = (world: World): boolean =>
+  world.uncovered <= 0 && world.uncovered + roomUnderTiles(world) <= 0;
 
 function end(engine: Engine, status: 'over' | 'won', reason: Reason): void {
   const { world } = engine;
@@ -57,6 +70,6 @@ export function decideEnd(engine: Engine, wereAlive: readonly Snake[]): void {
   if (wereAlive !== world.living) endByDeath(engine, wereAlive);
   if (world.result) return;
   if (targetScore && hasReached(world, targetScore)) end(engine, 'won', 'target');
-  else if (world.uncovered <= 0) end(engine, 'won', 'filled');
+  else if (isFilled(world)) end(engine, 'won', 'filled');
   else if (world.tick === maxTicks) end(engine, 'over', 'time');
 }

@@ -10,6 +10,7 @@ import type { Engine, ModeRun } from '../state/engine.js';
 import { STAY, type Snake } from '../state/snake.js';
 import type { World } from '../state/world.js';
 import { dangerTo } from './danger.js';
+import { mirroredHeading } from './steer.js';
 
 /** Sets a snake's fate by a verdict, and returns where it sends the head, if anywhere. */
 function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot | undefined {
@@ -36,6 +37,7 @@ const askMode = (
   engine: Engine,
   run: ModeRun,
   snake: Snake,
+  mercy: boolean,
   mayJump: boolean,
   goal: Spot | undefined,
 ): Spot | undefined =>
@@ -48,7 +50,8 @@ const askMode = (
       direction: toDirection(snake.heading),
       reason: snake.fate,
     });
-    const isHeeded = verdict !== undefined && (mayJump || !('to' in Object(verdict)));
+    const isHeeded =
+      verdict === 'pass' ? mercy : verdict !== undefined && (mayJump || !('to' in Object(verdict)));
     return isHeeded ? applyVerdict(world, snake, verdict) : goal;
   });
 
@@ -56,16 +59,21 @@ const askMode = (
  * Gives a snake its fate, by the core's rules and then by each mode. The last verdict stands.
  * Returns where that sends the head, if anywhere.
  */
-function hear(engine: Engine, snake: Snake, mayJump: boolean): Spot | undefined {
+function hear(engine: Engine, snake: Snake, mercy: boolean, mayJump: boolean): Spot | undefined {
   let goal;
   snake.fate = dangerTo(engine.world, snake);
   for (const run of engine.runs)
-    if (run.mode.judge) goal = askMode(engine, run, snake, mayJump, goal);
+    if (run.mode.judge) goal = askMode(engine, run, snake, mercy, mayJump, goal);
   return goal;
 }
 
 /** Sends heads elsewhere. Those are judged again, as is any snake whose danger that changes. */
-function redirect(engine: Engine, snakes: readonly Snake[], goals: Map<Snake, Spot>): void {
+function redirect(
+  engine: Engine,
+  snakes: readonly Snake[],
+  goals: Map<Snake, Spot>,
+  mercy: boolean,
+): void {
   const { world } = engine;
   const dangers = snakes.map((snake) => dangerTo(world, snake));
   for (const [snake, goal] of goals) snake.target = goal;
@@ -73,34 +81,46 @@ function redirect(engine: Engine, snakes: readonly Snake[], goals: Map<Snake, Sp
     (snake, i) =>
       snake.target !== STAY && (goals.has(snake) || dangerTo(world, snake) !== dangers[i]),
   );
-  const lastGoals = again.map((snake) => hear(engine, snake, false));
+  const lastGoals = again.map((snake) => hear(engine, snake, mercy, false));
   again.forEach((snake, i) => (snake.target = lastGoals[i] ?? snake.target));
 }
 
-/** Gives snakes their fates and final targets. It moves nothing, so all are judged on the same board. */
-export function judge(engine: Engine, snakes = engine.world.living): void {
+/**
+ * Gives snakes their fates and final targets. It moves nothing, so all are judged on the same board.
+ * Without `mercy`, no mode's `'pass'` counts.
+ */
+export function judge(engine: Engine, snakes = engine.world.living, mercy = true): void {
   let goals: Map<Snake, Spot> | undefined;
   for (const snake of snakes) {
-    const goal = hear(engine, snake, true);
+    const goal = hear(engine, snake, mercy, true);
     if (goal) (goals ??= new Map()).set(snake, goal);
   }
-  if (goals) redirect(engine, snakes, goals);
+  if (goals) redirect(engine, snakes, goals, mercy);
 }
 
-/** Whether a move survives the next tick, if no rival gets in its way or eats. */
-export function isSafe(engine: Engine, snake: Snake, heading: Heading): boolean {
+function aim({ board }: World, snake: Snake, heading: Heading): void {
+  snake.heading = heading;
+  snake.target = landing(board, snake.head, heading);
+}
+
+/** Whether a snake and its mirrored twin survive a move, if no rival gets in their way or eats. */
+export function isSafe(engine: Engine, snake: Snake, heading: Heading, mercy: boolean): boolean {
   const { world } = engine;
+  const { rules, snakes } = world;
+  const twin = rules.isMirrored ? snakes[snake.index + rules.players] : undefined;
   const actual = snake.heading;
+  const twinsActual = twin?.heading as Heading;
   if (engine.hook === 'judge') refuse('safeMoves', 'asks judge, so judge cannot ask it');
   if (world.result || snake.death || heading === opposite(actual)) return false;
   // Targets and fates mean nothing but while snakes are judged and moved, so they are free to use.
   for (const rival of world.living) rival.target = NOWHERE;
-  snake.target = landing(world.board, snake.head, heading);
-  snake.heading = heading;
+  aim(world, snake, heading);
+  if (twin) aim(world, twin, mirroredHeading(twin, snake));
   try {
-    judge(engine, [snake]);
+    judge(engine, twin ? [snake, twin] : [snake], mercy);
   } finally {
     snake.heading = actual;
+    if (twin) twin.heading = twinsActual;
   }
-  return !snake.fate;
+  return !snake.fate && !twin?.fate;
 }

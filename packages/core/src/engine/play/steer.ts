@@ -10,7 +10,7 @@ import { recordTurn } from '../../history/history.js';
 import { inHook } from '../hooks/call.js';
 import type { Engine, ModeRun } from '../state/engine.js';
 import { NO_TURN, type Snake } from '../state/snake.js';
-import type { World } from '../state/world.js';
+import { leadOf, type World } from '../state/world.js';
 
 /** The heading that a snake's player asks for on the next tick. */
 export const askedHeading = ({ heading, nextTurn }: Snake): Heading =>
@@ -44,9 +44,17 @@ const wishOf = (engine: Engine, run: ModeRun, snake: Snake, course: Heading): He
     return answer === undefined ? course : toHeading(answer);
   });
 
+/** A mirrored twin heads the opposite way to its player, unless that would reverse it. */
+export const mirroredHeading = (twin: Snake, { heading }: Snake): Heading =>
+  heading === twin.heading ? heading : opposite(heading);
+
 /** Gives a snake the heading that its player asks for, unless a mode replaces it. */
 export function steer(engine: Engine, snake: Snake): void {
   const { heading, ring } = snake;
+  if (snake.index !== snake.player && engine.world.rules.isMirrored) {
+    snake.heading = mirroredHeading(snake, leadOf(engine.world, snake));
+    return;
+  }
   const asked = snake.nextTurn === NO_TURN ? heading : takeTurn(engine.world, snake);
   let course = asked;
   for (const run of engine.runs) {

@@ -13,6 +13,7 @@ import { sealAll, unseal } from '../../board/reach.js';
 import { refuse } from '../../check/error.js';
 import type { Draft } from '../../options/draft.js';
 import type { ParsedMap } from '../../options/map.js';
+import { isMirrored } from '../../options/modes.js';
 import { defaults } from '../../options/schema.js';
 import { defaultStarts, startsBesideTwins } from '../../options/starts.js';
 import type { Segment } from '../../types/geometry.js';
@@ -120,12 +121,13 @@ function layAll(
     const chosen = original ? undefined : (map?.heads[index] ?? options.start?.[index]);
     const usual = starts[index] as Segment;
     const head = original ? mirrored(board, original) : (chosen ?? usual);
-    if (map && !chosen && (index || isFree)) keepToRoom(placement);
+    if (map && !chosen && (index || isFree || isMirrored(options))) keepToRoom(placement);
     const problem = lay(placement, head, !!original);
     if (!problem) continue;
 
     // A snake whose usual place is blocked, or walled off from the others, takes any other.
-    const isMovable = !chosen && (players > 1 || hasTwins || isFree);
+    const isFixed = chosen ?? (isMirrored(options) && original);
+    const isMovable = !isFixed && (players > 1 || hasTwins || isFree);
     const usedRows = heads.map(({ y }) => y);
     const find = (ahead: number): Segment | undefined =>
       findStretch(placement, 'right', ahead, usedRows) ??

@@ -13,6 +13,7 @@ import { createHistory } from '../../history/history.js';
 import { draftOptions } from '../../options/draft.js';
 import type { ParsedMap } from '../../options/map.js';
 import { mazePatterns } from '../../options/mazes.js';
+import { isMirrored } from '../../options/modes.js';
 import { checkOptions } from '../../options/schema.js';
 import { meetingCell } from '../../options/starts.js';
 import type { Maze, ResolvedOptions } from '../../types/options.js';
@@ -45,6 +46,14 @@ function drawMap(board: Board, { lines, portals }: ParsedMap): void {
   }
 }
 
+/** Mirrored twins cannot use a cell opposite a wall, or the centre, where they would meet. */
+function reflectWalls(board: Board): void {
+  buildWalls(board, (_x, _y, spot) => {
+    const opposite = board.cells.length - 1 - spot;
+    return opposite === spot || contentAt(board, opposite) === WALL;
+  });
+}
+
 /** A maze is drawn round the snakes, so it fits any start. */
 function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
   const clear = snakes.flatMap(({ head, heading }) =>
@@ -75,6 +84,7 @@ export function createWorld(input: unknown, isSeeded = true): World {
   const [draft, map] = draftOptions(input);
   const board = createBoard(draft.cols, draft.rows, draft.wrap);
   if (map) drawMap(board, map);
+  if (isMirrored(draft)) reflectWalls(board);
   const { snakes, heads, length } = placeSnakes(board, draft, map);
   if (draft.maze) drawMaze(board, draft.maze, snakes);
 
@@ -102,7 +112,7 @@ function setUpModes(engine: Engine): void {
 export function beginGame(engine: Engine): void {
   const { world } = engine;
   const { options } = world.rules;
-  if (options.map || options.maze) surveyFloor(world);
+  if (options.map || options.maze || world.rules.isMirrored) surveyFloor(world);
   refill(engine, fairFirstSpot(world.board, options));
   setUpModes(engine);
   settleEdits(engine, world.snakes);

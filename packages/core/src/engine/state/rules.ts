@@ -1,7 +1,7 @@
 import { refuse } from '../../check/error.js';
 import { isOrdinary } from '../../options/food-kinds.js';
 import { tileKindsOf } from '../../options/mode-rules.js';
-import { inMode } from '../../options/modes.js';
+import { inMode, isMirrored } from '../../options/modes.js';
 import { Streams } from '../../random/streams.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Mode } from '../../types/mode.js';
@@ -18,6 +18,9 @@ export interface Rules {
   readonly modeStreams: readonly Streams[];
   /** Whether each kind of tile is solid. */
   readonly tileKinds: ReadonlyMap<string, boolean>;
+  /** The kinds of food that are no meal. */
+  readonly snacks: readonly string[];
+  readonly isMirrored: boolean;
   readonly ordinaryKinds: readonly ResolvedFoodKind[];
   readonly ordinaryWeight: number;
   readonly otherKinds: readonly ResolvedFoodKind[];
@@ -45,6 +48,8 @@ export function createRules(
     modes,
     modeStreams: modes.map(({ name }) => new Streams(`${name}@${seed}`)),
     tileKinds: tileKindsOf(modes),
+    snacks: modes.flatMap(({ snacks = [] }) => snacks),
+    isMirrored: isMirrored(options),
     ordinaryKinds,
     ordinaryWeight: ordinaryKinds.reduce((sum, kind) => sum + kind.weight, 0),
     otherKinds: foodKinds.filter((kind) => !isOrdinary(kind)),
