@@ -63,13 +63,6 @@ export class Connection {
     return observer;
   };
 
-  /** Calls back when an attribute of one of these elements changes. */
-  readonly watchAttributes = (elements: Element[], onChange: () => void, only?: string[]): void => {
-    const observer = this.keep(new this.view.MutationObserver(onChange));
-    for (const element of elements)
-      observer.observe(element, { attributes: true, attributeFilter: only });
-  };
-
   /** A part of the shadow tree that every render has. */
   readonly find = (selector: string): HTMLElement =>
     this.host.renderRoot.querySelector(selector) as HTMLElement;

@@ -1,7 +1,7 @@
 import { OUT_OF_SIGHT, type Sight } from '../phase/situation.js';
 import { isIdle } from '../phase/time.js';
 import { noteBoardLost, noteSight } from '../store/observations.js';
-import { withAncestors } from './ancestors.js';
+import { watchAttributes, withAncestors } from './ancestors.js';
 import type { Connection, View } from './connection.js';
 
 /** Each of these shares brings a report when it is crossed. */
@@ -33,7 +33,7 @@ function sightOf(entry: IntersectionObserverEntry, view: View): Sight {
 
 /** Reports how much of the board really shows, through frames, scrollers and hidden boxes. */
 export function watchSight(connection: Connection): void {
-  const { host, view, store, find, listen, keep, hear, watchAttributes } = connection;
+  const { host, view, store, find, listen, keep, hear, signal } = connection;
   const page = host.ownerDocument;
   const board = find('.canvas');
   let inViewport: Sight | undefined;
@@ -65,7 +65,7 @@ export function watchSight(connection: Connection): void {
     if (!isIdleNow) report();
   };
   const chain = withFrames(host).flatMap(withAncestors);
-  watchAttributes(chain, onRestyle);
+  watchAttributes(chain, undefined, onRestyle, signal);
   for (const element of chain) {
     const onOwn = ({ target }: Event) => target === element && onRestyle();
     listen(element, 'transitionend animationstart animationend', onOwn);

@@ -1,4 +1,4 @@
-import { watchAttributes, withAncestors } from '../controllers/ancestors.js';
+import { watchAttributes, withAncestors } from '../page/ancestors.js';
 import type { Room } from './fit.js';
 
 /**

@@ -18,8 +18,6 @@ export function cardOf({ phase, driver }: Situation): Card | undefined {
   return phase.name === 'playing' ? undefined : 'cue';
 }
 
-/** The label that says what the keys do, once the game has them. Space never pauses the page's own game. */
-export function keysHintOf({ phase, driver }: Situation): 'keysHint' | 'resumeHint' | undefined {
-  if (driver.kind === 'attached' || driver.kind === 'replay') return undefined;
-  return standingOf(phase) === 'paused' ? 'resumeHint' : 'keysHint';
-}
+/** The label that says what the keys do, once the game has them. */
+export const keysHintOf = ({ phase }: Situation): 'keysHint' | 'resumeHint' =>
+  standingOf(phase) === 'paused' ? 'resumeHint' : 'keysHint';

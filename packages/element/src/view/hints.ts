@@ -1,6 +1,7 @@
 import { directions } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keySets, keysFor, type KeySet } from '../settings/key-sets.js';
+import { isLocal } from '../drivers/driver.js';
 import { keysHintOf } from '../phase/cards.js';
 import type { Context } from './context.js';
 import { icon, swatch } from './icons.js';
@@ -31,12 +32,13 @@ export function keyPictures(context: Context): TemplateResult {
   </div>`;
 }
 
-/** What the keys do. The built-in words name the built-in keys, so they go when the page has its own. */
+/** What the keys do. The built-in words go when the page has keys of its own, or runs the game itself. */
 export function keysHint(context: Context): string {
-  const { keys, labels } = context.settings;
+  const { settings, driver, words } = context;
+  const { keys, labels } = settings;
   const label = keysHintOf(context);
-  const hasOwnKeys = keys ?? labels?.keysHint;
-  return label && (!hasOwnKeys || labels?.[label]) ? context.words.word(label) : '';
+  const areBuiltInTrue = isLocal(driver) && !keys && !labels?.keysHint;
+  return areBuiltInTrue || labels?.[label] ? words.word(label) : '';
 }
 
 /** How to steer, by keys or by touch. Until the game has the keys, it says how to hand them over. */
