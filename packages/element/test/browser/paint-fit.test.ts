@@ -5,6 +5,7 @@ import {
   canvasOf,
   changedCells,
   colorAt,
+  countCalls,
   loseContext,
   pixels,
   share,
@@ -104,20 +105,17 @@ describe('the canvas', () => {
     stub(Element.prototype, 'currentCSSZoom', undefined);
     Reflect.deleteProperty(Element.prototype, 'currentCSSZoom');
     const element = await stage({}, 300);
-    const real = window.getComputedStyle;
-    let lookUps = 0;
-    stub(window, 'getComputedStyle', (each: Element) =>
-      Object.defineProperty(real(each), 'zoom', { get: () => (lookUps++, '1') }),
-    );
+    const lookUps = countCalls(window, 'getComputedStyle');
     const { style } = document.documentElement;
     for (const top of [1, 2]) {
       style.setProperty('--scroll', `${top}`);
       await observersReport();
     }
     style.removeProperty('--scroll');
-    expect(lookUps).to.equal(0);
+    expect(lookUps.calls).to.equal(0);
     element.parentElement!.style.zoom = '2';
-    await until(() => lookUps);
+    await observersReport();
+    expect(lookUps.calls).to.be.above(0);
   });
 
   it('loses no pixels in a dialog that grows as it opens', async () => {

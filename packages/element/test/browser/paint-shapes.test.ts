@@ -200,10 +200,11 @@ describe('sprites', () => {
     const fills = countCalls(CanvasRenderingContext2D.prototype, 'fillRect');
     const lookUps = countCalls(window, 'getComputedStyle');
 
-    for (const [color, apple] of [
-      ['red', (context) => ((context.fillStyle = 'red'), context.fillRect(-50, -50, 100, 100))],
-      ['blue', (context) => ((context.fillStyle = 'blue'), context.fillRect(-50, -50, 100, 100))],
-    ] as const) {
+    for (const color of ['red', 'blue']) {
+      const apple = (context) => {
+        context.fillStyle = color;
+        context.fillRect(-50, -50, 100, 100);
+      };
       const wanted = resolve(element, color);
       fills.calls = lookUps.calls = 0;
       element.sprites = { apple };
