@@ -129,10 +129,10 @@ it('offers the whole menu, or some of its sections', async () => {
   await tabs.toBe(2);
 });
 
-it('shows the game in each of sixteen languages', async () => {
+it('shows the game in each of seventeen languages', async () => {
   const page = await open();
   const chips = await (await control(page, 'lang')).locator('input:not([value=default])').all();
-  expect(chips).toHaveLength(16);
+  expect(chips).toHaveLength(17);
   for (const chip of chips) {
     await chip.click();
     // The frame stays English until it has the language's words.

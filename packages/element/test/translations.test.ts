@@ -37,8 +37,8 @@ const formsOf = (label: Label) =>
   Object.entries(typeof label === 'string' ? { other: label } : label);
 const placeholdersIn = (text: string) => text.match(/{.*?}/g) ?? [];
 
-it('has sixteen languages, and embed.html knows each that is a file', () => {
-  expect(new Set([...languages, ...files]).size).toBe(16);
+it('has seventeen languages, and embed.html knows each that is a file', () => {
+  expect(new Set([...languages, ...files]).size).toBe(17);
   expect(languageFiles.toSorted()).toEqual(files.toSorted());
 });
 

@@ -15,12 +15,11 @@ const inFiles = Object.keys(scripts).map((path) => path.slice('./'.length, -'.js
 /** The built-in languages, and then those that are a file each. */
 export const languages = ['en', 'tr', 'hi', 'zh', ...inFiles];
 
-/** The `de` of a `lang` such as `de-AT`. */
-const codeOf = (lang = '') =>
-  lang
-    .trim()
-    .toLowerCase()
-    .replace(/[-_].*/, '');
+/** The `de` of a `lang` such as `de-AT`. Traditional Chinese, by any name, is `zh-TW`. */
+function codeOf(lang = ''): string {
+  const tag = lang.trim().toLowerCase();
+  return /^zh[-_](hant|tw|hk|mo)/.test(tag) ? 'zh-TW' : tag.replace(/[-_].*/, '');
+}
 
 /** Gives the games on this page the words for a `lang`, if they are in a file. */
 export const loadLanguage = (lang?: string): void => void scripts[`./${codeOf(lang)}.js`]?.();

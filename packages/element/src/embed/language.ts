@@ -1,3 +1,5 @@
+import { codeOf, localeOf } from '../text/words.js';
+
 /** The languages that have a file in `lang/`. */
 export const languageFiles = [
   'de',
@@ -12,13 +14,13 @@ export const languageFiles = [
   'ko',
   'ar',
   'id',
+  'zh-TW',
 ];
 
 /** Loads the file for a `lang` such as `de-AT`, if there is one. Without it, the game is in English. */
 export async function loadLanguage(lang: string): Promise<void> {
-  const [wanted] = lang.trim().toLowerCase().split(/[-_]/);
-  const code = languageFiles.find((each) => each === wanted);
-  if (!code) return;
+  const code = codeOf(localeOf(lang));
+  if (!languageFiles.includes(code)) return;
   const script = document.createElement('script');
   script.src = `lang/${code}.js`;
   await new Promise((resolve) => {

@@ -1,7 +1,7 @@
 import { languages, translations, type Label, type Labels } from './labels.js';
 import { addedLanguages, type Language } from './languages.js';
 
-function localeOf(lang: string): Intl.Locale {
+export function localeOf(lang: string): Intl.Locale {
   try {
     return new Intl.Locale(lang.trim().replaceAll('_', '-'));
   } catch {
@@ -10,18 +10,29 @@ function localeOf(lang: string): Intl.Locale {
   }
 }
 
+/** The code that a locale's words are added under: its language, but for Traditional Chinese. */
+export const codeOf = (locale: Intl.Locale): string =>
+  locale.maximize().script === 'Hant' ? 'zh-TW' : locale.language;
+
+const inflect = (label: Label, lang: string, count: number | string): string =>
+  typeof label === 'string'
+    ? label
+    : (label[new Intl.PluralRules(lang).select(Number(count))] ?? label.other);
+
 const builtIn: Partial<Record<string, readonly string[]>> = translations;
 
 /** Words and numbers in one language, with the page's own labels first. */
 export class Words {
   readonly #formats = new Map<Intl.NumberFormatOptions | undefined, Intl.NumberFormat>();
   readonly #locale: Intl.Locale;
+  readonly #code: string;
 
   constructor(
     readonly lang: string,
     readonly labels?: Partial<Labels>,
   ) {
     this.#locale = localeOf(lang);
+    this.#code = codeOf(this.#locale);
   }
 
   /** The language of the words shown, which is English where there are none for the page's. */
@@ -38,14 +49,14 @@ export class Words {
 
   /** A label, with its `{n}` or `{name}` filled in. It is empty if no language has it. */
   word(name: keyof Labels, value: number | string = 1): string {
-    const label =
+    const translated =
       this.labels?.[name] ??
       this.#added()?.[name] ??
-      builtIn[name]?.[languages.indexOf(this.#locale.language)] ??
-      this.#added('en')?.[name] ??
-      builtIn[name]?.[0];
-    return this.#inflect(label ?? '', value).replace(/{n(ame)?}/, () =>
-      typeof value === 'string' ? value : this.number(value),
+      builtIn[name]?.[languages.indexOf(this.#locale.language)];
+    const label = translated ?? this.#added('en')?.[name] ?? builtIn[name]?.[0] ?? '';
+    return inflect(label, translated ? this.#locale.baseName : 'en', value).replace(
+      /{n(ame)?}/,
+      () => (typeof value === 'string' ? value : this.number(value)),
     );
   }
 
@@ -56,12 +67,7 @@ export class Words {
     return format.format(value);
   }
 
-  #added(code = this.#locale.language): Language | undefined {
+  #added(code = this.#code): Language | undefined {
     return addedLanguages.value?.get(code);
-  }
-
-  #inflect(label: Label, count: number | string): string {
-    if (typeof label === 'string') return label;
-    return label[new Intl.PluralRules(this.tag).select(Number(count))] ?? label.other;
   }
 }

@@ -18,9 +18,9 @@ async function open(markup: string, url = fromDisk()) {
 const scripts = (files: string[], type = '') =>
   files.map((file) => `<script type="${type}" src="${file}"></script>`).join('');
 
-it('has twelve files, which read the same in a page of any encoding', () => {
+it('has thirteen files, which read the same in a page of any encoding', () => {
   const files = readdirSync(join(folder, 'lang'));
-  expect(files).toHaveLength(12);
+  expect(files).toHaveLength(13);
   for (const file of files)
     expect(readFileSync(join(folder, 'lang', file)).every((byte) => byte < 128)).toBe(true);
 });

@@ -2,6 +2,7 @@ import { createGame, type GameView } from '@snake/core';
 import { createGreedy } from '@snake/core/bots';
 import '@snake/element';
 import '@snake/element/lang/de';
+import '@snake/element/lang/zh-TW.js';
 
 export const view: GameView = createGame({ cols: 10 });
 const element = document.createElement('snake-game');
