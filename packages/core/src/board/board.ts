@@ -1,4 +1,5 @@
-import { Meter } from '../meter/meter.js';
+import type { Meter } from '../meter/meter.js';
+import { PER_COPY } from '../meter/prices.js';
 import type { Cell } from '../types/geometry.js';
 import { EDGE, PORTAL, SEAM, type Content } from './content.js';
 import type { Heading } from './heading.js';
@@ -32,16 +33,17 @@ export interface Board {
   readonly meter: Meter;
 }
 
-export function createBoard(cols: number, rows: number, wrap: boolean): Board {
+export function createBoard(cols: number, rows: number, wrap: boolean, meter: Meter): Board {
   const width = cols + 2;
   const margin = wrap ? SEAM : EDGE;
   const cells = new Uint16Array(width * (rows + 2)).fill(margin, 0, width).fill(margin, -width);
   for (let row = width; row < cells.length; row += width) cells[row - 1] = cells[row] = margin;
   const strides = [-width, 1, width, -1];
-  return { cols, rows, cells, strides, exits: new Map(), census: undefined, meter: new Meter() };
+  return { cols, rows, cells, strides, exits: new Map(), census: undefined, meter };
 }
 
 export function copyBoard({ cols, rows, cells, strides, exits, meter }: Board): Board {
+  meter.spend(PER_COPY + (cells.length >> 4));
   return { cols, rows, cells: cells.slice(), strides, exits, census: undefined, meter };
 }
 
@@ -53,11 +55,12 @@ export const setContent = (board: Board, spot: Spot, content: Content): void => 
 };
 
 /** Replaces what each spot holds, the margin included. */
-export function rewriteAll(board: Board, change: (content: Content) => Content): void {
+export function rewriteAll(board: Board, change: (content: Content, spot: Spot) => Content): void {
   const { cells } = board;
   board.census = undefined;
   board.meter.spend(cells.length);
-  for (let spot = 0; spot < cells.length; spot++) cells[spot] = change(cells[spot] as Content);
+  for (let spot = 0; spot < cells.length; spot++)
+    cells[spot] = change(cells[spot] as Content, spot);
 }
 
 /** The spots that pass a test, in row order. */

@@ -6,6 +6,7 @@ const LEAST_TO_KEEP = 2048;
 export function censusOf(board: Board): Census {
   if (board.census) return board.census;
   const { length } = board.cells;
+  board.meter.spend(length >> 1);
   const census = { total: 0, blocks: new Array<number>((length >> BLOCK_BITS) + 1).fill(0) };
   for (let spot = 0; spot < length; spot++) if (!contentAt(board, spot)) countFree(census, spot, 1);
   if (length >= LEAST_TO_KEEP) board.census = census;

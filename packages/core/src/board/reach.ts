@@ -1,4 +1,4 @@
-import { PER_SEARCH_STEP } from '../meter/meter.js';
+import { PER_READ, PER_SEARCH_STEP } from '../meter/prices.js';
 import {
   beside,
   contentAt,
@@ -37,7 +37,7 @@ export function unseal(board: Board, from: Spot, onOpen?: (spot: Spot) => void):
   for (let spot; (spot = frontier.pop());) {
     for (let heading = 0; heading < 4; heading++) visit(landing(board, spot, heading));
   }
-  board.meter.spend(count * 2);
+  board.meter.spend(count * PER_READ);
   return count;
 }
 
@@ -48,7 +48,7 @@ export function unseal(board: Board, from: Spot, onOpen?: (spot: Spot) => void):
  */
 export function findPockets(board: Board, wall: Spot): Set<Spot>[] | undefined {
   const pockets = [];
-  let stepsLeft = LEAST_SEARCH_STEPS + board.cells.length / PER_SEARCH_STEP;
+  let stepsLeft = LEAST_SEARCH_STEPS + (board.cells.length >> 4);
   // A set's iterator also visits what is added later, which makes it a queue.
   const searches = [...new Set(neighborsOf(board, wall))]
     .filter((side) => isInReach(board, side))

@@ -1,5 +1,7 @@
 import { checksum, CHECKSUM_LENGTH, DIGITS, FINAL_DIGITS } from '../history/digits.js';
 import type { History } from '../history/history.js';
+import type { Meter } from '../meter/meter.js';
+import { PER_READ } from '../meter/prices.js';
 import { checkVersion, orMalformed, refuseReplay } from './damage.js';
 import { itemAt, readOptions, type StoredOptions } from './header.js';
 
@@ -35,11 +37,12 @@ function tidy(pasted: string): string {
   return pieces.join('').replace(/^[^a-z\d]{1,8}|[^a-z\d]{1,8}$/gi, '');
 }
 
-export function readReplay(pasted: unknown, maxTicks = DEFAULT_MAX_TICKS): Replay {
+export function readReplay(pasted: unknown, maxTicks = DEFAULT_MAX_TICKS, meter?: Meter): Replay {
   if (typeof pasted !== 'string') refuseReplay('must be text');
   // A low limit on ticks must not shut out a large map.
   const maxLength = Math.max(maxTicks, DEFAULT_MAX_TICKS) * CHARACTERS_PER_TICK;
   if (pasted.length > maxLength) refuseReplay(`is over ${maxLength} characters long`, 'too-long');
+  meter?.spend(pasted.length * PER_READ);
 
   const text = tidy(pasted);
   const [prefix, digits] =

@@ -15,6 +15,8 @@ import type { Snake } from '../engine/state/snake.js';
 import { copyWorld, type World } from '../engine/state/world.js';
 import { playTick } from '../engine/tick.js';
 import { writeSnapshot } from '../formats/write-snapshot.js';
+import { Meter } from '../meter/meter.js';
+import { PER_READ } from '../meter/prices.js';
 import type { Edit } from '../types/edit.js';
 import type { GameEvent, Result } from '../types/events.js';
 import type { AdvanceOptions, Food, Game, GameView, SnakeView, Status } from '../types/game.js';
@@ -41,6 +43,7 @@ function refusePlace({ length }: readonly Snake[], value: unknown): never {
 /** Cells off the board are fair to ask about. Anything that is not a cell is a mistake. */
 function askedSpot({ board }: World, x: number, y: number): Spot {
   const spot = toSpot(board, x, y);
+  board.meter.spend(PER_READ);
   if (!spot && !Number.isInteger(x)) expected('x', 'a whole number', x);
   if (!spot && !Number.isInteger(y)) expected('y', 'a whole number', y);
   return spot;
@@ -144,6 +147,7 @@ export class LiveGame implements Game {
   get food(): readonly Food[] {
     const world = this.#world;
     if (this.#food?.[1] !== world.foodChanges) this.#food = [listFood(world), world.foodChanges];
+    world.board.meter.spend(world.food.size * PER_READ);
     return this.#food[0];
   }
 
@@ -242,8 +246,8 @@ const tickerOf = (game: Game): Ticker => ({
 });
 
 /** A new game, and the engine behind it. */
-export function startEngine(options: unknown): [Engine, Game] {
-  const engine = new Engine(createWorld(options));
+export function startEngine(options: unknown, meter = new Meter()): [Engine, Game] {
+  const engine = new Engine(createWorld(options, meter));
   const game = new LiveGame(engine);
   beginGame(engine);
   return [engine, game];

@@ -3,6 +3,7 @@ import { toDirection } from '../board/heading.js';
 import { scoreOf } from '../engine/play/pace.js';
 import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/state/snake.js';
 import { leadOf, type World } from '../engine/state/world.js';
+import { PER_READ } from '../meter/prices.js';
 import type { Reason } from '../types/events.js';
 import type { SnakeView } from '../types/game.js';
 import type { Cell, Direction, Segment } from '../types/geometry.js';
@@ -22,7 +23,9 @@ class LiveSnake implements SnakeView {
   }
 
   #cell(link: Link): Cell {
-    return toCell(this.#world.board, spotOf(link));
+    const { board } = this.#world;
+    board.meter.spend(PER_READ);
+    return toCell(board, spotOf(link));
   }
 
   get player(): number {

@@ -10,30 +10,52 @@ const changesGame: Record<Exclude<keyof Game, keyof GameView>, true> = {
   edit: true,
 };
 
-const views = new WeakMap<GameView, GameView>();
+type ViewClass = new (game: GameView) => object;
 
-function createView(game: GameView): GameView {
-  const view = {};
-  const members = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(game) as object);
-  for (const [key, member] of Object.entries<TypedPropertyDescriptor<() => unknown>>(members)) {
-    const refuse = (): never => {
-      throw new Error(`a read-only view may not change the game, as game.${key} would`);
-    };
-    Object.defineProperty(
-      view,
-      key,
-      member.get
-        ? { get: member.get.bind(game), set: refuse }
-        : { value: Object.hasOwn(changesGame, key) ? refuse : member.value?.bind(game) },
-    );
-  }
-  for (const snake of game.snakes) Object.freeze(snake);
-  return Object.freeze(view) as GameView;
+/** Views share their getters, which makes them quick to make and to read. Their methods are bound. */
+function createViewClass(prototype: object): ViewClass {
+  const reads: (keyof GameView)[] = [];
+  return class View {
+    readonly #game: GameView;
+
+    constructor(game: GameView) {
+      this.#game = game;
+      for (const key of reads) {
+        (this as Record<string, unknown>)[key] = (game[key] as () => unknown).bind(game);
+      }
+      for (const snake of game.snakes) Object.freeze(snake);
+    }
+
+    static {
+      const members = Object.getOwnPropertyDescriptors(prototype);
+      for (const [key, { get }] of Object.entries<{ get?: () => unknown }>(members)) {
+        const refuse = (): never => {
+          throw new Error(`a read-only view may not change the game, as game.${key} would`);
+        };
+        function read(this: View): unknown {
+          return get ? get.call(this.#game) : refuse;
+        }
+        if (get || Object.hasOwn(changesGame, key)) {
+          Object.defineProperty(this.prototype, key, { get: read, set: refuse });
+        } else if (key !== 'constructor') reads.push(key as keyof GameView);
+      }
+    }
+  };
 }
+
+/** By prototype, since a game may come from another copy of the core. */
+const classes = new WeakMap<object, ViewClass>();
+const views = new WeakMap<GameView, GameView>();
 
 /** A live view of a game that throws at any attempt to change it. A game has one, which is its own view. */
 export function viewOf(game: GameView): GameView {
   let view = views.get(game);
-  if (!view) views.set(game, (view = createView(game))).set(view, view);
+  if (!view) {
+    const prototype = Object.getPrototypeOf(game) as object;
+    const View = classes.get(prototype) ?? createViewClass(prototype);
+    classes.set(prototype, View);
+    view = Object.freeze(new View(game)) as GameView;
+    views.set(game, view).set(view, view);
+  }
   return view;
 }

@@ -30,13 +30,22 @@ export const isBare = (game: GameView, cell: Cell | undefined): boolean =>
 export const openSides = (game: GameView, cell: Cell): Direction[] =>
   directions.filter((side) => isFloor(game, game.neighbor(cell, side)));
 
+/** More than the largest board and any margin that makes sense. */
+const LARGEST_RECTANGLE = 2 ** 21;
+
 /** The rectangle with two cells at its corners, and a margin round it. It may leave the board. */
 export function rectangle(a: Cell, b: Cell, margin: number): Cell[] {
+  const [left, top] = [Math.min(a.x, b.x) - margin, Math.min(a.y, b.y) - margin];
+  const [width, height] = [
+    Math.abs(a.x - b.x) + 2 * margin + 1,
+    Math.abs(a.y - b.y) + 2 * margin + 1,
+  ];
+  // The corners may come from a damaged state, and the game cannot stop a loop that never reads it.
+  if (width * height > LARGEST_RECTANGLE)
+    throw new RangeError('a rectangle is larger than any board');
   const cells = [];
-  for (let y = Math.min(a.y, b.y) - margin; y <= Math.max(a.y, b.y) + margin; y++) {
-    for (let x = Math.min(a.x, b.x) - margin; x <= Math.max(a.x, b.x) + margin; x++) {
-      cells.push({ x, y });
-    }
+  for (let y = 0; y < height && width > 0; y++) {
+    for (let x = 0; x < width; x++) cells.push({ x: left + x, y: top + y });
   }
   return cells;
 }

@@ -10,6 +10,8 @@ const depthOf = ({ cols, rows }: GameView, { x, y }: Cell): number =>
   Math.min(x, y, cols - 1 - x, rows - 1 - y);
 
 function ringAt({ cols, rows }: GameView, depth: number): Cell[] {
+  // A saved state may hold any depth, and a ring outside the board could be of any size.
+  if (depth < 0) return [];
   const [right, bottom] = [cols - 1 - depth, rows - 1 - depth];
   const cells = [];
   for (let y = depth; y <= bottom; y++) {

@@ -1,16 +1,31 @@
 import { list, record, whole } from '../check/checks.js';
-import { refuseReplay } from '../formats/damage.js';
 import { DEFAULT_MAX_TICKS } from '../formats/read-replay.js';
 import { checkMode } from '../options/modes.js';
 import type { LoadOptions } from '../types/stored.js';
-import type { Replayer } from './replayer.js';
 
-/** The work of one slice of loading or seeking: about a hundredth of a second. */
-export const SLICE = 5e5;
+const WORK_PER_SECOND = 1e8;
 
-const WORK_PER_TICK = 1000;
-/** Lets a game replace all its food before it has earned the work. */
-const HEAD_START = 4e5;
+/** The work of one slice of loading or seeking: about five milliseconds. */
+export const SLICE = 3e5;
+
+/** The most work, on the meter, that playing a replay may take. */
+export interface Budget {
+  readonly total: number;
+  /** What cannot be cut into slices: reading the text and setting the game up, or one tick or edit. */
+  readonly atOnce: number;
+}
+
+/** For a text from anyone, on a server and in a page. */
+export const TO_VERIFY: Budget = { total: WORK_PER_SECOND, atOnce: Infinity };
+export const IN_SLICES: Budget = { total: WORK_PER_SECOND, atOnce: 5 * SLICE };
+/** For a caller who has chosen to wait. */
+export const IN_ONE_GO: Budget = { total: 25 * WORK_PER_SECOND, atOnce: Infinity };
+
+/** A `maxTicks` above the default raises a budget in step. */
+export function raised({ total, atOnce }: Budget, maxTicks = 0): Budget {
+  const scale = Math.max(1, maxTicks / DEFAULT_MAX_TICKS);
+  return { total: total * scale, atOnce: atOnce * scale };
+}
 
 export const checkMaxTicks = /* @__PURE__ */ whole(0, Infinity);
 
@@ -20,16 +35,3 @@ export const checkLoadOptions = (options: LoadOptions): LoadOptions =>
     0,
     'limits',
   )(options);
-
-/**
- * A replay earns its work as it gets through its ticks and its edits. So one that is on course to
- * pass the limit is refused at the start, and not when it gets there.
- */
-export function checkWork({ replay, engine, position }: Replayer, maxTicks = 0): void {
-  const { tick, board } = engine.world;
-  const progress = (tick + position.editsRead) / (replay.ticks + replay.history.edits.length);
-  const limit = Math.max(maxTicks, DEFAULT_MAX_TICKS) * WORK_PER_TICK;
-  if (board.meter.work > HEAD_START + 3 * board.cells.length + limit * progress) {
-    refuseReplay('takes more work than maxTicks allows', 'too-long');
-  }
-}

@@ -3,12 +3,13 @@ import { NO_EVENTS, wake } from '../engine/state/engine.js';
 import { assignWorld, copyWorld, type World } from '../engine/state/world.js';
 import { orMalformed } from '../formats/damage.js';
 import { withModes } from '../formats/header.js';
-import { readReplay, type Replay } from '../formats/read-replay.js';
+import { readReplay } from '../formats/read-replay.js';
 import { runClock, type Clock, type Ticker } from '../game/clock.js';
 import { LiveGame, startEngine } from '../game/game.js';
+import { Meter } from '../meter/meter.js';
 import type { GameEvent } from '../types/events.js';
 import type { LoadOptions, Playback } from '../types/stored.js';
-import { checkLoadOptions, checkWork, SLICE } from './limits.js';
+import { checkLoadOptions, IN_ONE_GO, IN_SLICES, raised, SLICE, type Budget } from './limits.js';
 import { Replayer, type Position } from './replayer.js';
 
 const MAX_CHECKPOINTS = 256;
@@ -42,7 +43,7 @@ function createPlayback(
       replayer.position = { ...position };
     }
     clock.fill(0);
-    return replayer.playTo(tick, replayer.work + work);
+    return replayer.playTo(tick, world.board.meter.work + work);
   }
 
   const ticker: Ticker = { tickMs: () => world.tickMs, play: step };
@@ -58,50 +59,65 @@ function createPlayback(
 }
 
 /** Starts to play a replay whose options come from its own text. */
-export function startReplayer(replay: Replay, { modes }: LoadOptions): Replayer {
-  const [engine] = orMalformed('replay', () => startEngine(withModes(replay, modes)));
-  return new Replayer(replay, engine);
+export function startReplayer(text: string, options: LoadOptions, usual: Budget): Replayer {
+  const budget = raised(usual, options.maxTicks);
+  const meter = new Meter();
+  meter.limit = budget.atOnce;
+  const replay = readReplay(text, options.maxTicks, meter);
+  const [engine] = orMalformed('replay', () =>
+    startEngine(withModes(replay, options.modes), meter),
+  );
+  return new Replayer(replay, engine, budget);
+}
+
+function loadWithin(
+  budget: Budget,
+  text: string,
+  options: LoadOptions = {},
+): () => Playback | undefined {
+  const replayer = startReplayer(text, checkLoadOptions(options), budget);
+  const { ticks } = replayer.replay;
+  const { world } = replayer.engine;
+  const { meter, cells } = world.board;
+  // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
+  const spacing = Math.max(cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));
+  const checkpoints: Checkpoint[] = [];
+  let playback: Playback | undefined;
+  // Setting up counts towards the first slice.
+  let sliceEnd = SLICE;
+
+  return () => {
+    if (playback) return playback;
+    // A game that was stopped in mid-tick stays refused.
+    meter.spend(0);
+    replayer.allowSlice();
+    while (replayer.playTo(Math.min(checkpoints.length * spacing, ticks), sliceEnd)) {
+      // With one at the end, reading how a replay ends costs no second run.
+      checkpoints.push([copyWorld(world), { ...replayer.position }]);
+      if (world.tick < ticks) continue;
+      replayer.finish();
+      return (playback = createPlayback(replayer, checkpoints, spacing));
+    }
+    sliceEnd = meter.work + SLICE;
+    return undefined;
+  };
 }
 
 /**
  * `loadReplay` for a page that must stay responsive. Call the function that this returns until it
- * gives the playback: each call does one short slice of the work.
+ * gives the playback: each call does one short slice of the work. It admits less work in all.
  */
-export function loadReplayInSlices(
+export const loadReplayInSlices = (
   text: string,
-  options: LoadOptions = {},
-): () => Playback | undefined {
-  const checked = checkLoadOptions(options);
-  const replay = readReplay(text, checked.maxTicks);
-  const { ticks } = replay;
-  const replayer = startReplayer(replay, checked);
-  const { world } = replayer.engine;
-  // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
-  const spacing = Math.max(world.board.cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));
-  const checkpoints: Checkpoint[] = [];
-  let playback: Playback | undefined;
-
-  return () => {
-    const maxWork = replayer.work + SLICE;
-    while (!playback) {
-      checkWork(replayer, checked.maxTicks);
-      if (!replayer.playTo(Math.min(checkpoints.length * spacing, ticks), maxWork)) break;
-      // With one at the end, reading how a replay ends costs no second run.
-      checkpoints.push([copyWorld(world), { ...replayer.position }]);
-      if (world.tick < ticks) continue;
-      replayer.checkUsedUp();
-      playback = createPlayback(replayer, checkpoints, spacing);
-    }
-    return playback;
-  };
-}
+  options?: LoadOptions,
+): (() => Playback | undefined) => loadWithin(IN_SLICES, text, options);
 
 /**
  * Opens a replay for watching, at tick 0. It is played through once first, so a damaged one throws
  * a `SnakeError` here and never later.
  */
 export function loadReplay(text: string, options?: LoadOptions): Playback {
-  const loadSlice = loadReplayInSlices(text, options);
+  const loadSlice = loadWithin(IN_ONE_GO, text, options);
   for (;;) {
     const playback = loadSlice();
     if (playback) return playback;

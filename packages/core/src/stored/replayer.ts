@@ -7,7 +7,11 @@ import { playTick } from '../engine/tick.js';
 import { orMalformed, refuseReplay } from '../formats/damage.js';
 import { itemAt } from '../formats/header.js';
 import { AFTER_THE_END, type Replay } from '../formats/read-replay.js';
-import { PER_EDIT, PER_MODE } from '../meter/meter.js';
+import { PER_MOVE, PER_READ } from '../meter/prices.js';
+import { SLICE, type Budget } from './limits.js';
+
+/** Lets a game be heavier at its start than on the whole. */
+const HEAD_START = 20 * SLICE;
 
 /** A place in a replay's inputs. */
 export interface Position {
@@ -24,17 +28,31 @@ export class Replayer {
   /** The events of the last tick played. */
   events = NO_EVENTS;
 
+  /** What the meter may read before the replay has got anywhere. */
+  readonly #headStart: number;
+
   constructor(
     readonly replay: Replay,
     readonly engine: Engine,
+    readonly budget: Budget,
   ) {
+    this.#headStart = engine.world.board.meter.work + HEAD_START;
     this.#readEdit();
   }
 
-  /** All the work that the game has done, its ticks included. */
-  get work(): number {
-    const { board, tick, snakes, rules } = this.engine.world;
-    return board.meter.work + tick * snakes.length * (1 + rules.modes.length * PER_MODE);
+  /**
+   * Sets the meter's limit for the next slice. A replay earns its budget as it gets through its ticks
+   * and edits, so one that is on course to pass it is refused near its start.
+   */
+  allowSlice(): void {
+    const { replay, position, budget } = this;
+    const { tick, board } = this.engine.world;
+    const progress =
+      (1 + tick + position.editsRead) / (1 + replay.ticks + replay.history.edits.length);
+    board.meter.limit = Math.min(
+      this.#headStart + budget.total * progress,
+      board.meter.work + SLICE + budget.atOnce,
+    );
   }
 
   #readEdit(): void {
@@ -43,6 +61,7 @@ export class Replayer {
     if (position.editsRead === replay.history.edits.length) return;
     const timed = orMalformed('replay', (): unknown => {
       const item = itemAt(replay.history.edits, position.editsRead + 1);
+      engine.world.board.meter.spend(item.length * PER_READ * 2);
       position.editsRead += item.length + 1;
       return JSON.parse(item);
     });
@@ -66,33 +85,38 @@ export class Replayer {
   }
 
   /**
-   * Plays on to a tick and makes the edits that follow it, unless `work` gets to `maxWork` first.
+   * Plays on to a tick and makes the edits that follow it, unless the meter gets to `maxWork` first.
    * Returns whether it has got there.
    */
   playTo(tick: number, maxWork = Infinity): boolean {
     const { engine, position } = this;
     const { world } = engine;
+    const { meter } = world.board;
     for (;;) {
       const due = position.nextEdit?.[0] === world.tick && position.nextEdit;
       if (!due && world.tick >= tick) return true;
-      if (this.work >= maxWork) return false;
+      if (meter.work >= maxWork) return false;
       if (due) {
         if (!orMalformed('replay', () => editByHost(engine, due[1]))) {
           refuseReplay(`has an edit that cannot be made on tick ${world.tick}`);
         }
-        world.board.meter.spend(PER_EDIT);
         this.#readEdit();
       } else {
         if (world.result) refuseReplay(`goes on after its end on tick ${world.tick}`);
+        meter.spend(world.snakes.length * PER_MOVE);
         this.queueDueTurns();
         this.events = playTick(engine);
       }
     }
   }
 
-  /** A replay that has been played to its last tick must have used all of its inputs. */
-  checkUsedUp(): void {
+  /** Plays what is left within the budget, and then lifts the limit. The inputs must end with the ticks. */
+  finish(): void {
+    const { meter } = this.engine.world.board;
     const { version } = this.replay.history;
+    do this.allowSlice();
+    while (!this.playTo(this.replay.ticks, meter.work + SLICE));
+    meter.limit = Infinity;
     if (this.position.nextEdit) refuseReplay(AFTER_THE_END);
     if (version !== this.engine.world.history.version) refuseReplay(`is not of version ${version}`);
   }

@@ -10,9 +10,10 @@ import { readReplay } from '../formats/read-replay.js';
 import { readSnapshot } from '../formats/read-snapshot.js';
 import type { Clock } from '../game/clock.js';
 import { LiveGame } from '../game/game.js';
+import { Meter } from '../meter/meter.js';
 import type { Game } from '../types/game.js';
 import type { LoadOptions, Snapshot } from '../types/stored.js';
-import { checkLoadOptions, checkWork, SLICE } from './limits.js';
+import { checkLoadOptions, IN_ONE_GO } from './limits.js';
 import { startReplayer } from './load-replay.js';
 
 /** Two weeks of play without a break, at the default speed. */
@@ -20,12 +21,10 @@ const MAX_TICKS_OF_VERSION_1 = 1e7;
 
 /** Version 1 holds no state, so its history is played again. */
 function playAgain(snapshot: Snapshot, options: LoadOptions): Engine {
-  const { maxTicks = MAX_TICKS_OF_VERSION_1 } = options;
-  const replay = readReplay(snapshot.replay, maxTicks);
-  const replayer = startReplayer(replay, options);
+  const limits = { maxTicks: MAX_TICKS_OF_VERSION_1, ...options };
+  const replayer = startReplayer(snapshot.replay, limits, IN_ONE_GO);
   const { engine } = replayer;
-  while (!replayer.playTo(replay.ticks, replayer.work + SLICE)) checkWork(replayer, maxTicks);
-  replayer.checkUsedUp();
+  replayer.finish();
   if (snapshot.rng !== engine.world.streamsUsed) refuse('rng', 'does not match the history');
   return engine;
 }
@@ -37,7 +36,7 @@ function resume(
 ): Engine {
   const replay = snapshot.replay ? readReplay(snapshot.replay, maxTicks) : undefined;
   const stored = replay ?? readOptions(itemAt(anyText(state.options, 'state.options'), 0));
-  const engine = new Engine(createWorld(withModes(stored, modes), !!replay));
+  const engine = new Engine(createWorld(withModes(stored, modes), new Meter(), !!replay));
   resumeWorld(engine, state, snapshot.rng);
   if (replay) resumeHistory(engine.world, replay.ticks, replay.history);
   return engine;

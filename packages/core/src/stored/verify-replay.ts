@@ -3,15 +3,16 @@ import { callable, flag, list, record, type Check } from '../check/checks.js';
 import { refuse, SnakeError } from '../check/error.js';
 import type { Engine } from '../engine/state/engine.js';
 import { NO_TURN, type Snake } from '../engine/state/snake.js';
-import { readReplay } from '../formats/read-replay.js';
+import { DEFAULT_MAX_TICKS, readReplay } from '../formats/read-replay.js';
 import { askBots } from '../game/ask-bots.js';
 import { startEngine } from '../game/game.js';
+import { PER_BOT } from '../meter/prices.js';
 import { labelOf } from '../options/modes.js';
 import type { Bot } from '../types/bot.js';
 import type { Game, SnakeView } from '../types/game.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Refusal, Verdict, VerifyOptions } from '../types/stored.js';
-import { checkMaxTicks } from './limits.js';
+import { checkMaxTicks, raised, TO_VERIFY } from './limits.js';
 import { Replayer } from './replayer.js';
 import { startAsPlayed } from './start-as-played.js';
 
@@ -25,10 +26,13 @@ const checkBot: Check<Bot | undefined> = (bot, path) =>
 
 /** Plays a replay to its end, and returns whether each bot's snake turned as the bot says. */
 function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undefined)[]): boolean {
-  const { snakes } = replayer.engine.world;
+  const { snakes, board } = replayer.engine.world;
   const asked = [...bots];
   while (game.tick < replayer.replay.ticks) {
+    replayer.allowSlice();
     const answers = game.result ? [] : askBots(game, asked);
+    // This also stops a game whose bot was stopped by the meter, which is no mistake of the bot's.
+    board.meter.spend(answers.length * PER_BOT);
     replayer.queueDueTurns();
     for (const { player: place, direction, mistake } of answers) {
       // As in `evaluate`, a bot that makes a mistake goes straight on for the rest of the game.
@@ -42,19 +46,22 @@ function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undef
   return true;
 }
 
-/**
- * The turns are played on the server's own game: nothing is built from the client's options. So the
- * work needs no limit but that on ticks.
- */
+/** The turns are played on the server's own game: nothing is built from the client's options. */
 function verify(
   text: unknown,
   engine: Engine,
   game: Game,
-  { maxTicks, bots }: VerifyOptions,
+  { maxTicks = DEFAULT_MAX_TICKS, bots }: VerifyOptions,
 ): Verdict {
   const replay = readReplay(text, maxTicks);
-  const replayer = new Replayer(replay, engine);
   const { options } = game;
+  // Rules that end the game in time have bounded its work as the server sees fit.
+  const endsInTime = (options.maxTicks ?? Infinity) <= maxTicks;
+  const replayer = new Replayer(
+    replay,
+    engine,
+    raised(TO_VERIFY, endsInTime ? Infinity : maxTicks),
+  );
   if (replay.history.edits) return refused('edited');
   if (JSON.stringify(replay.labels) !== JSON.stringify(options.modes?.map(labelOf) ?? []))
     return refused('mode');
@@ -62,8 +69,7 @@ function verify(
   if (replay.options.seed !== options.seed) return refused('seed');
 
   if (bots && !followsBots(replayer, game, bots)) return refused('bots');
-  replayer.playTo(replay.ticks);
-  replayer.checkUsedUp();
+  replayer.finish();
   const { status, result, tick: ticks, elapsedMs, score, snakes } = game;
   if (!result) return refused('unfinished');
   return {

@@ -26,7 +26,7 @@ export interface Snapshot {
 /** The last argument of `loadReplay` and `restoreGame`. */
 export interface LoadOptions {
   /**
-   * The longest game to open.
+   * The longest game to open. Above 1,000,000, it raises the limits on work in step.
    * @default 1,000,000 for a replay, and no limit for a snapshot
    */
   readonly maxTicks?: number;
@@ -37,7 +37,7 @@ export interface LoadOptions {
 /** The last argument of `verifyReplay`. */
 export interface VerifyOptions {
   /**
-   * The longest game to play.
+   * The longest game to play. Above 1,000,000, it raises the limit on work in step.
    * @default 1,000,000
    */
   readonly maxTicks?: number;

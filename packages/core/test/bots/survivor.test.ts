@@ -1,15 +1,18 @@
 import {
   createGame,
   encodeReplay,
+  loadReplay,
   mazes,
   presets,
   restoreGame,
+  verifyReplay,
   type Game,
   type GameOptions,
   type GameView,
 } from '@snake/core';
 import { createGreedy, createSurvivor, evaluate } from '@snake/core/bots';
 import { describe, expect, it } from 'vitest';
+import golden from '../golden/survivor.json' with { type: 'json' };
 import { atTick, play } from './play.js';
 
 /** A game whose only food is drawn on its map: `*` for an apple, `!` for poison. */
@@ -35,6 +38,16 @@ function firstBite(game: Game): number | undefined {
 }
 
 describe('the survivor', { timeout: 120_000 }, () => {
+  it.each(golden.map((replay, i) => [i, replay] as const))(
+    'makes the moves of stored game %i',
+    (_, replay) => {
+      const { options, snakes } = loadReplay(replay).game;
+      const survivor = createSurvivor();
+      const bots = snakes.map(() => survivor);
+      expect(verifyReplay(replay, options, { bots })).toMatchObject({ ok: true });
+    },
+  );
+
   it('takes the short way through a portal, over an edge and round poison', () => {
     expect(firstBite(drawn('..>.1....1*\n...........'))).toBe(2);
     expect(firstBite(drawn('*......>.\n.........', { wrap: true }))).toBe(2);

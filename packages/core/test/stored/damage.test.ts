@@ -24,6 +24,7 @@ import { anyMatch, anyRules, runs } from '../support/any-rules.js';
 import { cellsOf, expectSame, observe, observeModel } from '../support/observe.js';
 import { Pilot, playMatch } from '../support/pilot.js';
 import { refusal } from '../support/refusal.js';
+import { slotsIn } from '../support/slots.js';
 
 /** Functions that each replace, insert or delete a character, or cut the text off. */
 const mutations = (signs: string) =>
@@ -92,14 +93,6 @@ function expectSound(game: GameView): void {
     );
   }
 }
-
-/** Each place in some JSON, as what holds it and under which key. */
-const slotsIn = (holder: any): [any, string][] =>
-  Object(holder) === holder
-    ? Object.keys(holder).flatMap(
-        (key) => [[holder, key], ...slotsIn(holder[key])] as [any, string][],
-      )
-    : [];
 
 /** Mostly near misses, which get past the check of the shape. */
 function otherValues(value: unknown, cols: number): unknown[] {

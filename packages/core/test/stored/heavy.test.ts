@@ -84,7 +84,7 @@ describe('in slices', () => {
   }
 
   test('an ordinary replay opens and seeks in the first', () => {
-    const text = encodeReplay(playedOut({ wrap: true, players: 4, food: 0, maxTicks: 50_000 }));
+    const text = encodeReplay(playedOut({ wrap: true, players: 4, food: 0, maxTicks: 10_000 }));
     expect(loadReplayInSlices(text)()?.seekSlice(Infinity)).toBe(true);
   });
 

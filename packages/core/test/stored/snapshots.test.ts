@@ -67,6 +67,7 @@ test.each<[unknown, RegExp]>([
   ['', /JSON/],
   [JSON.stringify(saved).slice(0, -9), /JSON/],
   [{ ...saved, turns: undefined }, /turns/],
+  [{ ...saved, replay: 7 }, /replay must be text, not 7/],
   [{ ...saved, score: 99 }, /score is unknown/],
   [{ ...saved, status: 'paused' }, /checksum/],
   [{ ...saved, replay: saved.replay.slice(0, -1) }, /checksum/],

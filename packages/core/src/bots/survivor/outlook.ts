@@ -1,20 +1,18 @@
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
+import { keyOf, type Marks } from './marks.js';
 
 /** The most cells that one search visits among the snakes, so that a large board is no slower. */
 export const BUDGET = 2000;
 /** More than any distance on a board, or its square. */
 export const FAR = 1e7;
 
-export const keyOf = ({ x, y }: Cell): number => (y << 10) | x;
-export const cellOf = (key: number): Cell => ({ x: key & 1023, y: key >> 10 });
-
 /** The board on one tick, as one snake sees it. */
 export interface Outlook {
   readonly game: GameView;
   /** How far the tail must move before each cell of the body is free. Bad food never is. */
-  readonly freeAfter: ReadonlyMap<number, number>;
+  readonly freeAfter: Marks;
   /** The most steps for which a bite holds up the tail. */
   readonly bite: number;
   /** The food that is good to eat, and the modes' goals. */
@@ -25,17 +23,18 @@ export interface Outlook {
 const isBadFood = (kind: ResolvedFoodKind): boolean =>
   !!kind.deadly || (!kind.weight && kind.points <= 0 && kind.grow <= 0);
 
-export function lookAround(game: GameView, snake: SnakeView, player: number): Outlook {
-  const { foodKinds, solidTail } = game.options;
+export function lookAround(game: GameView, place: number, freeAfter: Marks): Outlook {
+  const { cols, foodKinds, solidTail } = game.options;
+  const snake = game.snakes[place] as SnakeView;
   const { length, growth } = snake;
-  const freeAfter = new Map<number, number>();
+  const targets = game.goals(place);
+  freeAfter.clear(game);
   for (let i = 1; i <= length && i < BUDGET; i++) {
-    freeAfter.set(keyOf(snake.segment(length - i) as Cell), i + growth + Number(solidTail));
+    freeAfter.set(keyOf(cols, snake.segment(length - i) as Cell), i + growth + Number(solidTail));
   }
-  const targets = game.goals(player);
+  const badKinds = foodKinds.filter(isBadFood).map(({ kind }) => kind);
   for (const food of game.food) {
-    const isShunned = foodKinds.some((kind) => kind.kind === food.kind && isBadFood(kind));
-    if (isShunned) freeAfter.set(keyOf(food), FAR);
+    if (badKinds.includes(food.kind)) freeAfter.set(keyOf(cols, food), FAR);
     else if (game.cellAt(food.x, food.y) === 'food') targets.push(food);
   }
   return { game, freeAfter, targets, bite: Math.max(...foodKinds.map(({ grow }) => grow)) };

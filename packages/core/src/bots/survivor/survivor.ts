@@ -2,27 +2,29 @@ import type { Bot } from '../../types/bot.js';
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
 import { measureDistances, type LongSearches } from './distances.js';
-import { FAR, keyOf, lookAround, type Outlook } from './outlook.js';
-import { searchFrom, spread } from './search.js';
+import { Marks } from './marks.js';
+import { FAR, lookAround, type Outlook } from './outlook.js';
+import { spread } from './search.js';
 
 /** Hunger is counted in tours of the board: ticks since the last meal, over the cells. */
 const STRAYS_AFTER = 1;
 const RECKLESS_AFTER = 9;
 const STAND_OFF_CELLS = 4;
 
-/** True on about one tick in seven, with no short period, and never for two players at once. */
-const isTickToStray = (tick: number, player: number): boolean => (tick ** 2 % 1009) % 7 === player;
+/** True on about one tick in seven, with no short period, and never for two snakes at once. */
+const isTickToStray = (tick: number, place: number): boolean => (tick ** 2 % 1009) % 7 === place;
 
 /** A tile that is no target may be a mode's warning, so it is worth this many moves to keep off one. */
 const TILE_DETOUR = 4;
 
-function isContested(game: GameView, player: number, cell: Cell): boolean {
+function isContested(game: GameView, place: number, { x, y }: Cell): boolean {
   return game.snakes.some(
     ({ head }, rival) =>
-      rival !== player &&
-      game
-        .safeMoves(rival)
-        .some((move) => keyOf(game.neighbor(head, move) ?? head) === keyOf(cell)),
+      rival !== place &&
+      game.safeMoves(rival).some((move) => {
+        const to = game.neighbor(head, move) ?? head;
+        return to.x === x && to.y === y;
+      }),
   );
 }
 
@@ -37,16 +39,20 @@ const isStandOff = ({ snakes, tick, cols, rows }: GameView, snake: SnakeView): b
   );
 
 /** 0 if a cell has a way out: the tail, or enough room that is not just a long dead end. */
-function crampAt(outlook: Outlook, cell: Cell, tailDelay: number, enoughRoom: number): number {
-  const room = searchFrom([cell]);
-  return spread(
+const crampAt = (
+  outlook: Outlook,
+  cell: Cell,
+  steps: Marks,
+  tailDelay: number,
+  enoughRoom: number,
+): number =>
+  spread(
     outlook,
-    room,
-    (key, step) =>
-      step + 2 - tailDelay >= (outlook.freeAfter.get(key) ?? FAR) ||
-      room.steps.size > step + enoughRoom,
+    [cell],
+    steps,
+    (key, step, found) =>
+      step + 2 - tailDelay >= (outlook.freeAfter.get(key) ?? FAR) || found > step + enoughRoom,
   );
-}
 
 /**
  * A bot for any rules. It takes the shortest way to food or a mode's goal, but keeps out of a rival's reach and
@@ -55,30 +61,38 @@ function crampAt(outlook: Outlook, cell: Cell, tailDelay: number, enoughRoom: nu
  */
 export function createSurvivor(): Bot {
   const longSearches: LongSearches = new WeakMap();
+  const [freeAfter, steps] = [new Marks(), new Marks()];
 
-  return (game, player) => {
-    const snake = game.snakes[player];
+  return (game, place) => {
+    const snake = game.snakes[place];
     if (!snake) return undefined;
     const { head, length, fedAt } = snake;
-    const outlook = lookAround(game, snake, player);
-    const distanceOf = measureDistances(outlook, player, head, longSearches);
+    const outlook = lookAround(game, place, freeAfter);
+    const distanceOf = measureDistances(outlook, place, head, steps, longSearches);
     const hunger = (game.tick - fedAt) / game.cols / game.rows;
     // Heading away from the food now and then breaks a loop.
     const strays =
-      isTickToStray(game.tick, player) && (hunger > STRAYS_AFTER || isStandOff(game, snake));
+      isTickToStray(game.tick, place) && (hunger > STRAYS_AFTER || isStandOff(game, snake));
 
-    let best;
-    let lowest = Infinity;
-    for (const move of game.safeMoves(player)) {
+    const choices = game.safeMoves(place).map((move) => {
       // A mode may let a snake wait at an edge, which brings it no nearer to anything.
       const to = game.neighbor(head, move) ?? head;
       const distance = to === head ? 2 * FAR : distanceOf(to);
-      const cramp = crampAt(outlook, to, distance ? 0 : outlook.bite, length * (3 - hunger / 3));
-      const risk = hunger > RECKLESS_AFTER ? 0 : cramp + Number(isContested(game, player, to));
-      // The least risk outweighs any distance.
       const detour = distance && game.tileAt(to.x, to.y) ? TILE_DETOUR : 0;
-      const cost = risk * 3 * FAR + (strays ? -distance : distance + detour);
-      if (cost < lowest) [best, lowest] = [move, cost];
+      return { move, to, distance, cost: strays ? -distance : distance + detour };
+    });
+
+    let best;
+    let lowest = Infinity;
+    // Risk only adds to a cost, so most moves are ruled out before the dear search for it.
+    for (const { move, to, distance, cost } of choices.sort((a, b) => a.cost - b.cost)) {
+      if (cost >= lowest) break;
+      if (hunger > RECKLESS_AFTER) return move;
+      const tailDelay = distance ? 0 : outlook.bite;
+      const cramp = crampAt(outlook, to, steps, tailDelay, length * (3 - hunger / 3));
+      // The least risk outweighs any distance.
+      const withRisk = (cramp + Number(isContested(game, place, to))) * 3 * FAR + cost;
+      if (withRisk < lowest) [best, lowest] = [move, withRisk];
     }
     return best;
   };

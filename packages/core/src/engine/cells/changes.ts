@@ -1,11 +1,13 @@
 import { contentAt, setContent, type Spot } from '../../board/board.js';
 import { FOOD, OUT_OF_REACH, SOLID, TILE, type Content } from '../../board/content.js';
+import { PER_CHANGE, PER_READ } from '../../meter/prices.js';
 import { isOrdinary } from '../../options/food-kinds.js';
 import type { PlacedFood, World } from '../state/world.js';
 
 /** Comes before each change to a cell's wall, tile or food. */
 export function noteChange(world: World, spot: Spot): void {
   const content = contentAt(world.board, spot);
+  world.board.meter.spend(PER_CHANGE);
   world.lastChange = {
     spot,
     content,
@@ -16,9 +18,10 @@ export function noteChange(world: World, spot: Spot): void {
 }
 
 /** The spots that have changed in the last tick or since, each once. */
-export function changedSpots({ lastChange }: World): Spot[] {
+export function changedSpots({ lastChange, board }: World): Spot[] {
   const spots = [];
   for (let change = lastChange; change; change = change.earlier) spots.push(change.spot);
+  board.meter.spend(spots.length * PER_READ);
   return [...new Set(spots.reverse())];
 }
 

@@ -1,5 +1,6 @@
 import type { Spot } from '../../board/board.js';
 import { EMPTY, FOOD } from '../../board/content.js';
+import { PER_CHANGE, PER_READ } from '../../meter/prices.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
 import type { PlacedFood, World } from '../state/world.js';
 import { noteChange, rewrite } from './changes.js';
@@ -10,7 +11,7 @@ export const expiresAt = ({ kind, placedAt }: PlacedFood): number =>
 
 export function foodByAge({ food, isFoodShuffled, board }: World): Iterable<[Spot, PlacedFood]> {
   if (!isFoodShuffled) return food;
-  board.meter.spend(food.size);
+  board.meter.spend(food.size * PER_CHANGE);
   return [...food].sort(([, a], [, b]) => a.serial - b.serial);
 }
 
@@ -20,7 +21,7 @@ export function visitFood(
   isDone: (spot: Spot, food: PlacedFood) => boolean,
 ): boolean {
   for (const [spot, food] of foodByAge(world)) {
-    world.board.meter.spend(1);
+    world.board.meter.spend(PER_READ);
     if (isDone(spot, food)) return true;
   }
   return false;

@@ -7,7 +7,7 @@ import {
   type Spot,
 } from '../../board/board.js';
 import { censusOf, nthFreeSpot } from '../../board/census.js';
-import { PER_PLACING, PER_STREAM } from '../../meter/meter.js';
+import { PER_DRAW } from '../../meter/prices.js';
 import type { Streams } from '../../random/streams.js';
 import type { World } from '../state/world.js';
 
@@ -19,7 +19,7 @@ export const hasFreeCell = ({ uncovered, food, tiles, living, board }: World): b
 
 /** Opens the game's next stream. */
 export function openStream(world: World): Streams {
-  world.board.meter.spend(PER_STREAM);
+  world.board.meter.spend(PER_DRAW);
   world.rules.streams.open(world.streamsUsed++);
   return world.rules.streams;
 }
@@ -30,14 +30,14 @@ export function drawFreeSpot(
   stream: Streams,
   filter?: (spot: Spot) => boolean,
 ): Spot {
-  board.meter.spend(PER_PLACING);
   for (let draw = 0; draw < DRAWS_BEFORE_RANK; draw++) {
+    board.meter.spend(PER_DRAW);
     const spot = nthSpot(board, stream.below(board.cols * board.rows));
     if (!contentAt(board, spot) && (!filter || filter(spot))) return spot;
   }
 
   const census = censusOf(board);
-  board.meter.spend(DRAWS_BEFORE_RANK + (census.blocks.length >> 4));
+  board.meter.spend(census.blocks.length >> 4);
   if (!filter) return nthFreeSpot(board, census, stream.below(census.total));
   const passed = findSpots(board, (content, spot) => !content && filter(spot));
   return passed.length ? (passed[stream.below(passed.length)] as Spot) : NOWHERE;

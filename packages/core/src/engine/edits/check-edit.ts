@@ -1,5 +1,6 @@
 import { oneOf, record, whole, type Check } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
+import { PER_EDIT } from '../../meter/prices.js';
 import { checkGrowth, checkPoints, checkReason, checkTickMs } from '../../options/schema.js';
 import type { Edit } from '../../types/edit.js';
 import type { Cell } from '../../types/geometry.js';
@@ -56,5 +57,6 @@ const checks = new WeakMap<Rules, CheckEdit>();
 export function checkEdit(world: World, change: unknown): Edit {
   const check = checks.get(world.rules) ?? createCheck(world);
   checks.set(world.rules, check);
+  world.board.meter.spend(PER_EDIT);
   return check(change);
 }

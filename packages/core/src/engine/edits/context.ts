@@ -1,12 +1,13 @@
 import { toCell } from '../../board/board.js';
 import { text, whole } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
-import { copyJson } from '../../check/json.js';
+import { PER_CALL } from '../../meter/prices.js';
 import type { Streams } from '../../random/streams.js';
 import type { GameView } from '../../types/game.js';
 import type { Mode, ModeContext } from '../../types/mode.js';
 import { pickSpot } from '../cells/free-spots.js';
 import { memoryOf, remember } from '../hooks/call.js';
+import { copyJson } from '../hooks/json.js';
 import { emit, tickInPlay, type Engine, type ModeRun } from '../state/engine.js';
 import { checkEdit } from './check-edit.js';
 import { applyEdit } from './edits.js';
@@ -16,6 +17,7 @@ const checkName = text(64);
 
 function createRun(engine: Engine, mode: Mode, index: number, view: () => GameView): ModeRun {
   const { world } = engine;
+  const { meter } = world.board;
   const mayWrite = (): boolean =>
     engine.active === run && ['setup', 'steer', 'afterTick'].includes(engine.hook as string);
   const refuseReader = (call: string): void => {
@@ -25,6 +27,7 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
   const openOwnStream = (): Streams => {
     const streams = world.rules.modeStreams[index] as Streams;
     const { streamsUsed } = memoryOf(world, run);
+    meter.spend(PER_CALL);
     streams.open(streamsUsed);
     remember(world, run, { streamsUsed: streamsUsed + 1 });
     return streams;
@@ -36,7 +39,8 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
     },
     get state() {
       const { state } = memoryOf(world, run);
-      if (state !== undefined && mayWrite()) run.draft ??= { state: copyJson(state, 'state') };
+      if (state !== undefined && mayWrite())
+        run.draft ??= { state: copyJson(meter, state, 'state') };
       return run.draft ? run.draft.state : state;
     },
     get frozenState() {
@@ -71,12 +75,13 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
     },
     emit(name, data) {
       refuseReader('emit');
+      meter.spend(PER_CALL);
       emit(engine, {
         type: 'mode',
         tick: tickInPlay(engine),
         mode: mode.name,
         name: checkName(name, 'name'),
-        ...(data !== undefined && { data: copyJson(data, 'data') }),
+        ...(data !== undefined && { data: copyJson(meter, data, 'data') }),
       });
     },
   };

@@ -1,8 +1,13 @@
 import { messageOf } from '../../check/checks.js';
 import { refuse, SnakeError } from '../../check/error.js';
-import { copyJson } from '../../check/json.js';
+import { PER_CALL } from '../../meter/prices.js';
 import { tickInPlay, type Engine, type Hook, type ModeRun } from '../state/engine.js';
 import type { ModeMemory, World } from '../state/world.js';
+import { copyJson } from './json.js';
+
+/** A hook that does more than this, as on a forged state, is stopped: a third of a second or more. */
+const MAX_WORK = 3e7;
+const MAX_WORK_PER_CELL = 300;
 
 export const memoryOf = ({ memories }: World, { index }: ModeRun): ModeMemory =>
   memories[index] as ModeMemory;
@@ -26,20 +31,27 @@ function blame(engine: Engine, { mode }: ModeRun, hook: Hook, cause: unknown): S
  */
 export function inHook<T>(engine: Engine, run: ModeRun, hook: Hook, call: () => T): T {
   const { hook: outerHook, active: outerRun } = engine;
+  const { meter, cells } = engine.world.board;
+  const { limit } = meter;
   engine.hook = hook;
   engine.active = run;
+  meter.limit = Math.min(limit, meter.work + MAX_WORK + cells.length * MAX_WORK_PER_CELL);
   try {
     const answer = call();
+    // Afterwards, so that a hook which has caught the meter's error is stopped all the same.
+    meter.spend(PER_CALL);
     if (run.draft && !outerHook) {
       const { state } = run.draft;
       remember(engine.world, run, {
-        state: state === undefined ? state : copyJson(state, 'state', true),
+        state: state === undefined ? state : copyJson(meter, state, 'state', true),
       });
     }
     return answer;
   } catch (cause) {
-    throw blame(engine, run, hook, cause);
+    // To pass the caller's limit is no fault of the mode's.
+    throw meter.work > limit ? cause : blame(engine, run, hook, cause);
   } finally {
+    meter.limit = limit;
     engine.hook = outerHook;
     engine.active = outerRun;
     if (!outerHook) {

@@ -89,6 +89,7 @@ function findStretch(
   usedRows: readonly number[] = [],
 ): Segment | undefined {
   const stride = board.strides[toHeading(direction)] as number;
+  board.meter.spend(board.cells.length);
   const runs = new Uint16Array(board.cells.length);
   for (let spot = stride; spot < runs.length; spot++) {
     runs[spot] = contentAt(board, spot) ? 0 : (runs[spot - stride] as number) + 1;

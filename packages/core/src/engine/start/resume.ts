@@ -2,11 +2,11 @@ import { contentAt, landing, rewriteAll, setContent, type Spot } from '../../boa
 import { EMPTY, FOOD, MARGIN, PORTAL, TAKEN, WALL, type Content } from '../../board/content.js';
 import { toHeading } from '../../board/heading.js';
 import { refuse } from '../../check/error.js';
-import { copyJson } from '../../check/json.js';
 import type { History } from '../../history/history.js';
 import type { Snapshot } from '../../types/stored.js';
 import { noteChange } from '../cells/changes.js';
 import { deriveAll } from '../cells/derive.js';
+import { copyJson } from '../hooks/json.js';
 import { decideEnd, endByDeath } from '../play/ending.js';
 import { queueTurn } from '../play/steer.js';
 import { takeEvents, type Engine } from '../state/engine.js';
@@ -122,7 +122,7 @@ export function resumeWorld(engine: Engine, state: SavedState, streamsUsed: numb
   demand(snakes.length === world.snakes.length, 'snakes');
   demand(modes.length === world.rules.modes.length, 'modes');
   world.memories = modes.map(({ streamsUsed, json }) => ({
-    state: json === undefined ? json : copyJson(JSON.parse(json), 'state', true),
+    state: json === undefined ? json : copyJson(world.board.meter, JSON.parse(json), 'state', true),
     streamsUsed,
   }));
   resumeCells(world, { walls, tiles, food, changed });

@@ -3,19 +3,22 @@ import {
   createBoard,
   landing,
   NOWHERE,
-  setContent,
+  rewriteAll,
+  toCell,
   toSpot,
   type Board,
   type Spot,
 } from '../../board/board.js';
 import { EMPTY, PORTAL, SEALED, WALL } from '../../board/content.js';
 import { createHistory } from '../../history/history.js';
+import type { Meter } from '../../meter/meter.js';
 import { draftOptions } from '../../options/draft.js';
 import type { ParsedMap } from '../../options/map.js';
 import { mazePatterns } from '../../options/mazes.js';
 import { isMirrored } from '../../options/modes.js';
 import { checkOptions } from '../../options/schema.js';
 import { meetingCell } from '../../options/starts.js';
+import type { Cell } from '../../types/geometry.js';
 import type { Maze, ResolvedOptions } from '../../types/options.js';
 import { surveyFloor } from '../cells/floor.js';
 import { settleEdits } from '../edits/edits.js';
@@ -29,16 +32,14 @@ import { placeSnakes } from './place-snakes.js';
 
 const CLEAR_CELLS_AHEAD = 3;
 
-function buildWalls(board: Board, isWall: (x: number, y: number, spot: Spot) => boolean): void {
-  for (let y = 0; y < board.rows; y++) {
-    for (let x = 0, spot = toSpot(board, 0, y); x < board.cols; x++, spot++) {
-      if (isWall(x, y, spot) && !(contentAt(board, spot) & ~SEALED)) setContent(board, spot, WALL);
-    }
-  }
+function buildWalls(board: Board, isWall: (cell: Cell, spot: Spot) => boolean): void {
+  rewriteAll(board, (content, spot) =>
+    !(content & ~SEALED) && isWall(toCell(board, spot), spot) ? WALL : content,
+  );
 }
 
 function drawMap(board: Board, { lines, portals }: ParsedMap): void {
-  buildWalls(board, (x, y) => lines[y]?.[x] === '#');
+  buildWalls(board, ({ x, y }) => lines[y]?.[x] === '#');
   for (const pair of portals) {
     const [one, other] = pair.map(({ x, y }) => toSpot(board, x, y)) as [Spot, Spot];
     board.cells[one] = board.cells[other] = PORTAL;
@@ -48,7 +49,7 @@ function drawMap(board: Board, { lines, portals }: ParsedMap): void {
 
 /** Mirrored twins cannot use a cell opposite a wall, or the centre, where they would meet. */
 function reflectWalls(board: Board): void {
-  buildWalls(board, (_x, _y, spot) => {
+  buildWalls(board, (_, spot) => {
     const opposite = board.cells.length - 1 - spot;
     return opposite === spot || contentAt(board, opposite) === WALL;
   });
@@ -66,7 +67,8 @@ function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
   const h = board.rows - 1;
   buildWalls(
     board,
-    (x, y, spot) => pattern(Math.min(x, w - x), Math.min(y, h - y), w, h) && !clear.includes(spot),
+    ({ x, y }, spot) =>
+      pattern(Math.min(x, w - x), Math.min(y, h - y), w, h) && !clear.includes(spot),
   );
 }
 
@@ -80,9 +82,9 @@ function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
 }
 
 /** The walls and the snakes of a new game. `beginGame` or a saved state adds the rest. */
-export function createWorld(input: unknown, isSeeded = true): World {
+export function createWorld(input: unknown, meter: Meter, isSeeded = true): World {
   const [draft, map] = draftOptions(input);
-  const board = createBoard(draft.cols, draft.rows, draft.wrap);
+  const board = createBoard(draft.cols, draft.rows, draft.wrap, meter);
   if (map) drawMap(board, map);
   if (isMirrored(draft)) reflectWalls(board);
   const { snakes, heads, length } = placeSnakes(board, draft, map);
@@ -117,5 +119,4 @@ export function beginGame(engine: Engine): void {
   setUpModes(engine);
   settleEdits(engine, world.snakes);
   world.lastChange = undefined;
-  world.board.meter.work = 0;
 }

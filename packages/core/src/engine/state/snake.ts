@@ -1,5 +1,6 @@
 import { contentAt, NOWHERE, setContent, type Board, type Spot } from '../../board/board.js';
 import { opposite, type Heading } from '../../board/heading.js';
+import { PER_READ } from '../../meter/prices.js';
 import type { Reason } from '../../types/events.js';
 
 /** A body cell and the heading that entered it, as `spot * 4 + heading`. */
@@ -104,7 +105,7 @@ export function standStill(snake: Snake, tick: number): void {
 
 /** The tail becomes the head, and faces away from its neck. */
 export function reverse(board: Board, snake: Snake, tick: number): void {
-  board.meter.spend(snake.length);
+  board.meter.spend(snake.length * PER_READ);
   const links = linksOf(snake).reverse();
   const turnedRound = links.map((link, i) =>
     toLink(spotOf(link), opposite(headingOf(links[i - 1] ?? link))),

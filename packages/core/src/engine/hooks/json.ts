@@ -1,4 +1,6 @@
-import { expected } from './checks.js';
+import { expected } from '../../check/checks.js';
+import type { Meter } from '../../meter/meter.js';
+import { PER_VALUE } from '../../meter/prices.js';
 
 /** Deep enough for any data, and the quickest way to find a cycle. */
 const MAX_DEPTH = 64;
@@ -8,7 +10,14 @@ const isPlain = (value: object): boolean =>
   !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
 
 /** A deep copy that is just what a trip through JSON would give, or an error if that loses data. */
-export function copyJson(value: unknown, name: string, isFrozen = false, depth = 0): unknown {
+export function copyJson(
+  meter: Meter,
+  value: unknown,
+  name: string,
+  isFrozen = false,
+  depth = 0,
+): unknown {
+  meter.spend(PER_VALUE);
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (Number.isFinite(value)) return (value as number) + 0;
 
@@ -16,12 +25,12 @@ export function copyJson(value: unknown, name: string, isFrozen = false, depth =
   if (depth > MAX_DEPTH) expected(name, `JSON at most ${MAX_DEPTH} deep, with no cycle`, value);
   if (Array.isArray(value)) {
     copy = [];
-    for (const item of value) copy.push(copyJson(item, name, isFrozen, depth + 1));
+    for (const item of value) copy.push(copyJson(meter, item, name, isFrozen, depth + 1));
   } else if (typeof value === 'object' && isPlain(value) && !Object.hasOwn(value, '__proto__')) {
     copy = {};
     for (const key in value) {
       const item = (value as typeof copy)[key];
-      if (item !== undefined) copy[key] = copyJson(item, name, isFrozen, depth + 1);
+      if (item !== undefined) copy[key] = copyJson(meter, item, name, isFrozen, depth + 1);
     }
   } else
     expected(name, 'JSON: plain objects, lists, text, finite numbers, booleans and null', value);
