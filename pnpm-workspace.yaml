@@ -20,6 +20,7 @@ overrides:
   '@colyseus/loadtest>typescript': 6.0.3
 
 allowBuilds:
+  '@swc/core': false
   edgedriver: false
   esbuild: false
   geckodriver: false

@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
+import { privateNamesOfElement } from '../tooling/src/build/names/element-names.js';
 import { modules, singleFile } from '../tooling/src/build/rollup.js';
 import { singlePage } from '../tooling/src/build/single-page.js';
 
 const languages = readdirSync('src/translations').map((file) => basename(file, '.ts'));
 const entries = ['index', 'class', 'arcade/index', 'embed/index'];
+const privateNames = privateNamesOfElement();
 
 export default [
   modules(
@@ -18,10 +20,8 @@ export default [
       entryFileNames: ({ name }) => (name.includes('tslib') ? 'tslib.js' : '[name].js'),
     },
   ),
-  singleFile('dist/index.js', 'dist/snake-game.min.js'),
-  singleFile('dist/arcade/index.js', 'dist/snake-arcade.min.js'),
-  singlePage('dist/embed/index.js', 'src/embed/page.html', 'dist/embed.html'),
-  ...languages.map((code) =>
-    singleFile(`dist/translations/${code}.js`, `dist/lang/${code}.js`, { isQuick: true }),
-  ),
+  singleFile('dist/index.js', 'dist/snake-game.min.js', { privateNames, sourcemap: true }),
+  singleFile('dist/arcade/index.js', 'dist/snake-arcade.min.js', { privateNames, sourcemap: true }),
+  singlePage('dist/embed/index.js', 'src/embed/page.html', 'dist/embed.html', privateNames),
+  ...languages.map((code) => singleFile(`dist/translations/${code}.js`, `dist/lang/${code}.js`)),
 ];

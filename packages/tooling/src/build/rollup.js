@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { minify } from './minify.js';
 
-// A classic script is read in its page's encoding, which need not be UTF-8.
-export const minify = ({ isQuick = false } = {}) =>
-  terser({ ecma: 2020, compress: !isQuick && { passes: 3 }, format: { ascii_only: true } });
+/** One space stays of each run, so that a tag holds the same text from any build. */
+const minifyOptions = { conservativeCollapse: true };
 
 /**
  * ES modules with declarations and source maps.
@@ -37,15 +36,15 @@ export function modules(input, output) {
  * A built module and all its imports in one function, which runs as a classic script or a module.
  * @param {string} input
  * @param {string} file
- * @param {{ isQuick?: boolean }} [options] A quick build is a little larger, and has no source map.
+ * @param {{ privateNames?: readonly string[], sourcemap?: boolean }} [options]
  * @returns {import('rollup').RollupOptions}
  */
-export function singleFile(input, file, { isQuick = false } = {}) {
+export function singleFile(input, file, { privateNames, sourcemap = false } = {}) {
   return {
     input,
     // Without exports it needs no global name, which could clash with one of the page's.
     preserveEntrySignatures: false,
-    output: { file, format: 'iife', sourcemap: !isQuick },
-    plugins: [nodeResolve(), minifyTemplates(), minify({ isQuick })],
+    output: { file, format: 'iife', sourcemap },
+    plugins: [nodeResolve(), minifyTemplates({ options: { minifyOptions } }), minify(privateNames)],
   };
 }

@@ -8,9 +8,10 @@ import { singleFile } from './rollup.js';
  * @param {string} input
  * @param {string} template
  * @param {string} file
+ * @param {readonly string[]} privateNames
  * @returns {import('rollup').RollupOptions}
  */
-export function singlePage(input, template, file) {
+export function singlePage(input, template, file, privateNames) {
   /** @type {import('rollup').Plugin} */
   const inPage = {
     name: 'in-page',
@@ -25,6 +26,6 @@ export function singlePage(input, template, file) {
       }
     },
   };
-  const options = singleFile(input, file, { isQuick: true });
+  const options = singleFile(input, file, { privateNames });
   return { ...options, plugins: [options.plugins, inPage] };
 }

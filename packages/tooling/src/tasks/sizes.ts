@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { rollup } from 'rollup';
-import { minify } from '../build/rollup.js';
+import { minify } from '../build/minify.js';
 import { root } from '../workspace.js';
 
 /** Each ceiling is just above its size, so that growth is a decision. */

@@ -3,8 +3,18 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import type { TestRunnerPlugin } from '@web/test-runner';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { root } from '../workspace.js';
+import { minifiedEntry } from './minified.js';
+
+const minified: Plugin = {
+  name: 'minified',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /index\.ts$/ }, ({ path }) => {
+      const contents = minifiedEntry(path);
+      return contents ? { contents, loader: 'ts' } : undefined;
+    }),
+};
 
 /** The module at a path of the test server, with all that it imports. */
 async function bundle(path: string, format: 'esm' | 'iife'): Promise<string> {
@@ -17,6 +27,7 @@ async function bundle(path: string, format: 'esm' | 'iife'): Promise<string> {
     external: ['/__web-dev-server__web-socket.js', 'util'],
     // A test's helpers have side effects, whatever their package says of its own files.
     ignoreAnnotations: true,
+    plugins: process.env.MINIFIED ? [minified] : [],
     bundle: true,
     write: false,
     outdir: dirname(join(root, path)),

@@ -1,4 +1,5 @@
 // Runs the browser tests. Arguments go to @web/test-runner; BROWSERS picks the browsers.
+// With MINIFIED set, the tag and the arcade are those of the built single files.
 import { availableParallelism } from 'node:os';
 import { startTestRunner } from '@web/test-runner';
 import getPort from 'get-port';

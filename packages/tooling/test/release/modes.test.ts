@@ -4,7 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import * as modes from '@snake/core/modes';
 import { rollup } from 'rollup';
 import { beforeAll, expect, it } from 'vitest';
-import { minify } from '../../src/build/rollup.js';
+import { minify } from '../../src/build/minify.js';
 import { root } from '../../src/workspace.js';
 import { shell } from './scratch.js';
 
