@@ -1,7 +1,9 @@
 import { registerMode } from '../index.js';
+import { roomMaker } from '../scores/best-scores.js';
 import { addLanguage } from '../text/languages.js';
 import { arcadeMaker } from '../view/arcade-port.js';
 import { Arcade } from './arcade.js';
+import { makeRoomAmongGhosts } from './ghost/best-runs.js';
 import { builtInModes } from './looks/index.js';
 import { arcadeTranslations } from './translations.js';
 import { arcadeWords } from './words.js';
@@ -12,4 +14,5 @@ export { builtInModes };
 for (const [mode, look] of builtInModes) registerMode(mode, look);
 addLanguage('en', arcadeWords);
 for (const [code, words] of arcadeTranslations) addLanguage(code, words);
+roomMaker.set(makeRoomAmongGhosts);
 arcadeMaker.set((host) => new Arcade(host));

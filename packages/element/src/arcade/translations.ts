@@ -21,6 +21,7 @@ const table: Record<string, readonly [string, string, string]> = {
   'arcade.contrast': ['Kontrast', 'कंट्रास्ट', '高对比'],
 
   'arcade.daily': ['Günün görevi', 'आज की चुनौती', '每日挑战'],
+  'arcade.nextDaily': ['Yeni görev gece yarısı', 'अगली चुनौती आधी रात को', '下一个挑战在午夜开始'],
   'arcade.bestToday': ['Günün rekoru: {n}', 'आज का रिकॉर्ड: {n}', '今日纪录：{n}'],
   'arcade.streak': ['Üst üste {n} gün', 'लगातार {n} दिन', '连续 {n} 天'],
 
@@ -29,7 +30,13 @@ const table: Record<string, readonly [string, string, string]> = {
   'arcade.beaten': ['Hayaleti geçtin ({n})', 'भूत का स्कोर {n} पार किया', '你超过了幽灵的 {n} 分'],
 
   'arcade.share': ['Paylaş', 'शेयर करें', '分享'],
+  'arcade.copy': ['Bağlantıyı kopyala', 'लिंक कॉपी करें', '复制链接'],
   'arcade.copied': ['Kopyalandı', 'कॉपी हुआ', '已复制'],
+  'arcade.withoutRun': [
+    'Bağlantı oyunu senin kaydın olmadan açar',
+    'लिंक में आपके खेल की रिकॉर्डिंग नहीं है',
+    '链接只会打开游戏，不含你的这一局',
+  ],
   'arcade.copyLink': ['Bu bağlantıyı kopyala', 'यह लिंक कॉपी करें', '复制此链接'],
   'arcade.boast': [
     'Yılan’da {n} puan yaptım. Geçebilir misin?',

@@ -21,6 +21,7 @@ export const arcadeWords = {
   'arcade.contrast': 'Contrast',
 
   'arcade.daily': 'Daily challenge',
+  'arcade.nextDaily': 'Next challenge at midnight',
   'arcade.bestToday': "Today's best: {n}",
   'arcade.streak': { one: '{n} day in a row', other: '{n} days in a row' },
 
@@ -29,7 +30,9 @@ export const arcadeWords = {
   'arcade.beaten': "You beat the ghost's {n}",
 
   'arcade.share': 'Share',
+  'arcade.copy': 'Copy link',
   'arcade.copied': 'Copied',
+  'arcade.withoutRun': 'The link opens the game without your run',
   'arcade.copyLink': 'Copy this link',
   'arcade.boast': {
     one: 'I scored {n} point in Snake. Can you beat it?',

@@ -1,4 +1,5 @@
 import type { GameView } from '@snake/core';
+import { Addition } from '../additions/additions.js';
 
 /** A stored record. Under pace scoring, `eaten` ranks it. */
 export interface Best {
@@ -26,16 +27,16 @@ export function hashRules({ options }: GameView): string {
 /** Version 1 of the key. */
 const keyOf = (prefix: string, game: GameView) => `${prefix}:best:1:${hashRules(game)}`;
 
-/** Where the arcade keeps its ghosts, which give way to a best score if storage is full. */
-export const GHOSTS_KEY = 'ghosts:1';
+/** The arcade's way to free storage under a prefix, until `trySave` succeeds. */
+export const roomMaker = new Addition<(prefix: string, trySave: () => boolean) => void>('room');
 
-function save(prefix: string, key: string, best: Best): void {
-  const write = () => localStorage.setItem(key, JSON.stringify(best));
+function save(key: string, best: Best): boolean {
   try {
-    write();
+    localStorage.setItem(key, JSON.stringify(best));
+    return true;
   } catch {
-    localStorage.removeItem(`${prefix}:${GHOSTS_KEY}`);
-    write();
+    // Storage is denied or full. The score lasts as long as the element.
+    return false;
   }
 }
 
@@ -87,11 +88,7 @@ export class BestScores {
     this.#memory.set(key, best);
     if (prefix === 'none') return true;
     for (const hear of watchers) hear(key, best);
-    try {
-      save(prefix, key, best);
-    } catch {
-      // Storage is denied or full. The score lasts as long as the element.
-    }
+    if (!save(key, best)) roomMaker.value?.(prefix, () => save(key, best));
     return true;
   }
 }

@@ -77,6 +77,7 @@ addLanguage('ar', {
   'arcade.contrast': 'تباين',
 
   'arcade.daily': 'تحدي اليوم',
+  'arcade.nextDaily': 'التحدي التالي عند منتصف الليل',
   'arcade.bestToday': 'أفضل نتيجة اليوم: {n}',
   'arcade.streak': {
     zero: '{n} يوم على التوالي',
@@ -92,7 +93,9 @@ addLanguage('ar', {
   'arcade.beaten': 'تخطيت نتيجة الشبح: {n}',
 
   'arcade.share': 'شارك',
+  'arcade.copy': 'نسخ الرابط',
   'arcade.copied': 'تم النسخ',
+  'arcade.withoutRun': 'يفتح الرابط اللعبة من دون جولتك',
   'arcade.copyLink': 'انسخ هذا الرابط',
   'arcade.boast': {
     zero: 'لم أسجل أي نقطة في لعبة الثعبان. هل تتفوق عليّ؟',

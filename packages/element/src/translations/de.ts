@@ -75,6 +75,7 @@ addLanguage('de', {
   'arcade.contrast': 'Kontrast',
 
   'arcade.daily': 'Tagesaufgabe',
+  'arcade.nextDaily': 'Die nächste gibt es um Mitternacht',
   'arcade.bestToday': 'Tagesrekord: {n}',
   'arcade.streak': { one: '{n} Tag in Folge', other: '{n} Tage in Folge' },
 
@@ -83,7 +84,9 @@ addLanguage('de', {
   'arcade.beaten': 'Geist geschlagen! Er hatte {n}',
 
   'arcade.share': 'Teilen',
+  'arcade.copy': 'Link kopieren',
   'arcade.copied': 'Kopiert',
+  'arcade.withoutRun': 'Der Link öffnet das Spiel ohne deinen Lauf',
   'arcade.copyLink': 'Kopiere diesen Link',
   'arcade.boast': {
     one: 'Ich habe in Snake {n} Punkt geholt. Schaffst du mehr?',

@@ -75,6 +75,7 @@ addLanguage('es', {
   'arcade.contrast': 'Nítido',
 
   'arcade.daily': 'Reto diario',
+  'arcade.nextDaily': 'Próximo reto a medianoche',
   'arcade.bestToday': 'Récord de hoy: {n}',
   'arcade.streak': {
     one: 'Racha de {n} día',
@@ -87,7 +88,9 @@ addLanguage('es', {
   'arcade.beaten': 'Superaste la marca del fantasma: {n}',
 
   'arcade.share': 'Compartir',
+  'arcade.copy': 'Copiar enlace',
   'arcade.copied': 'Copiado',
+  'arcade.withoutRun': 'El enlace abre el juego sin tu partida',
   'arcade.copyLink': 'Copia este enlace',
   'arcade.boast': {
     one: 'Hice {n} punto en Serpiente. ¿Puedes superarme?',

@@ -75,6 +75,7 @@ addLanguage('fr', {
   'arcade.contrast': 'Net',
 
   'arcade.daily': 'Défi du jour',
+  'arcade.nextDaily': 'Prochain défi à minuit',
   'arcade.bestToday': 'Record du jour\u00a0: {n}',
   'arcade.streak': {
     one: 'Série de {n} jour',
@@ -87,7 +88,9 @@ addLanguage('fr', {
   'arcade.beaten': 'Tu as battu le fantôme ({n})',
 
   'arcade.share': 'Partager',
+  'arcade.copy': 'Copier le lien',
   'arcade.copied': 'Copié',
+  'arcade.withoutRun': 'Le lien ouvre le jeu sans ta partie',
   'arcade.copyLink': 'Copie ce lien',
   'arcade.boast': {
     one: 'J’ai marqué {n} point au Serpent. Feras-tu mieux\u00a0?',

@@ -75,6 +75,7 @@ addLanguage('id', {
   'arcade.contrast': 'Kontras',
 
   'arcade.daily': 'Tantangan harian',
+  'arcade.nextDaily': 'Tantangan berikutnya tengah malam',
   'arcade.bestToday': 'Rekor hari ini: {n}',
   'arcade.streak': '{n} hari beruntun',
 
@@ -83,7 +84,9 @@ addLanguage('id', {
   'arcade.beaten': 'Kamu melewati skor hantu: {n}',
 
   'arcade.share': 'Bagikan',
+  'arcade.copy': 'Salin tautan',
   'arcade.copied': 'Tersalin',
+  'arcade.withoutRun': 'Tautan membuka gim tanpa rekaman permainanmu',
   'arcade.copyLink': 'Salin tautan ini',
   'arcade.boast': 'Aku dapat {n} poin di game Ular. Bisa kalahkan aku?',
   'arcade.friend': 'Balapan dengan hantu temanmu',

@@ -75,6 +75,7 @@ addLanguage('it', {
   'arcade.contrast': 'Nitido',
 
   'arcade.daily': 'Sfida del giorno',
+  'arcade.nextDaily': 'Prossima sfida a mezzanotte',
   'arcade.bestToday': 'Record di oggi: {n}',
   'arcade.streak': {
     one: '{n} giorno di fila',
@@ -87,7 +88,9 @@ addLanguage('it', {
   'arcade.beaten': 'Hai battuto il fantasma ({n})',
 
   'arcade.share': 'Condividi',
+  'arcade.copy': 'Copia link',
   'arcade.copied': 'Copiato',
+  'arcade.withoutRun': 'Il link apre il gioco senza la tua partita',
   'arcade.copyLink': 'Copia questo link',
   'arcade.boast': {
     one: 'Ho fatto {n} punto a Snake. Riesci a battermi?',

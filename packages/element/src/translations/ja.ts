@@ -75,6 +75,7 @@ addLanguage('ja', {
   'arcade.contrast': 'くっきり',
 
   'arcade.daily': '今日のチャレンジ',
+  'arcade.nextDaily': '次のチャレンジは午前0時',
   'arcade.bestToday': '今日のベスト：{n}',
   'arcade.streak': '{n}日連続',
 
@@ -83,7 +84,9 @@ addLanguage('ja', {
   'arcade.beaten': 'ゴーストの{n}点を超えた',
 
   'arcade.share': 'シェア',
+  'arcade.copy': 'リンクをコピー',
   'arcade.copied': 'コピー済み',
+  'arcade.withoutRun': 'リンクにはプレイの記録が含まれません',
   'arcade.copyLink': 'このリンクをコピー',
   'arcade.boast': 'ヘビゲームで{n}点！この記録を超えられる？',
   'arcade.friend': '友だちのゴーストと競争',

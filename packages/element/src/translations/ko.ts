@@ -75,6 +75,7 @@ addLanguage('ko', {
   'arcade.contrast': '고대비',
 
   'arcade.daily': '오늘의 도전',
+  'arcade.nextDaily': '다음 도전은 자정에 열려요',
   'arcade.bestToday': '오늘의 최고: {n}',
   'arcade.streak': '{n}일 연속',
 
@@ -83,7 +84,9 @@ addLanguage('ko', {
   'arcade.beaten': '고스트의 {n}점을 넘었어요',
 
   'arcade.share': '공유',
+  'arcade.copy': '링크 복사',
   'arcade.copied': '복사됨',
+  'arcade.withoutRun': '링크에는 플레이 기록이 담기지 않아요',
   'arcade.copyLink': '이 링크를 복사하세요',
   'arcade.boast': '스네이크에서 {n}점! 이 기록을 깰 수 있나요?',
   'arcade.friend': '친구의 고스트와 대결',

@@ -75,6 +75,7 @@ addLanguage('nl', {
   'arcade.contrast': 'Contrast',
 
   'arcade.daily': 'Daguitdaging',
+  'arcade.nextDaily': 'Volgende uitdaging om middernacht',
   'arcade.bestToday': 'Dagrecord: {n}',
   'arcade.streak': { one: '{n} dag op rij', other: '{n} dagen op rij' },
 
@@ -83,7 +84,9 @@ addLanguage('nl', {
   'arcade.beaten': 'Je versloeg het spook ({n})',
 
   'arcade.share': 'Delen',
+  'arcade.copy': 'Link kopiëren',
   'arcade.copied': 'Gekopieerd',
+  'arcade.withoutRun': 'De link opent het spel zonder jouw ronde',
   'arcade.copyLink': 'Kopieer deze link',
   'arcade.boast': {
     one: 'Ik haalde {n} punt in Snake. Kun jij het beter?',

@@ -75,6 +75,7 @@ addLanguage('pl', {
   'arcade.contrast': 'Kontrast',
 
   'arcade.daily': 'Wyzwanie dnia',
+  'arcade.nextDaily': 'Następne wyzwanie o północy',
   'arcade.bestToday': 'Rekord dnia: {n}',
   'arcade.streak': {
     one: '{n} dzień z rzędu',
@@ -88,7 +89,9 @@ addLanguage('pl', {
   'arcade.beaten': 'Wynik ducha ({n}) pobity',
 
   'arcade.share': 'Udostępnij',
+  'arcade.copy': 'Kopiuj link',
   'arcade.copied': 'Skopiowano',
+  'arcade.withoutRun': 'Link otwiera grę bez twojej rozgrywki',
   'arcade.copyLink': 'Skopiuj ten link',
   'arcade.boast': {
     one: 'Mam {n} punkt w Wężu. Pobijesz mnie?',

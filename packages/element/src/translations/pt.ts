@@ -75,6 +75,7 @@ addLanguage('pt', {
   'arcade.contrast': 'Nítido',
 
   'arcade.daily': 'Desafio diário',
+  'arcade.nextDaily': 'Próximo desafio à meia-noite',
   'arcade.bestToday': 'Recorde de hoje: {n}',
   'arcade.streak': {
     one: '{n} dia seguido',
@@ -87,7 +88,9 @@ addLanguage('pt', {
   'arcade.beaten': 'Você superou o fantasma ({n})',
 
   'arcade.share': 'Compartilhar',
+  'arcade.copy': 'Copiar link',
   'arcade.copied': 'Copiado',
+  'arcade.withoutRun': 'O link abre o jogo sem a sua partida',
   'arcade.copyLink': 'Copie este link',
   'arcade.boast': {
     one: 'Fiz {n} ponto na Cobrinha. Consegue fazer mais?',

@@ -75,6 +75,7 @@ addLanguage('ru', {
   'arcade.contrast': 'Чёткая',
 
   'arcade.daily': 'Задание дня',
+  'arcade.nextDaily': 'Следующее задание в полночь',
   'arcade.bestToday': 'Рекорд дня: {n}',
   'arcade.streak': {
     one: '{n} день подряд',
@@ -88,7 +89,9 @@ addLanguage('ru', {
   'arcade.beaten': 'Счёт призрака ({n}) побит',
 
   'arcade.share': 'Поделиться',
+  'arcade.copy': 'Копировать ссылку',
   'arcade.copied': 'Скопировано',
+  'arcade.withoutRun': 'Ссылка откроет игру без записи твоей партии',
   'arcade.copyLink': 'Скопируй эту ссылку',
   'arcade.boast': {
     one: 'У меня {n} очко в «Змейке». Сможешь больше?',

@@ -75,6 +75,7 @@ addLanguage('zh-TW', {
   'arcade.contrast': '高對比',
 
   'arcade.daily': '每日挑戰',
+  'arcade.nextDaily': '下一個挑戰在午夜開始',
   'arcade.bestToday': '今日紀錄：{n}',
   'arcade.streak': { other: '連續 {n} 天' },
 
@@ -83,7 +84,9 @@ addLanguage('zh-TW', {
   'arcade.beaten': '你超越了幽靈的 {n} 分',
 
   'arcade.share': '分享',
+  'arcade.copy': '複製連結',
   'arcade.copied': '已複製',
+  'arcade.withoutRun': '連結只會開啟遊戲，不含你的這一局',
   'arcade.copyLink': '複製這個連結',
   'arcade.boast': { other: '我在貪食蛇拿了 {n} 分，你能超越嗎？' },
   'arcade.friend': '和朋友的幽靈比賽',

@@ -1,12 +1,19 @@
-// A day is a UTC date, such as 2027-03-14.
+// A day is a date with no time zone, such as 2027-03-14.
 
 const DAY_MS = 86_400_000;
 
 const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 
-export const today = (): string => dayAt(Date.now());
+/** How far the player's clock is ahead of UTC. */
+export const msAheadOfUtc = (): number => -new Date().getTimezoneOffset() * 60_000;
 
-export const dayBefore = (day: string): string => dayAt(Date.parse(day) - DAY_MS);
+/** The player's own date. */
+export const today = (): string => dayAt(Date.now() + msAheadOfUtc());
+
+export const msUntilTomorrow = (): number => new Date().setHours(24, 0, 0, 0) - Date.now();
+
+export const addDays = (day: string, count: number): string =>
+  dayAt(Date.parse(day) + count * DAY_MS);
 
 /** Counts from the start of 1970. */
 export const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;

@@ -2,7 +2,7 @@ import type { MenuSection } from '../../settings/parsers.js';
 import type { Settings } from '../../settings/presets.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
 import { dailyVariant } from '../daily/challenge.js';
-import { Shelf, soundEntries } from '../storage/shelf.js';
+import { soundEntries, StoredValue } from '../storage/stored-value.js';
 import {
   applyChoices,
   attributeOf,
@@ -31,7 +31,9 @@ const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(
 /** Owns the player's choices, and which section is open. */
 export class Menu {
   readonly #host: ArcadeHost;
-  readonly #shelf = new Shelf<Choices>('choices:1', (stored) => soundEntries(stored, isChoice));
+  readonly #stored = new StoredValue<Choices>('choices:1', (stored) =>
+    soundEntries(stored, isChoice),
+  );
   #outcome?: Outcome;
   /** `null` once the player has closed the sections. Until they open one, the first is open. */
   #opened?: Section | null;
@@ -48,7 +50,7 @@ export class Menu {
     const last = this.#outcome;
     if (page === last?.page) return last.settings;
     if (page.storage !== last?.page.storage)
-      return this.#settle(page, this.#shelf.read(page.storage));
+      return this.#settle(page, this.#stored.read(page.storage));
     // A page that changes an attribute means it, whatever was picked before.
     const overruled = sectionsInTurn.filter(
       (section) => !isSame(page[attributeOf(section)], last.page[attributeOf(section)]),
@@ -133,7 +135,7 @@ export class Menu {
     if (!this.#outcome) return;
     const { page, choices } = this.#outcome;
     // Only this one is written, so that another tab's choices stay.
-    this.#shelf.write(page.storage, { ...this.#shelf.read(page.storage), [section]: text });
+    this.#stored.update(page.storage, (stored) => ({ ...stored, [section]: text }));
     this.#settle(page, { ...choices, [section]: text });
     this.#host.element.requestUpdate();
   }

@@ -1,8 +1,13 @@
-/** One piece of JSON under a `storage` prefix: in `localStorage` where that works, and else in memory. */
-export class Shelf<Value> {
+type Change<Value> = (value: Value) => Value;
+
+/**
+ * One piece of JSON under a `storage` prefix, in `localStorage`. A change that storage does not take
+ * waits in memory, and is laid over whatever other tabs have stored since.
+ */
+export class StoredValue<Value> {
   readonly #key: string;
   readonly #clean: (stored: unknown) => Value;
-  readonly #unsaved = new Map<string, Value>();
+  readonly #unsaved = new Map<string, readonly Change<Value>[]>();
 
   /** `key` ends with the format's version. `clean` keeps what is sound of anything at all. */
   constructor(key: string, clean: (stored: unknown) => Value) {
@@ -12,12 +17,21 @@ export class Shelf<Value> {
 
   /** Reads afresh each time, since another tab may have written. */
   read(prefix: string): Value {
-    return this.#unsaved.get(prefix) ?? this.#clean(this.#stored(prefix));
+    const changes = this.#unsaved.get(prefix) ?? [];
+    return changes.reduce((value, change) => change(value), this.#clean(this.#stored(prefix)));
   }
 
-  /** Returns false if storage is denied or full. The value then lasts as long as the element. */
-  write(prefix: string, value: Value): boolean {
-    this.#unsaved.set(prefix, value);
+  /** Changes the value and saves it. `change` may be called again later, on another value. */
+  update(prefix: string, change: Change<Value>): boolean {
+    const before = this.read(prefix);
+    const after = change(before);
+    if (JSON.stringify(after) !== JSON.stringify(before))
+      this.#unsaved.set(prefix, [...(this.#unsaved.get(prefix) ?? []), change]);
+    return this.save(prefix, after);
+  }
+
+  /** Stores the value, or another in its place. Returns false if storage is denied or full. */
+  save(prefix: string, value = this.read(prefix)): boolean {
     if (prefix === 'none') return true;
     try {
       localStorage.setItem(`${prefix}:${this.#key}`, JSON.stringify(value));
