@@ -1,14 +1,11 @@
-import { execSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { create, dismissPlayers, join, playsOn, startEndlessRound, until } from './player.js';
 import { freePort, startProcess, startServer } from './servers.js';
 
 beforeAll(() => {
-  if (!spawnSync('redis-server', ['--version']).error) return;
-  if (process.getuid?.() !== 0) throw new Error('This test needs redis-server. Please install it.');
-  execSync('apt-get update && apt-get install --yes --no-install-recommends redis-server', {
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
+  if (spawnSync('redis-server', ['--version']).error)
+    throw new Error('This test needs redis-server. Please install it.');
 });
 
 test('two processes share rooms, and one plays on when the other is killed', async (context) => {

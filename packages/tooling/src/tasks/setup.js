@@ -1,11 +1,16 @@
 // Installs what the two packages and the given folders need, and nothing else.
+// Then it builds the two packages, unless it is given --no-build.
+import { parseArgs } from 'node:util';
 import { run } from '../run.js';
 
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({
+  options: { 'no-build': { type: 'boolean' } },
+  allowPositionals: true,
+});
 const folders = ['packages/core', 'packages/element', ...(asked.length ? asked : ['packages/*'])];
 
 run('npx', [
   ...['--yes', 'pnpm@10.34.11', 'install', '--frozen-lockfile', '--prod=false'],
   ...['--filter=snake', ...folders.map((folder) => `--filter=./${folder}`)],
 ]);
-run('npm', ['run', 'build']);
+if (!values['no-build']) run('npm', ['run', 'build']);

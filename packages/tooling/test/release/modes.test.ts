@@ -3,10 +3,9 @@ import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import * as modes from '@snake/core/modes';
 import { rollup } from 'rollup';
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { minify } from '../../src/build/minify.js';
 import { root } from '../../src/workspace.js';
-import { shell } from './scratch.js';
 
 const core = join(root, 'packages/core');
 const names = Object.keys(modes);
@@ -31,9 +30,8 @@ async function bundle(exports: Record<string, string>): Promise<string> {
   return (await build.generate({})).output[0].code;
 }
 
-const modesIn = (code: string) => names.filter((name) => code.includes(`name:"${name}"`));
-
-beforeAll(() => void shell('npm run build', core));
+const modesIn = (code: string) =>
+  names.filter((name) => new RegExp(`name:["\`]${name}["\`]`).test(code));
 
 it.each(names)('bundles only %s when that is imported', async (name) => {
   expect(modesIn(await bundle({ 'modes/index.js': `{ ${name} }` }))).toEqual([name]);

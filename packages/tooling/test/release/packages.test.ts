@@ -16,7 +16,10 @@ const tarball = (name: string) =>
   );
 
 beforeAll(() => {
-  shell(`npm pack ./packages/core ./packages/element --pack-destination "${packed}"`, root);
+  shell(
+    `npm pack --ignore-scripts ./packages/core ./packages/element --pack-destination "${packed}"`,
+    root,
+  );
 });
 
 describe.each(['core', 'element'])('the %s tarball', (name) => {
