@@ -37,12 +37,11 @@ export function controlsOf(situation: Situation): Controls {
   const isSeen =
     isInView(situation) ||
     (isAttached && standing === 'playing' && !!sight && sight.fit >= NOTICED_FIT);
-  const isUnclaimed = phase.name === 'playing' && !!phase.isUnclaimed;
   const pauseKey = !isAttached || (isSeated && (standing === 'ready' || standing === 'ended'));
   // Nobody steers autoplay, so a reader can scroll past it.
   const swipes = driver.kind === 'autoplay' ? 'sideways' : swipesIn[phase.name];
   return {
-    hasKeys: isSeen && (hasFocus || (isUnclaimed && isAlone)),
+    hasKeys: isSeen && (hasFocus || isAlone),
     steeringKeys: isSeated,
     pauseKey,
     enterKey: pauseKey && (standing !== 'playing' || driver.kind === 'autoplay'),

@@ -12,16 +12,18 @@ export interface Moment extends Situation {
 /** How long a start that the page holds back keeps the player from asking for another. */
 const HOLD_MS = 5000;
 const GET_READY_MS = 1500;
-/** How long steering is swallowed after a crash that the player saw coming. */
+/** How long steering is swallowed after a lone player's own crash, unless they go on steering. */
 const GLANCE_MS = 1000;
 /** How long the card shows to a player who was still steering. */
 const READING_MS = 1500;
+/** A player who has not steered for this long has stopped. */
+const STOPPED_MS = 500;
 
 export function ready(mayAutostart: boolean): Phase {
   return { name: 'ready', mayAutostart };
 }
 
-export function hold({ phase, gesture = {}, now }: Moment): Phase {
+export function askPageToStart({ phase, gesture = {}, now }: Moment): Phase {
   const behind = phase.name === 'ready' ? ready(false) : phase;
   return { name: 'held', gesture, behind, until: now + HOLD_MS };
 }
@@ -54,14 +56,13 @@ export function pauseFor(cause: PauseCause) {
   return ({ phase }: Moment): Phase => ({ name: 'paused', cause, peakShare: peakShareOf(phase) });
 }
 
-export function end(moment: Moment): Phase {
-  const { driver, settings, now } = moment;
+export function end({ driver, settings, now }: Moment): Phase {
   if (!isSteered(driver)) return { name: 'ended', endedAt: now };
   // Time, or somebody else's crash, ends a game under a player who is still steering.
   const { seats, game } = driver;
   const isSurprise = seats.length > 1 || seats.some((player) => game.snakes[player]?.alive);
-  const until = isSurprise ? untilRead(moment, now) : now + Math.max(GLANCE_MS, settings.guardMs);
-  return { name: 'justEnded', endedAt: now, until };
+  const waitMs = isSurprise ? settings.lingerMs + READING_MS : GLANCE_MS;
+  return { name: 'justEnded', endedAt: now, until: now + Math.max(waitMs, settings.guardMs) };
 }
 
 /** `reset-after` counts again, so that it wipes no result that was out of sight. */
@@ -69,9 +70,10 @@ export function showResultAfresh({ now }: Moment): Phase {
   return { name: 'ended', endedAt: now };
 }
 
-/** When a player who is steering now will have stopped, and had time to read the card. */
-export function untilRead({ settings, now }: Moment, endedAt: number): number {
-  return Math.max(endedAt + settings.lingerMs + READING_MS, now + settings.guardMs);
+/** The result stays until a player who is still steering has stopped, and has had time to read it. */
+export function keepResult({ settings, now }: Moment, { endedAt }: { endedAt: number }): Phase {
+  const until = Math.max(endedAt + settings.lingerMs + READING_MS, now + STOPPED_MS);
+  return { name: 'justEnded', endedAt, until, isStillSteered: true };
 }
 
 /** The phase of a game that has just come on show. One that plays for nobody goes on by itself. */

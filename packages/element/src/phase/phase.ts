@@ -30,7 +30,12 @@ export type Phase =
   /** A game `isUnclaimed` from `autostart` until it is given focus. */
   | { readonly name: 'playing'; readonly peakShare: number; readonly isUnclaimed?: boolean }
   | { readonly name: 'paused'; readonly peakShare: number; readonly cause: PauseCause }
-  | { readonly name: 'justEnded'; readonly endedAt: number; readonly until: number }
+  | {
+      readonly name: 'justEnded';
+      readonly endedAt: number;
+      readonly until: number;
+      readonly isStillSteered?: boolean;
+    }
   | { readonly name: 'ended'; readonly endedAt: number };
 
 /** A phase as the page's events and `:state()` know it. */

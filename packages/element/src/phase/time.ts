@@ -60,6 +60,7 @@ function canAutostart(situation: Situation): boolean {
 /** When `reset-after` takes an ended game back to ready, by `performance.now()`. */
 export function resetTime({ phase, driver, settings }: Situation): number | undefined {
   const afterMs = settings.resetAfter ?? (isDemo(driver, settings) ? REST_MS : undefined);
+  if (phase.name === 'justEnded' && phase.isStillSteered) return undefined;
   const isDue = 'endedAt' in phase && driver.kind !== 'attached' && afterMs !== undefined;
   return isDue ? phase.endedAt + afterMs : undefined;
 }

@@ -3,17 +3,17 @@ import { acceptsPresses } from './controls.js';
 import {
   arrive,
   asItStands,
+  askPageToStart,
   end,
   endWait,
   getReady,
-  hold,
+  keepResult,
   notePeak,
   pauseFor,
   play,
   ready,
   setOff,
   showResultAfresh,
-  untilRead,
   type Moment,
 } from './entering.js';
 import { standingOf, type Phase } from './phase.js';
@@ -51,9 +51,9 @@ type Rules<From> = Partial<Record<Happening, (moment: Moment, phase: From) => Ph
 
 const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } = {
   ready: {
-    playPressed: hold,
-    newGamePressed: hold,
-    turnMade: hold,
+    playPressed: askPageToStart,
+    newGamePressed: askPageToStart,
+    turnMade: askPageToStart,
     startAsked: setOff,
     autostartDue: (moment) => play(moment, moment.driver.kind === 'person' && !moment.hasFocus),
     autostartTurnedOn: () => ready(true),
@@ -77,7 +77,7 @@ const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } 
     turnMade: endWait,
     scriptSteered: endWait,
     waitOver: endWait,
-    newGamePressed: hold,
+    newGamePressed: askPageToStart,
     pauseAsked: pauseFor('request'),
     sightLost: pauseFor('sight'),
     focusLost: pauseFor('focus'),
@@ -85,7 +85,7 @@ const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } 
   },
   playing: {
     tookOver: setOff,
-    newGamePressed: hold,
+    newGamePressed: askPageToStart,
     pauseAsked: pauseFor('request'),
     sightLost: pauseFor('sight'),
     focusLost: (moment) => moment.driver.kind === 'person' && pauseFor('focus')(moment),
@@ -98,7 +98,7 @@ const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } 
     turnMade: setOff,
     tookOver: setOff,
     resumeAsked: setOff,
-    newGamePressed: hold,
+    newGamePressed: askPageToStart,
     // Asking for a pause that has already begun makes it last.
     pauseAsked: pauseFor('request'),
     focusGained: (moment, { cause }) =>
@@ -109,16 +109,16 @@ const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } 
   },
   justEnded: {
     // A steering key or a swipe is swallowed, and makes the result stay longer.
-    turnMade: (moment, phase) => ({ ...phase, until: untilRead(moment, phase.endedAt) }),
-    playPressed: (moment) => acceptsPresses(moment, moment.now) && hold(moment),
-    newGamePressed: hold,
+    turnMade: keepResult,
+    playPressed: (moment) => acceptsPresses(moment, moment.now) && askPageToStart(moment),
+    newGamePressed: askPageToStart,
     waitOver: (_, { endedAt }) => ({ name: 'ended', endedAt }),
     sightRegained: showResultAfresh,
   },
   ended: {
-    playPressed: hold,
-    newGamePressed: hold,
-    turnMade: hold,
+    playPressed: askPageToStart,
+    newGamePressed: askPageToStart,
+    turnMade: askPageToStart,
     sightRegained: showResultAfresh,
   },
 };

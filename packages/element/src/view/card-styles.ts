@@ -232,7 +232,7 @@ export const cardStyles = css`
       padding: 0;
     }
     .overlay .panel {
-      flex-direction: row;
+      flex-flow: wrap;
       justify-content: center;
       column-gap: 0.5em;
       margin: auto 0 auto auto;

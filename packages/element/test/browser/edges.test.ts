@@ -66,6 +66,27 @@ describe('a result', () => {
   });
 });
 
+describe('a result in a small box', () => {
+  for (const [width, height] of [
+    [300, 250],
+    [200, 200],
+  ]) {
+    it(`has no broken words, and its button in view, at ${width}x${height}`, async () => {
+      const size = `style="width: ${width}px; height: ${height}px"`;
+      const element = await mount(
+        `${still} players="2" pad="on" map="..>. >..." length="1" ${size}`,
+      );
+      stepToEnd(element);
+      await wait(600);
+      const [title, button, board] = ['.title', '.primary', '.board'].map((part) =>
+        find(element, part).getBoundingClientRect(),
+      );
+      expect(title.height).to.be.below(30);
+      expect(button.bottom).to.be.at.most(board.bottom + 1);
+    });
+  }
+});
+
 describe('a game that is mostly scrolled away', () => {
   const reaches = {
     ready: () => {},

@@ -140,6 +140,15 @@ describe('a game that starts by itself, alone on a page', () => {
     expect([nextMove(element), document.activeElement]).to.eql(['down', element]);
   });
 
+  it('still has the keys if it ends before the first one', async () => {
+    const element = await mount(`${still} autostart`);
+    await until(() => element.game.status === 'playing');
+    stepToEnd(element);
+    await wait(600);
+    await press('Space');
+    expect(element.game.status).to.equal('playing');
+  });
+
   it("pauses when the page's field takes the keys", async () => {
     const element = await render(
       `<input><snake-game ${still} autostart style="height: 400px"></snake-game>`,

@@ -70,6 +70,8 @@ const table = `
   start 500 50 right 1800 right       | start end before-start start   | playing 0
   start 500 975 right                 | start end                      | over 4
   start 500 1000 right                | start end before-start start   | playing 0
+  reset-after start 500 400 right 400 right 400 right 400 right 400 right | start end | over 4
+  reset-after start 500 400 right 1475 | start end                     | ready 0
   reset-after start 500 hide 5000 show 975 | start end                 | over 4
 
   holding tap restart 1475            | before-start start             | playing 0
