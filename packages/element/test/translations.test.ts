@@ -6,6 +6,7 @@ import { builtInModes } from '../src/arcade/looks/index.js';
 import { arcadeWords } from '../src/arcade/words.js';
 import { languageFiles } from '../src/embed/language.js';
 import { languages, translations, type Label } from '../src/text/labels.js';
+import { Words } from '../src/text/words.js';
 import { addedLanguages } from '../src/text/languages.js';
 
 const files = readdirSync(join(import.meta.dirname, '../src/translations')).map((file) =>
@@ -45,6 +46,21 @@ it('has seventeen languages, and embed.html knows each that is a file', () => {
 it('reads only Arabic from right to left', () => {
   const turned = [...addedLanguages.value!].filter(([, { direction }]) => direction);
   expect(turned.map(([code]) => code)).toEqual(['ar']);
+});
+
+it.each([
+  ['zh-TW zh_tw zh-HK zh-MO zh-Hant zh-Hant-CN', '暫停'],
+  ['zh zh-CN zh-SG zh-Hans-HK', '暂停'],
+])('reads Chinese by its script: %s', (langs, pause) => {
+  for (const lang of langs.split(' ')) expect(new Words(lang).word('pause'), lang).toBe(pause);
+});
+
+it("gives English words English plurals, and the page's words its own", () => {
+  const streaks = (words: Words) => [1, 21].map((days) => words.word('arcade.streak', days));
+  for (const lang of ['vi', 'uk'])
+    expect(streaks(new Words(lang, { play: '>' }))).toEqual(['1 day in a row', '21 days in a row']);
+  const labels = { 'arcade.streak': { one: '{n} день', other: '{n} днів' } };
+  expect(streaks(new Words('uk', labels))).toEqual(['1 день', '21 день']);
 });
 
 describe.each([...languages.slice(1), ...files])('%s', (code) => {

@@ -128,7 +128,7 @@ export class Arcade implements ArcadePlugin {
   #notes({ settings, driver: { game }, words }: Context): unknown[] {
     const link = this.#challenges.fromLink;
     const target = this.#races.targetOf(game);
-    const day = link?.state !== 'open' && settings.menu?.includes('daily') && dayOf(game);
+    const day = settings.menu?.includes('daily') && dayOf(game);
     return [
       link?.state === 'refused' &&
         html`<p class="note" role="alert">${text(words.word(link.why))}</p>`,
@@ -137,7 +137,9 @@ export class Arcade implements ArcadePlugin {
         html`<p class="note">${text(words.word('arcade.friend'))}</p>`,
       day && dailyLine(words, this.#daily.read(settings.storage, day), !game.result),
       // Today's best is the daily ghost's score.
-      !day && target !== undefined && raceLine(words, target, game.result && rankIn(game)),
+      (!day || link?.state === 'open') &&
+        target !== undefined &&
+        raceLine(words, target, game.result && rankIn(game)),
     ].filter(Boolean);
   }
 

@@ -1,7 +1,13 @@
-import type { Settings } from '../settings/presets.js';
-import { ReplayCache } from '../settings/replay-opener.js';
+import type { GameView, Playback } from '@snake/core';
+import type { Settings, Variant } from '../settings/presets.js';
+import { ReplayCache, type ReplayOpener } from '../settings/replay-opener.js';
+import type { SnakeGame } from '../snake-game.js';
 import type { ArcadeHost } from '../view/arcade-port.js';
+import { today } from './daily/calendar.js';
+import { dayOf } from './daily/challenge.js';
+import { DayWatch } from './daily/day-watch.js';
 import type { Races } from './ghost/races.js';
+import { bringIntoView } from './share/arrival.js';
 import { ChallengeLink, type Challenge } from './share/challenge-link.js';
 
 /** Decides what the player races: a link's run first, and else the `ghost` attribute's. */
@@ -10,7 +16,10 @@ export class Challenges {
   readonly #races: Races;
   readonly #link: ChallengeLink;
   readonly #replays: ReplayCache;
+  readonly #days: DayWatch;
   #fromLink?: Challenge;
+  /** The last link that the player has been shown. */
+  #greeted?: Challenge;
   #last?: { sources: unknown[]; settings: Settings };
 
   constructor(host: ArcadeHost, races: Races) {
@@ -18,6 +27,8 @@ export class Challenges {
     this.#races = races;
     this.#replays = new ReplayCache(() => host.element.requestUpdate());
     this.#link = new ChallengeLink(host.element);
+    this.#days = new DayWatch(host.element);
+    host.element.addController({ hostUpdated: () => queueMicrotask(() => this.#greet()) });
   }
 
   /** What the page's address holds, if the element has `share`. */
@@ -35,7 +46,8 @@ export class Challenges {
   }
 
   /** The settings, with the race in them. Gives the same object until that changes. */
-  adjust(settings: Settings): Settings {
+  adjust(asked: Settings): Settings {
+    const settings = this.#days.adjust(asked);
     const { ghost, share, rules } = settings;
     const run = this.#replays.open(isBest(ghost) ? undefined : ghost, rules?.modes);
     this.#fromLink = share ? this.#link.read(settings) : undefined;
@@ -57,13 +69,38 @@ export class Challenges {
       return {
         ...waiting,
         players: 1,
-        variant: this.#races.against(link.run, link.playback, true),
+        variant: this.#againstLink(link.run, link.playback, settings),
       };
     if (run?.playback)
       return { ...waiting, variant: this.#races.against(run, run.playback, false) };
     if (isBest(settings.ghost)) return { ...waiting, variant: this.#races.againstBest(settings) };
     return { ...waiting, isPending: !!settings.isPending || (!!run && !run.error) };
   }
+
+  /** A link's rules are a stranger's, so its race does not count, unless it is this page's daily. */
+  #againstLink(run: ReplayOpener, playback: Playback, { menu }: Settings): Variant {
+    const day = menu?.includes('daily') && dayOf(playback.game);
+    const race = () => this.#races.against(run, playback, day !== today());
+    return {
+      describe: () => `${race().describe()} ${day === today()}`,
+      recast: (match) => race().recast(match),
+    };
+  }
+
+  /** Puts a link that has just opened in front of the player, in place of any game under way. */
+  #greet(): void {
+    const link = this.#fromLink;
+    if (link === this.#greeted || link?.state === 'opening') return;
+    this.#greeted = link;
+    if (!link) return;
+    const element = this.#host.element as SnakeGame;
+    const { game } = element;
+    const isElsewhere = link.state === 'open' && this.#races.ghostOf(game) !== link.playback.game;
+    if (isElsewhere && isUnderWay(game)) element.reset();
+    bringIntoView(element);
+  }
 }
+
+const isUnderWay = ({ status }: GameView) => status === 'playing' || status === 'paused';
 
 const isBest = (ghost?: string) => ghost?.toLowerCase() === 'best';

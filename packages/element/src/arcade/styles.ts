@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { celebrationStyles } from './celebration.js';
 import { menuStyles } from './menu/styles.js';
+import { shareStyles } from './share/styles.js';
 
 /** What the arcade adds to the cards. */
 const cardStyles = css`
@@ -21,15 +22,6 @@ const cardStyles = css`
     justify-content: center;
     gap: var(--_space);
   }
-  .seconds label {
-    flex: 1 0 100%;
-    font-size: 0.875em;
-  }
-  .seconds input {
-    width: 100%;
-    margin: 0;
-    font-weight: 400;
-  }
   .panel .seconds .second {
     position: static;
     display: flex;
@@ -47,5 +39,5 @@ const cardStyles = css`
 `;
 
 export const styles = css`
-  ${menuStyles}${cardStyles}${celebrationStyles}
+  ${menuStyles}${cardStyles}${celebrationStyles}${shareStyles}
 `;

@@ -3,6 +3,7 @@ import type { SnakeGame } from '../../src/index.js';
 import { cleanUp, playFor } from './patron.js';
 
 beforeEach(() => {
+  vi.stubEnv('TZ', 'UTC');
   vi.useFakeTimers({ now: Date.parse('2030-05-10T12:00Z') });
   cleanUp();
   history.replaceState(null, '', '/');
@@ -10,6 +11,7 @@ beforeEach(() => {
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  vi.unstubAllEnvs();
   vi.useRealTimers();
 });
 
@@ -20,9 +22,8 @@ export async function play(element: SnakeGame, foods: number) {
   return game;
 }
 
-/** Replaces `localStorage` with one that holds this many characters. */
-export function limitStorage(characters: number): Map<string, string> {
-  const items = new Map<string, string>();
+/** Replaces `localStorage` with one that holds this many characters, and perhaps has some `items`. */
+export function limitStorage(characters: number, items = new Map<string, string>()) {
   vi.stubGlobal('localStorage', {
     getItem: (key: string) => items.get(key) ?? null,
     removeItem: (key: string) => items.delete(key),

@@ -1,3 +1,4 @@
+import { encodeReplay } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
 import { describe, expect, it, vi } from 'vitest';
 import { dailyGame } from '../../src/arcade/daily/challenge.js';
@@ -12,7 +13,7 @@ async function daily(now?: string, attributes = '') {
 }
 
 describe('the daily challenge', () => {
-  it("is the UTC date's game, whatever the page's rules", async () => {
+  it("is the date's game, whatever the page's rules", async () => {
     const plain = await daily('2030-05-10T00:00Z');
     const other = await daily(
       '2030-05-10T23:59Z',
@@ -113,5 +114,126 @@ describe('the daily challenge', () => {
     expect(element.game.seed).toBe('2030-05-10');
     await choose(element, 'Speed');
     expect(modesOf(element)).toEqual([]);
+  });
+});
+
+const cardOf = (element) => textOf(element, '.frame');
+
+describe("the player's own date", () => {
+  it.each([
+    ['America/Los_Angeles', '-07:00'],
+    ['Pacific/Kiritimati', '+14:00'],
+  ])('decides the game and the streak in %s', async (zone, offset) => {
+    vi.stubEnv('TZ', zone);
+    await play(await daily(`2030-05-06T09:00${offset}`), 0);
+    const element = await daily(`2030-05-07T18:00${offset}`);
+    expect((await play(element, 0)).seed).toBe('2030-05-07');
+    expect(cardOf(element)).toContain('2 days in a rowNext challenge at midnight');
+    expect(cardOf(await daily(`2030-05-09T00:01${offset}`))).not.toContain('in a row');
+  });
+
+  it('does not decide seed="daily"', async () => {
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    vi.setSystemTime('2030-05-07T18:00-07:00');
+    expect((await mount('seed="daily"')).game.seed).toBe('2030-05-08');
+  });
+
+  it.each([
+    ['Asia/Tokyo', '2030-05-07T08:00+09:00', '2030-05-05', 6],
+    ['Asia/Tokyo', '2030-05-07T20:00+09:00', '2030-05-06', 6],
+    ['America/Los_Angeles', '2030-05-07T09:00-07:00', '2030-05-06', 6],
+    ['America/Los_Angeles', '2030-05-07T18:00-07:00', '2030-05-07', 5],
+    ['America/Los_Angeles', '2030-05-07T20:00-07:00', '2030-05-08', 5],
+  ])(
+    'keeps a streak of UTC dates in %s at %s, last played on %s',
+    async (zone, now, last, next) => {
+      vi.stubEnv('TZ', zone);
+      localStorage.setItem('snake-game:daily:1', JSON.stringify({ [last]: [3, 5] }));
+      const element = await daily(now);
+      expect(cardOf(element)).toContain('5 days in a row');
+      await play(element, 0);
+      expect(cardOf(element)).toContain(`${next} days in a row`);
+    },
+  );
+});
+
+describe('a daily challenge that is left open', () => {
+  const expectDay = (element, day: string) => {
+    // The card is read first, since reading `game` would bring it up to date.
+    expect(cardOf(element)).toContain('Daily challenge1 day in a row');
+    expect(element.game.options).toEqual(dailyGame(day).options);
+  };
+
+  it.each([
+    ['UTC', '2030-05-10T12:00Z', 12, '2030-05-11'],
+    ['Europe/Berlin', '2030-03-31T01:00+01:00', 22, '2030-04-01'],
+    ['Europe/Berlin', '2030-10-27T01:00+02:00', 24, '2030-10-28'],
+  ])('becomes the next at midnight in %s, from %s', async (zone, now, hours, day) => {
+    vi.stubEnv('TZ', zone);
+    const element = await daily(now);
+    await play(element, 1);
+    await vi.advanceTimersByTimeAsync(Date.parse(now) + hours * 3_600_000 - Date.now() - 1);
+    expect(cardOf(element)).toContain("Today's best");
+    await vi.advanceTimersByTimeAsync(1);
+    expectDay(element, day);
+  });
+
+  it('becomes the next when a device that slept comes back', async () => {
+    const element = await daily('2030-05-10T12:00Z', 'ghost');
+    await play(element, 1);
+    element.reset();
+    await element.updateComplete;
+    vi.setSystemTime('2030-05-11T08:00Z');
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    await element.updateComplete;
+    expectDay(element, '2030-05-11');
+  });
+
+  it('keeps one timer, and none once it is removed', async () => {
+    const element = await daily();
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(vi.getTimerCount()).toBe(1);
+    element.remove();
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+describe("a friend's link to a daily challenge", () => {
+  function follow(day: string, attributes = 'menu') {
+    const game = dailyGame(day);
+    while (!game.result) game.step();
+    history.replaceState(null, '', `/#snake=${encodeReplay(game)}`);
+    return mount(`share motion="step" ${attributes}`);
+  }
+
+  it("counts, if it is today's", async () => {
+    const element = await follow('2030-05-10');
+    expect(cardOf(element)).toMatch(/Daily challenge.*Score to beat/);
+    const { score } = await play(element, 2);
+    expect(cardOf(element)).toContain(`Today's best: ${score}1 day in a row`);
+    expect(details('end')).toMatchObject([{ unaided: true, isBest: true }]);
+  });
+
+  it.each([
+    ['2030-05-09', 'May 9, 2030'],
+    ['2030-05-11', 'May 11, 2030'],
+  ])('of %s gives its date, and does not count', async (day, date) => {
+    const element = await follow(day);
+    expect(cardOf(element)).toContain(`Daily challenge · ${date}`);
+    await play(element, 2);
+    expect([details('end')[0].unaided, localStorage.length]).toEqual([false, 0]);
+  });
+
+  it('stops counting at midnight', async () => {
+    const element = await follow('2030-05-10');
+    vi.setSystemTime('2030-05-11T00:01Z');
+    await play(element, 2);
+    expect([details('end')[0].unaided, localStorage.length]).toEqual([false, 0]);
+  });
+
+  it('does not count on a page that offers no daily challenge', async () => {
+    await play(await follow('2030-05-10', ''), 2);
+    expect([details('end')[0].unaided, localStorage.length]).toEqual([false, 0]);
   });
 });

@@ -2,7 +2,7 @@ import type { Playback } from '@snake/core';
 import type { ReactiveElement } from 'lit';
 import type { Settings } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
-import { linkTo, LONGEST_RUN, runIn, suitsLink } from './link.js';
+import { LONGEST_RUN, runIn, suitsLink, withoutRun } from './link.js';
 
 /** What the page's address holds. */
 export type Challenge =
@@ -33,9 +33,8 @@ export class ChallengeLink {
     element.addController({
       hostConnected: () => {
         const { signal } = (connection = new AbortController());
-        element.ownerDocument.defaultView?.addEventListener('hashchange', () => this.#look(), {
-          signal,
-        });
+        for (const type of ['hashchange', 'popstate'])
+          element.ownerDocument.defaultView?.addEventListener(type, () => this.#look(), { signal });
       },
       hostDisconnected: () => connection?.abort(),
     });
@@ -61,7 +60,11 @@ export class ChallengeLink {
   dismiss(): void {
     const view = this.#element.ownerDocument.defaultView;
     if (view && runIn(view.location) !== undefined)
-      view.history.replaceState(view.history.state, '', linkTo(new URL(view.location.href)));
+      view.history.replaceState(
+        view.history.state,
+        '',
+        withoutRun(new URL(view.location.href)).href,
+      );
     this.#text = undefined;
     this.#element.requestUpdate();
   }

@@ -1,19 +1,24 @@
-/** How a result went out. If the page may use neither way, the player copies it `byHand`. */
-export type Sent = 'shared' | 'copied' | 'byHand';
+/** How a message went out. If the page may use neither way, the player copies the link `byHand`. */
+export type Sent = 'bySheet' | 'copied' | 'byHand';
 
-/** Hands a result to the platform's share sheet, or else to the clipboard. */
-export async function send(navigator: Navigator, text: string, url: string): Promise<Sent> {
+export async function copy(navigator: Navigator, text: string): Promise<Sent> {
   try {
-    await navigator.share({ text, url });
-    return 'shared';
-  } catch (error) {
-    // The player has closed the sheet. Any other error means that there is none here.
-    if ((error as Error).name === 'AbortError') return 'shared';
-  }
-  try {
-    await navigator.clipboard.writeText(`${text}\n${url}`);
+    await navigator.clipboard.writeText(text);
     return 'copied';
   } catch {
     return 'byHand';
+  }
+}
+
+/** Hands a message to the platform's share sheet, or else to the clipboard. */
+export async function send(navigator: Navigator, text: string): Promise<Sent> {
+  try {
+    // The link is in the text, since some of a sheet's targets drop a separate `url`.
+    await navigator.share({ text });
+    return 'bySheet';
+  } catch (error) {
+    // The sheet has closed, or another is open. Any other error means that there is none here.
+    const hasSheet = ['AbortError', 'InvalidStateError'].includes((error as Error).name);
+    return hasSheet ? 'bySheet' : copy(navigator, text);
   }
 }

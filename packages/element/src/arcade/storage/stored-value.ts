@@ -31,7 +31,7 @@ export class StoredValue<Value> {
   }
 
   /** Stores the value, or another in its place. Returns false if storage is denied or full. */
-  save(prefix: string, value = this.read(prefix)): boolean {
+  save(prefix: string, value: Value = this.read(prefix)): boolean {
     if (prefix === 'none') return true;
     try {
       localStorage.setItem(`${prefix}:${this.#key}`, JSON.stringify(value));

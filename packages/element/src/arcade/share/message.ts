@@ -1,0 +1,24 @@
+import type { Context } from '../../view/context.js';
+import { modeLabel } from '../../view/mode-words.js';
+import { dayOf } from '../daily/challenge.js';
+import { rankIn } from '../ghost/races.js';
+import { linkTo, suitsLink } from './link.js';
+
+/** What a player sends to a friend. */
+export interface Message {
+  /** The score, which game it was, and the link, each on a line. */
+  readonly text: string;
+  readonly link: string;
+  /** False if the link cannot carry the run, and only opens the page. */
+  readonly hasRun: boolean;
+}
+
+export function messageOf({ words, driver: { game } }: Context, address: URL): Message {
+  const race = suitsLink(game) ? linkTo(address, game.snapshot().replay) : undefined;
+  const link = race ?? address.href;
+  const day = dayOf(game);
+  const modes = game.options.modes?.map(({ name }) => modeLabel(words, name)).join(' + ');
+  const kind = [day && `${words.word('arcade.daily')} ${day}`, modes].filter(Boolean).join(' · ');
+  const lines = [words.word('arcade.boast', rankIn(game)), kind, link];
+  return { text: lines.filter(Boolean).join('\n'), link, hasRun: !!race };
+}

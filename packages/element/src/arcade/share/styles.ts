@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+/** What shows under Share once it has been pressed. */
+export const shareStyles = css`
+  .shared {
+    display: grid;
+    flex: 1 0 100%;
+    justify-items: center;
+    gap: 0.3em;
+    /* It takes the card's width, and does not widen it. */
+    contain: inline-size;
+    scroll-margin: 0.5em;
+  }
+  .shared label,
+  .shared p {
+    width: 100%;
+    font-size: 0.875em;
+    font-weight: 700;
+  }
+  /* Above a button that sticks to the edge of a card that scrolls. */
+  .shared label {
+    position: relative;
+    background: var(--_ground);
+  }
+  .shared input {
+    box-sizing: border-box;
+    width: 100%;
+    margin: 0;
+    font-weight: 400;
+  }
+`;
