@@ -93,7 +93,7 @@ export class Challenges {
     if (link === this.#greeted || link?.state === 'opening') return;
     this.#greeted = link;
     if (!link) return;
-    const element = this.#host.element as SnakeGame;
+    const element = this.#host.element as ArcadeHost['element'] & Pick<SnakeGame, 'game' | 'reset'>;
     const { game } = element;
     const isElsewhere = link.state === 'open' && this.#races.ghostOf(game) !== link.playback.game;
     if (isElsewhere && isUnderWay(game)) element.reset();

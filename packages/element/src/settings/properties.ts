@@ -229,8 +229,8 @@ export class SnakeProperties extends LitElement {
   declare ghost?: boolean | string | null;
 
   /**
-   * Arcade build. The end screen offers a link that starts a race against the run. The value is the
-   * link's address. Bare, it is this page's.
+   * Arcade build. The game offers a link that starts a race against the run. The value is the
+   * link's address. Bare, it is this page's, without its query.
    */
   @setting(orSwitch(trimmed, '#'))
   declare share?: boolean | string | null;
