@@ -1,5 +1,5 @@
 import { checksum, CHECKSUM_LENGTH, DIGITS, FINAL_DIGITS } from '../history/digits.js';
-import type { History } from '../history/history.js';
+import type { History, WrittenHistory } from '../history/history.js';
 import type { Meter } from '../meter/meter.js';
 import { PER_READ } from '../meter/prices.js';
 import { checkVersion, orMalformed, refuseReplay } from './damage.js';
@@ -14,7 +14,7 @@ export const AFTER_THE_END = 'has inputs after its last tick';
 
 /** A replay taken apart. Whether its parts make a legal game shows only when it is played. */
 export interface Replay extends StoredOptions {
-  readonly history: Omit<History, 'page'>;
+  readonly history: WrittenHistory;
   readonly ticks: number;
   /** Each is `slot * 2`, plus 1 for a left turn. */
   readonly turns: readonly number[];

@@ -1,5 +1,5 @@
 import type { World } from '../engine/state/world.js';
-import { addNumber, checksum } from '../history/digits.js';
+import { checksum, writeNumber } from '../history/digits.js';
 import { writeTurns } from '../history/history.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
@@ -28,8 +28,7 @@ export function writeOptions(options: ResolvedOptions): string {
 export function writeReplay({ rules, history, tick }: World): string {
   const header = toBase64Url(`[${writeOptions(rules.options)}${history.edits}]`);
   const counts: number[] = [];
-  addNumber(counts, tick);
-  addNumber(counts, header.length);
+  for (const count of [tick, header.length]) writeNumber(counts, counts.length, count);
   const text = `S${history.version}-${String.fromCharCode(...counts)}${header}${writeTurns(history)}`;
   return text + checksum(text);
 }

@@ -8,12 +8,13 @@ export const FINAL_DIGITS = 48;
 
 export const CHECKSUM_LENGTH = 7;
 
-/** Adds the digits of a whole number to a list of character codes. */
-export const addNumber = (codes: number[], value: number): void => {
+/** Writes the digits of a whole number into a list of character codes. Returns where they end. */
+export const writeNumber = (codes: number[], at: number, value: number): number => {
   for (; value >= FINAL_DIGITS; value = Math.floor((value - FINAL_DIGITS) / 16)) {
-    codes.push(DIGITS.charCodeAt(FINAL_DIGITS + (value % 16)));
+    codes[at++] = DIGITS.charCodeAt(FINAL_DIGITS + (value % 16));
   }
-  codes.push(DIGITS.charCodeAt(value));
+  codes[at] = DIGITS.charCodeAt(value);
+  return at + 1;
 };
 
 /** Tells damage from a whole text. It is no defence against forgery: playing the text is. */

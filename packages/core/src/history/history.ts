@@ -1,12 +1,16 @@
 import type { Edit } from '../types/edit.js';
 import type { GameOptions } from '../types/options.js';
-import { addNumber } from './digits.js';
+import { writeNumber } from './digits.js';
 
 /** A game's inputs, kept as they are written in a replay. Clones share the texts, however long. */
 export class History {
   turnsText = '';
-  /** The latest turns, as character codes. Added to the text a page at a time, each takes about a byte. */
+  /**
+   * The latest turns, as character codes up to `written`. Added to the text a page at a time, each
+   * takes about a byte.
+   */
   page: number[] = [];
+  written = 0;
   /** `tick * players + player` of the last turn. */
   slot = 0;
   /** The JSON of each `[tick, edit]`, with a comma before each. */
@@ -14,6 +18,9 @@ export class History {
   /** The lowest replay version that can hold the game, so that older readers open all they can. */
   version = 1;
 }
+
+/** A history as it is read from a replay. */
+export type WrittenHistory = Omit<History, 'page' | 'written'>;
 
 const PAGE_SIZE = 120;
 const EDITS_OF_VERSION_2 = ['set-tile', 'move-food', 'reverse', 'kill'];
@@ -27,15 +34,18 @@ export function createHistory({ modes, endWith }: GameOptions): History {
 export const copyHistory = (history: History): History =>
   Object.assign(new History(), history, { page: history.page.slice() });
 
-export const writeTurns = ({ turnsText, page }: History): string =>
-  turnsText + String.fromCharCode(...page);
+export const writeTurns = ({ turnsText, page, written }: History): string =>
+  turnsText + String.fromCharCode(...page.slice(0, written));
 
 export const recordTurn = (history: History, slot: number, isLeft: boolean): void => {
-  addNumber(history.page, (slot - history.slot) * 2 + (isLeft ? 1 : 0));
+  const turn = (slot - history.slot) * 2 + (isLeft ? 1 : 0);
   history.slot = slot;
-  if (history.page.length < PAGE_SIZE) return;
+  history.written = writeNumber(history.page, history.written, turn);
+  if (history.written < PAGE_SIZE) return;
   history.turnsText = writeTurns(history);
-  history.page = [];
+  // A copy, so that the backup of a tick can share the page.
+  history.page = history.page.slice();
+  history.written = 0;
 };
 
 export function recordEdit(history: History, tick: number, edit: Edit): void {

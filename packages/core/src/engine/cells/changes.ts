@@ -25,6 +25,11 @@ export function changedSpots({ lastChange, board }: World): Spot[] {
   return [...new Set(spots.reverse())];
 }
 
+export function countFood(world: World, { kind }: PlacedFood, change: number): void {
+  if (isOrdinary(kind)) world.ordinaryStock += change;
+  else if (kind.weight) world.extraStock += change;
+}
+
 /**
  * Counts a cell into the floor and the stock of food, or out of them. Food behind walls is not
  * counted, so other food is put within reach.
@@ -33,10 +38,7 @@ export function countCell(world: World, spot: Spot, change: number): void {
   const content = contentAt(world.board, spot);
   if (content & OUT_OF_REACH) return;
   if (!(content & SOLID)) world.uncovered += change;
-  if (!(content & FOOD)) return;
-  const { kind } = world.food.get(spot) as PlacedFood;
-  if (isOrdinary(kind)) world.ordinaryStock += change;
-  else if (kind.weight) world.extraStock += change;
+  if (content & FOOD) countFood(world, world.food.get(spot) as PlacedFood, change);
 }
 
 /** Clears some of a cell's bits and sets others, and keeps the counts right. */

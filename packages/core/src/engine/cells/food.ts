@@ -1,9 +1,10 @@
-import type { Spot } from '../../board/board.js';
-import { EMPTY, FOOD } from '../../board/content.js';
+import { contentAt, setContent, type Spot } from '../../board/board.js';
+import { FOOD } from '../../board/content.js';
+import { isInReach } from '../../board/reach.js';
 import { PER_CHANGE, PER_READ } from '../../meter/prices.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
 import type { PlacedFood, World } from '../state/world.js';
-import { noteChange, rewrite } from './changes.js';
+import { countFood, noteChange } from './changes.js';
 
 /** The last tick on which a food can be eaten. */
 export const expiresAt = ({ kind, placedAt }: PlacedFood): number =>
@@ -27,11 +28,17 @@ export function visitFood(
   return false;
 }
 
+/** Marks a food on the board and counts it, or undoes that. */
+function markFood(world: World, spot: Spot, food: PlacedFood, change: number): void {
+  setContent(world.board, spot, contentAt(world.board, spot) ^ FOOD);
+  if (isInReach(world.board, spot)) countFood(world, food, change);
+  world.foodChanges++;
+}
+
 function putFood(world: World, spot: Spot, food: PlacedFood): void {
   noteChange(world, spot);
   world.food.set(spot, food);
-  rewrite(world, spot, EMPTY, FOOD);
-  world.foodChanges++;
+  markFood(world, spot, food, 1);
   if (food.kind.lifetime) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
 }
 
@@ -43,11 +50,10 @@ export function addFood(world: World, spot: Spot, kind: ResolvedFoodKind): void 
 export function removeFood(world: World, spot: Spot): PlacedFood {
   const food = world.food.get(spot) as PlacedFood;
   noteChange(world, spot);
-  rewrite(world, spot, FOOD, EMPTY);
   // V8 rebuilds a map that falls empty, at several times the cost of a new one.
   if (world.food.size > 1) world.food.delete(spot);
   else world.food = new Map();
-  world.foodChanges++;
+  markFood(world, spot, food, -1);
   return food;
 }
 

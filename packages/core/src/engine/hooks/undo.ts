@@ -14,7 +14,6 @@ import { assignWorld, type World } from '../state/world.js';
 export function backUp(world: World): World {
   const backup = { ...world };
   backup.history = { ...world.history };
-  backup.history.page = world.history.page.slice();
   backup.snakes = world.snakes.map((snake) => ({ ...snake }));
   return backup;
 }

@@ -2,7 +2,7 @@ import { contentAt, landing, rewriteAll, setContent, type Spot } from '../../boa
 import { EMPTY, FOOD, MARGIN, PORTAL, TAKEN, WALL, type Content } from '../../board/content.js';
 import { toHeading } from '../../board/heading.js';
 import { refuse } from '../../check/error.js';
-import type { History } from '../../history/history.js';
+import type { WrittenHistory } from '../../history/history.js';
 import type { Snapshot } from '../../types/stored.js';
 import { noteChange } from '../cells/changes.js';
 import { deriveAll } from '../cells/derive.js';
@@ -145,7 +145,7 @@ export function resumePlay(world: World, { status, turns }: Snapshot): void {
 }
 
 /** Takes over a history as it is written, without playing it. */
-export function resumeHistory(world: World, ticks: number, written: Omit<History, 'page'>): void {
+export function resumeHistory(world: World, ticks: number, written: WrittenHistory): void {
   const { version, edits } = written;
   const { history } = world;
   demand(ticks === world.tick && !edits !== world.isEdited && version >= history.version, 'replay');
