@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   createGame,
   encodeReplay,
@@ -11,6 +12,7 @@ import {
   type GameView,
 } from '@snake/core';
 import { createGreedy, createSurvivor, evaluate } from '@snake/core/bots';
+import { dizzy, spikes, statues, zen } from '@snake/core/modes';
 import { describe, expect, it } from 'vitest';
 import golden from '../golden/survivor.json' with { type: 'json' };
 import { atTick, play } from './play.js';
@@ -134,6 +136,29 @@ describe('the survivor', { timeout: 120_000 }, () => {
     const foodKinds = [{ kind: 'apple', lifetime: 40 }];
     const game = createGame({ cols: 8, rows: 8, seed: 0, foodKinds, maxTicks: 50_000 });
     expect(play(game, createSurvivor()).result?.reason).not.toBe('time');
+  });
+
+  it.each([[[zen]], [[zen, spikes]], [[zen, statues]]])(
+    'keeps moving where it may wait, in %j',
+    (modes) => {
+      const game = createGame({ cols: 17, rows: 15, seed: 1, maxTicks: 1000, modes });
+      const [snake] = game.snakes;
+      let waits = 0;
+      play(game, createSurvivor(), () => {
+        waits += Number(isDeepStrictEqual(snake.head, snake.previousHead));
+        return false;
+      });
+      expect(waits).toBeLessThan(50);
+      expect(game.score).toBeGreaterThan(30);
+    },
+  );
+
+  it('eats in a small maze with rotten food', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const options = { cols: 10, rows: 9, maze: 'rooms', seed, maxTicks: 400 } as const;
+      const game = play(createGame({ ...options, modes: [dizzy] }), createSurvivor());
+      expect(game.score, `seed ${seed}`).toBeGreaterThan(0);
+    }
   });
 
   it('makes the same move from a save, on a board too large to search on every tick', () => {

@@ -1,5 +1,5 @@
 import { defineMode, createGame, restoreGame, SnakeError, type Game, type Mode } from '@snake/core';
-import { arena } from '@snake/core/modes';
+import { arena, crates } from '@snake/core/modes';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allModes, playUntil } from '../built-in/play.js';
@@ -62,6 +62,13 @@ test('a ring far outside the arena is harmless', () => {
     Object.assign(state, { ring: -1e8, closesAt: 1 });
   });
   expect(game.step()).toMatchObject([{ name: 'close' }]);
+});
+
+test('a state that a hook goes through again and again is stopped', () => {
+  const game = forged(createGame({ seed: 1, modes: [crates] }), ({ state }) => {
+    state.crates = Array(20_000).fill({ cell: { x: 0, y: 0 }, mark: { x: 0, y: 0 } });
+  });
+  expect(refusal(() => game.step()).message).toMatch(/too much work/);
 });
 
 test('a hook that reads the game without end is stopped, and its tick is undone', () => {

@@ -23,7 +23,13 @@ export interface Outlook {
 const isBadFood = (kind: ResolvedFoodKind): boolean =>
   !!kind.deadly || (!kind.weight && kind.points <= 0 && kind.grow <= 0);
 
-export function lookAround(game: GameView, place: number, freeAfter: Marks): Outlook {
+/** Unless it `isPicky`, a snake goes through bad food that does not kill. */
+export function lookAround(
+  game: GameView,
+  place: number,
+  freeAfter: Marks,
+  isPicky: boolean,
+): Outlook {
   const { cols, foodKinds, solidTail } = game.options;
   const snake = game.snakes[place] as SnakeView;
   const { length, growth } = snake;
@@ -32,10 +38,11 @@ export function lookAround(game: GameView, place: number, freeAfter: Marks): Out
   for (let i = 1; i <= length && i < BUDGET; i++) {
     freeAfter.set(keyOf(cols, snake.segment(length - i) as Cell), i + growth + Number(solidTail));
   }
-  const badKinds = foodKinds.filter(isBadFood).map(({ kind }) => kind);
+  const badKinds = foodKinds.filter(isBadFood);
   for (const food of game.food) {
-    if (badKinds.includes(food.kind)) freeAfter.set(keyOf(cols, food), FAR);
-    else if (game.cellAt(food.x, food.y) === 'food') targets.push(food);
+    const bad = badKinds.find(({ kind }) => kind === food.kind);
+    if (!bad && game.cellAt(food.x, food.y) === 'food') targets.push(food);
+    if (bad && (isPicky || bad.deadly)) freeAfter.set(keyOf(cols, food), FAR);
   }
   return { game, freeAfter, targets, bite: Math.max(...foodKinds.map(({ grow }) => grow)) };
 }

@@ -3,7 +3,7 @@ import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
 import { measureDistances, type LongSearches } from './distances.js';
 import { Marks } from './marks.js';
-import { FAR, lookAround, type Outlook } from './outlook.js';
+import { BUDGET, FAR, lookAround, type Outlook } from './outlook.js';
 import { spread } from './search.js';
 
 /** Hunger is counted in tours of the board: ticks since the last meal, over the cells. */
@@ -16,6 +16,11 @@ const isTickToStray = (tick: number, place: number): boolean => (tick ** 2 % 100
 
 /** A tile that is no target may be a mode's warning, so it is worth this many moves to keep off one. */
 const TILE_DETOUR = 4;
+
+/** The least risk outweighs any distance. */
+const RISK = 3 * FAR;
+/** A mode may let a snake wait at a wall. That is safe, but leads nowhere, so any risk is better. */
+const WAIT = 2 * BUDGET * RISK;
 
 function isContested(game: GameView, place: number, { x, y }: Cell): boolean {
   return game.snakes.some(
@@ -67,19 +72,21 @@ export function createSurvivor(): Bot {
     const snake = game.snakes[place];
     if (!snake) return undefined;
     const { head, length, fedAt } = snake;
-    const outlook = lookAround(game, place, freeAfter);
-    const distanceOf = measureDistances(outlook, place, head, steps, longSearches);
     const hunger = (game.tick - fedAt) / game.cols / game.rows;
+    // A mode's bad food may lie in the only way to the good.
+    const isPicky = hunger <= STRAYS_AFTER || !game.options.modes;
+    const outlook = lookAround(game, place, freeAfter, isPicky);
+    const distanceOf = measureDistances(outlook, place, head, steps, longSearches);
     // Heading away from the food now and then breaks a loop.
     const strays =
       isTickToStray(game.tick, place) && (hunger > STRAYS_AFTER || isStandOff(game, snake));
 
     const choices = game.safeMoves(place).map((move) => {
-      // A mode may let a snake wait at an edge, which brings it no nearer to anything.
       const to = game.neighbor(head, move) ?? head;
-      const distance = to === head ? 2 * FAR : distanceOf(to);
+      const distance = distanceOf(to);
+      const waits = to === head || (distance !== 0 && game.cellAt(to.x, to.y) === 'wall');
       const detour = distance && game.tileAt(to.x, to.y) ? TILE_DETOUR : 0;
-      return { move, to, distance, cost: strays ? -distance : distance + detour };
+      return { move, to, distance, cost: waits ? WAIT : strays ? -distance : distance + detour };
     });
 
     let best;
@@ -90,8 +97,7 @@ export function createSurvivor(): Bot {
       if (hunger > RECKLESS_AFTER) return move;
       const tailDelay = distance ? 0 : outlook.bite;
       const cramp = crampAt(outlook, to, steps, tailDelay, length * (3 - hunger / 3));
-      // The least risk outweighs any distance.
-      const withRisk = (cramp + Number(isContested(game, place, to))) * 3 * FAR + cost;
+      const withRisk = (cramp + Number(isContested(game, place, to))) * RISK + cost;
       if (withRisk < lowest) [best, lowest] = [move, withRisk];
     }
     return best;

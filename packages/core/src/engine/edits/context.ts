@@ -18,6 +18,7 @@ const checkName = text(64);
 function createRun(engine: Engine, mode: Mode, index: number, view: () => GameView): ModeRun {
   const { world } = engine;
   const { meter } = world.board;
+  let perReread = 0;
   const mayWrite = (): boolean =>
     engine.active === run && ['setup', 'steer', 'afterTick'].includes(engine.hook as string);
   const refuseReader = (call: string): void => {
@@ -39,8 +40,13 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
     },
     get state() {
       const { state } = memoryOf(world, run);
-      if (state !== undefined && mayWrite())
-        run.draft ??= { state: copyJson(meter, state, 'state') };
+      if (!run.draft && state !== undefined && mayWrite()) {
+        const { work } = meter;
+        run.draft = { state: copyJson(meter, state, 'state') };
+        // A hook that comes back to its state is likely to go through it again.
+        perReread = (meter.work - work) >> 6;
+      }
+      if (run.draft) meter.spend(perReread);
       return run.draft ? run.draft.state : state;
     },
     get frozenState() {
