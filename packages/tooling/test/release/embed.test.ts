@@ -64,7 +64,7 @@ describe.each([
   it('plays in its language, tells its parent, and shares a link that opens a race', async () => {
     const query = '?grid-size=12&seed=one&menu&share&lang=de-AT';
     const size = `width="500" height="500" ${sandbox}`;
-    const { page, frame, fetched } = await framed(address() + query, size);
+    const { page, frame, fetched } = await framed(`${address()}${query}&token=mine`, size);
     expect(fetched()).toEqual([new URL('lang/de.js', address()).href]);
     await frame.getByRole('button', { name: 'Spielen' }).click();
     await page.keyboard.press('ArrowUp');
@@ -141,6 +141,11 @@ describe('a query', () => {
       expect(fetched()).toEqual([]);
     },
   );
+
+  it('loads Traditional Chinese for lang=zh-HK', async () => {
+    const { frame } = await withQuery({ lang: 'zh-HK' });
+    await frame.getByRole('button', { name: '開始' }).waitFor();
+  });
 
   it('loads no image, and the parent hears why', async () => {
     const { page, frame, fetched } = await withQuery({ 'head-sprite': 'head.png', theme: 'lcd' });
