@@ -94,9 +94,17 @@ describe('Share', () => {
   it('shows the link after a sheet, if the clipboard is refused', async () => {
     offer({ share: async () => {} });
     const { element, replay } = await share();
+    await vi.advanceTimersByTimeAsync(1000);
     await choose(element, 'Copy link');
     await vi.advanceTimersByTimeAsync(0);
     expect(find<HTMLInputElement>(element, 'input').value).toContain(replay);
+  });
+
+  it('copies nothing if the second of two clicks lands on Copy link', async () => {
+    const writeText = vi.fn();
+    offer({ share: async () => {}, clipboard: { writeText } });
+    await choose((await share()).element, 'Copy link');
+    expect(writeText).not.toHaveBeenCalled();
   });
 
   it.each([0, 5000])('opens one sheet at a time, which closes after %i ms', async (ms) => {

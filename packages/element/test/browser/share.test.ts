@@ -76,7 +76,7 @@ it('copies the link after a share sheet that has no Copy', async () => {
   buttonOf(element, 'Share').focus();
   await press('Enter');
   await until(() => buttonOf(element, 'Copy link'));
-  await frames();
+  await wait(600);
   await expectNoViolations(element);
   await click(buttonOf(element, 'Copy link'));
   await until(() => buttonOf(element, 'Copied'));

@@ -26,6 +26,9 @@ interface Attempt {
   linkSent?: Sent;
 }
 
+/** Whether a press now would be the second of a double click. */
+const isFresh = ({ pressedAt }: Attempt) => performance.now() < pressedAt + DOUBLE_CLICK_MS;
+
 /** A card's Share, for a game that has ended or is paused. */
 export class ShareButton {
   readonly #host: ReactiveElement;
@@ -69,6 +72,8 @@ export class ShareButton {
     const { sent, linkSent, message } = attempt;
     if (sent === 'copied' && message.hasRun) return nothing;
     const copyLink = async () => {
+      // This button may have appeared under the pointer, between two clicks on Share.
+      if (isFresh(attempt)) return;
       attempt.linkSent = await copy(this.#navigator, message.link);
       await this.#show(attempt.linkSent);
     };
@@ -96,9 +101,9 @@ export class ShareButton {
   async #share(context: Context): Promise<void> {
     const { game } = context.driver;
     const last = this.#attemptAt(game);
-    const pressedAt = performance.now();
-    if (last && (last.isPending || pressedAt < last.pressedAt + DOUBLE_CLICK_MS)) return;
+    if (last && (last.isPending || isFresh(last))) return;
 
+    const pressedAt = performance.now();
     const message = messageOf(context, this.address(context.settings.share));
     const attempt: Attempt = {
       ...last,

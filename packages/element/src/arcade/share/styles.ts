@@ -7,7 +7,8 @@ export const shareStyles = css`
     flex: 1 0 100%;
     justify-items: center;
     gap: 0.3em;
-    /* It takes the card's width, and does not widen it. */
+    /* A long sentence wraps, and does not widen the card. */
+    min-width: min(11em, 60cqw);
     contain: inline-size;
     scroll-margin: 0.5em;
   }
