@@ -1,12 +1,10 @@
 import { dispatch, warn } from '../events/dispatch.js';
 import { dashed, parsers } from '../settings/decorators.js';
 import type { AttributeName } from '../settings/properties.js';
+import type { SnakeGame } from '../snake-game.js';
 import { excessOf } from './limits.js';
 
 const names = () => [...(parsers.keys() as Iterable<AttributeName>), 'lang' as const];
-
-const isBareShare = (name: string, text: string) =>
-  name === 'share' && parsers.get(name)?.(text) === '#';
 
 /** Sets the element's own attributes, and `lang`, from a query. One past a limit is reported instead. */
 export async function applyQuery(query: URLSearchParams, game: HTMLElement): Promise<void> {
@@ -17,17 +15,16 @@ export async function applyQuery(query: URLSearchParams, game: HTMLElement): Pro
     const limit = await excessOf(name, text);
     if (limit)
       dispatch(game, warn(attribute, text, `${attribute} is ignored: embed.html allows ${limit}`));
-    else game.setAttribute(attribute, isBareShare(name, text) ? addressToShare(location) : text);
+    else game.setAttribute(attribute, text);
   }
 }
 
-/**
- * The address that the game's links should have: the page's own, with the parts of its query that set
- * the game up. Bare, `share` would leave them all out.
- */
-function addressToShare({ href, search }: Location): string {
+/** Makes a bare `share` keep the parts of the query that set the game up, and no others. */
+export function shareOwnQuery({ href, search }: Location, game: SnakeGame): void {
+  const share = game.getAttribute('share');
+  if (share === null || parsers.get('share')?.(share) !== '#') return;
   const known = names().map(dashed);
   const parts = search.slice(1).split('&');
   const query = parts.filter((part) => known.includes(part.replace(/=.*/, ''))).join('&');
-  return new URL(`?${query}`, href).href;
+  game.share = new URL(`?${query}`, href).href;
 }

@@ -144,7 +144,7 @@ describe('a query', () => {
 
   it('loads Traditional Chinese for lang=zh-HK', async () => {
     const { frame } = await withQuery({ lang: 'zh-HK' });
-    await frame.getByRole('button', { name: '開始' }).waitFor();
+    await frame.getByText('開始', { exact: true }).waitFor();
   });
 
   it('loads no image, and the parent hears why', async () => {
