@@ -42,7 +42,9 @@ export const text =
 export const oneOf =
   <T>(allowed: readonly T[]): Check<T> =>
   (value, path) =>
-    allowed.find((item) => item === value) ?? expected(path, `one of ${allowed.join(', ')}`, value);
+    allowed.includes(value as T)
+      ? (value as T)
+      : expected(path, `one of ${allowed.join(', ')}`, value);
 
 export const flag = oneOf([true, false]);
 

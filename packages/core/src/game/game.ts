@@ -1,5 +1,5 @@
 import { contentAt, landing, toCell, toSpot, type Spot } from '../board/board.js';
-import { BODIES, EDGE, FOOD, MARGIN, PORTAL, SOLID, WALL } from '../board/content.js';
+import { BODIES, EDGE, FOOD, MARGIN, PORTAL, SOLID, TILE, WALL } from '../board/content.js';
 import { toDirection, toHeading } from '../board/heading.js';
 import { expected, flag, record } from '../check/checks.js';
 import { attachModes } from '../engine/edits/context.js';
@@ -161,7 +161,7 @@ export class LiveGame implements Game {
 
   tileAt(x: number, y: number): string | undefined {
     const spot = askedSpot(this.#world, x, y);
-    return this.#world.tiles.get(spot);
+    return contentAt(this.#world.board, spot) & TILE ? this.#world.tiles.get(spot) : undefined;
   }
 
   modeState(name: string): unknown {

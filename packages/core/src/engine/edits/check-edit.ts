@@ -22,11 +22,10 @@ function createCheck({ rules: { options, tileKinds }, snakes }: World): CheckEdi
   const x = whole(0, options.cols - 1);
   const y = whole(0, options.rows - 1);
   // Only x and y are read, so a food or a segment can stand for its cell.
-  const cell: Check<Cell> = (value, path) =>
-    Object.freeze({
-      x: x((value as Cell | undefined)?.x, `${path}.x`),
-      y: y((value as Cell).y, `${path}.y`),
-    });
+  const cell: Check<Cell> = (value, path) => ({
+    x: x((value as Cell | undefined)?.x, `${path}.x`),
+    y: y((value as Cell).y, `${path}.y`),
+  });
 
   const shape = (required: object, optional?: object): CheckEdit =>
     record(
@@ -48,15 +47,26 @@ function createCheck({ rules: { options, tileKinds }, snakes }: World): CheckEdi
     'set-tick': shape({ tickMs: checkTickMs }),
   };
   const type = oneOf(Object.keys(checks) as Edit['type'][]);
-  return (change) => checks[type((change as Edit | undefined)?.type, 'type')](change);
+  return (change) => {
+    const edit = change as Edit | undefined;
+    // A mode may lay several tiles on every tick, so an edit with just the right keys is spared the walk through them.
+    if (edit?.type === 'set-tile' && Object.keys(edit).length === 3) {
+      return {
+        type: edit.type,
+        cell: cell(edit.cell, 'cell'),
+        tile: tile(edit.tile, 'tile') as string,
+      };
+    }
+    return checks[type(edit?.type, 'type')](edit);
+  };
 }
 
 const checks = new WeakMap<Rules, CheckEdit>();
 
 /** The border where an outside edit becomes a trusted one. */
 export function checkEdit(world: World, change: unknown): Edit {
-  const check = checks.get(world.rules) ?? createCheck(world);
-  checks.set(world.rules, check);
+  let check = checks.get(world.rules);
+  if (!check) checks.set(world.rules, (check = createCheck(world)));
   world.board.meter.spend(PER_EDIT);
   return check(change);
 }

@@ -3,6 +3,7 @@ import { text, whole } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
 import { PER_CALL } from '../../meter/prices.js';
 import type { Streams } from '../../random/streams.js';
+import type { Edit } from '../../types/edit.js';
 import type { GameView } from '../../types/game.js';
 import type { Mode, ModeContext } from '../../types/mode.js';
 import { pickSpot } from '../cells/free-spots.js';
@@ -12,15 +13,18 @@ import { emit, tickInPlay, type Engine, type ModeRun } from '../state/engine.js'
 import { checkEdit } from './check-edit.js';
 import { applyEdit } from './edits.js';
 
+const WRITERS = ['setup', 'steer', 'afterTick'];
 const checkBound = whole(1, 2 ** 32);
 const checkName = text(64);
+
+const isPlacing = (edit: Edit): boolean =>
+  edit.type === 'set-tile' ? !!edit.tile : edit.type.startsWith('add');
 
 function createRun(engine: Engine, mode: Mode, index: number, view: () => GameView): ModeRun {
   const { world } = engine;
   const { meter } = world.board;
   let perReread = 0;
-  const mayWrite = (): boolean =>
-    engine.active === run && ['setup', 'steer', 'afterTick'].includes(engine.hook as string);
+  const mayWrite = (): boolean => engine.active === run && WRITERS.includes(engine.hook as string);
   const refuseReader = (call: string): void => {
     if (!mayWrite())
       refuse(call, 'may be used only in setup, steer and afterTick: the others only read');
@@ -50,7 +54,10 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
       return run.draft ? run.draft.state : state;
     },
     get frozenState() {
-      return memoryOf(world, run).state as never;
+      const { state, size = 0 } = memoryOf(world, run);
+      // The mode is likely to look through it.
+      meter.spend(size >> 2);
+      return state as never;
     },
     set state(state) {
       refuseReader('state');
@@ -76,8 +83,7 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
       refuseReader('edit');
       const edit = checkEdit(world, change);
       // Without the seed, a number is a guess, and what it placed would be in the wrong place.
-      const places = edit.type.startsWith('add') || (edit.type === 'set-tile' && edit.tile);
-      return run.hasGuessed && places ? undefined : applyEdit(engine, edit, openOwnStream);
+      return run.hasGuessed && isPlacing(edit) ? undefined : applyEdit(engine, edit, openOwnStream);
     },
     emit(name, data) {
       refuseReader('emit');

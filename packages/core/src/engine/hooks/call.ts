@@ -41,10 +41,10 @@ export function inHook<T>(engine: Engine, run: ModeRun, hook: Hook, call: () => 
     // Afterwards, so that a hook which has caught the meter's error is stopped all the same.
     meter.spend(PER_CALL);
     if (run.draft && !outerHook) {
-      const { state } = run.draft;
-      remember(engine.world, run, {
-        state: state === undefined ? state : copyJson(meter, state, 'state', true),
-      });
+      const { work } = meter;
+      const state =
+        run.draft.state === undefined ? undefined : copyJson(meter, run.draft.state, 'state', true);
+      remember(engine.world, run, { state, size: meter.work - work });
     }
     return answer;
   } catch (cause) {

@@ -6,8 +6,10 @@ import { PER_VALUE } from '../../meter/prices.js';
 const MAX_DEPTH = 64;
 
 /** An object literal, from this realm or another. */
-const isPlain = (value: object): boolean =>
-  !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || !Object.getPrototypeOf(prototype ?? value);
+}
 
 /** A deep copy that is just what a trip through JSON would give, or an error if that loses data. */
 export function copyJson(
@@ -25,7 +27,8 @@ export function copyJson(
   if (depth > MAX_DEPTH) expected(name, `JSON at most ${MAX_DEPTH} deep, with no cycle`, value);
   if (Array.isArray(value)) {
     copy = [];
-    for (const item of value) copy.push(copyJson(meter, item, name, isFrozen, depth + 1));
+    for (let i = 0; i < value.length; i++)
+      copy.push(copyJson(meter, value[i], name, isFrozen, depth + 1));
   } else if (typeof value === 'object' && isPlain(value) && !Object.hasOwn(value, '__proto__')) {
     copy = {};
     for (const key in value) {

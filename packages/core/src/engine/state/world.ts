@@ -27,6 +27,8 @@ export interface Change {
 export interface ModeMemory {
   /** Frozen JSON. */
   readonly state: unknown;
+  /** What copying the state last cost on the meter. */
+  readonly size?: number;
   /** How many of its random streams the mode has used. */
   readonly streamsUsed: number;
 }
