@@ -3,7 +3,9 @@ import { relative, sep } from 'node:path';
 import { modules } from '../tooling/src/build/rollup.js';
 
 // Each mode keeps a file of its own, so that any bundler can leave out those that are not imported.
-const modes = readdirSync('src/modes').map((file) => `modes/${file.replace('.ts', '')}`);
+const modes = readdirSync('src/modes')
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => `modes/${file.replace('.ts', '')}`);
 const entries = ['index', 'bots/index', 'mode-kit/index', ...modes];
 const folderOf = (id) => relative('src', id).split(sep)[0];
 

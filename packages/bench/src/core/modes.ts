@@ -7,6 +7,8 @@ import { atLeast, atMost, printTable } from '../report.js';
 const SMALL = { cols: 17, rows: 15 };
 const LARGE = { cols: 54, rows: 48 };
 
+const PLAIN_TICKS = 50_000;
+
 interface Recording {
   readonly options: GameOptions;
   readonly moves: readonly (Direction | undefined)[];
@@ -48,16 +50,26 @@ function timeTicks(recordings: readonly Recording[]): [any: number, bite: number
   return [(ms / ticks) * 1e3, (biteMs / bites) * 1e3];
 }
 
+/** Microseconds for a tick on which a lone snake only moves. */
+function timePlainTick(): number {
+  const game = createGame({ wrap: true, food: 0 });
+  const start = performance.now();
+  for (let tick = 0; tick < PLAIN_TICKS; tick++) game.step();
+  return ((performance.now() - start) / PLAIN_TICKS) * 1e3;
+}
+
 function costOf(mode: Mode, quick: boolean): (string | number)[] {
   // Both boards are played to one score, so that the snakes are as long on each.
   const rules = { modes: [mode], targetScore: 15, maxTicks: quick ? 60 : 2000 };
   const boards = [SMALL, LARGE].map((board) => record({ ...rules, ...board }, quick ? 1 : 3));
   const rounds = Array.from({ length: quick ? 1 : 41 }, () => boards.map(timeTicks));
+  const plain = Math.min(...rounds.map(timePlainTick));
   return [0, 1].flatMap((kind) => {
     // A round takes a millisecond or so, and one interruption would multiply that, so the best counts.
     const on = (board: number): number =>
       Math.min(...rounds.map((round) => round[board]?.[kind] ?? NaN));
-    return [on(0), on(1), atMost(on(1) / on(0), 2)];
+    const costs = [on(0), on(1), atMost(on(1) / on(0), 2)];
+    return kind ? costs : [atMost(on(0) / plain, 300), ...costs];
   });
 }
 
@@ -71,7 +83,16 @@ export function run({ quick }: Settings): void {
   const all: Mode[] = Object.values(modes);
   printTable(
     'turn() + step() in each built-in mode, in microseconds',
-    ['Mode', '17x15', '54x48', 'Ratio', 'A bite, 17x15', 'A bite, 54x48', 'Ratio'],
+    [
+      'Mode',
+      'In plain ticks',
+      '17x15',
+      '54x48',
+      'Ratio',
+      'A bite, 17x15',
+      'A bite, 54x48',
+      'Ratio',
+    ],
     all.map((mode) => [mode.name, ...costOf(mode, quick)]),
   );
   printTable(

@@ -1,4 +1,5 @@
-import { directions, type Cell, type Direction, type GameView } from '../index.js';
+import type { Cell, Direction, GameView } from '../index.js';
+import { SIDES } from './sides.js';
 
 /** A number that stands for a cell in a set or a map. */
 export const keyOf = ({ x, y }: Cell): number => y * 1024 + x;
@@ -12,15 +13,17 @@ export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math
 
 /** A direction after some quarter turns clockwise. Two reverse it. */
 export const rotate = (direction: Direction, quarters: number): Direction =>
-  directions[(directions.indexOf(direction) + quarters) & 3] as Direction;
+  SIDES[(SIDES.indexOf(direction) + quarters) & 3] as Direction;
 
 /** A cell's tile, if it has one. */
 export const tileOn = (game: GameView, cell: Cell | undefined): string | undefined =>
   cell && game.tileAt(cell.x, cell.y);
 
 /** Whether a cell is on the board, and is not a wall, a solid tile or a portal. */
-export const isFloor = (game: GameView, cell: Cell | undefined): boolean =>
-  !!cell && !['wall', 'portal'].includes(game.cellAt(cell.x, cell.y));
+export function isFloor(game: GameView, cell: Cell | undefined): boolean {
+  const content = cell ? game.cellAt(cell.x, cell.y) : 'wall';
+  return content !== 'wall' && content !== 'portal';
+}
 
 /** Whether a cell is floor with no snake, food or tile on it. */
 export const isBare = (game: GameView, cell: Cell | undefined): boolean =>
@@ -28,7 +31,15 @@ export const isBare = (game: GameView, cell: Cell | undefined): boolean =>
 
 /** The directions in which a cell has floor beside it. */
 export const openSides = (game: GameView, cell: Cell): Direction[] =>
-  directions.filter((side) => isFloor(game, game.neighbor(cell, side)));
+  SIDES.filter((side) => isFloor(game, game.neighbor(cell, side)));
+
+/** Where a mirrored twin's head is when its player's is on a cell. With no such twin, the cell itself. */
+export function reflectionOf(game: GameView, cell: Cell): Cell {
+  const { players, modes = [] } = game.options;
+  const isMirrored =
+    game.snakes.length > players && [...modes].some(({ twin }) => twin === 'mirrored');
+  return isMirrored ? { x: game.cols - 1 - cell.x, y: game.rows - 1 - cell.y } : cell;
+}
 
 /** More than the largest board and any margin that makes sense. */
 const LARGEST_RECTANGLE = 2 ** 21;

@@ -5,8 +5,14 @@ import { tileOn } from './cells.js';
 export type Bite = Extract<GameEvent, { type: 'eat' }>;
 
 /** The rules of a food, or of the food in an event. */
-export const kindOf = (game: GameView, food: { kind: string }): ResolvedFoodKind =>
-  game.options.foodKinds.find(({ kind }) => kind === food.kind) as ResolvedFoodKind;
+export function kindOf(
+  { options: { foodKinds } }: GameView,
+  food: { kind: string },
+): ResolvedFoodKind {
+  let index = 0;
+  while (index < foodKinds.length && foodKinds[index]?.kind !== food.kind) index++;
+  return foodKinds[index] as ResolvedFoodKind;
+}
 
 /** Whether a food counts towards the `food` option, as a bonus or a poison does not. */
 export function isOrdinary(game: GameView, food: { kind: string }): boolean {
@@ -16,11 +22,11 @@ export function isOrdinary(game: GameView, food: { kind: string }): boolean {
 
 /** The ordinary food on the board, oldest first. */
 export const ordinaryFood = (game: GameView): Food[] =>
-  game.food.filter((food) => isOrdinary(game, food));
+  [...game.food].filter((food) => isOrdinary(game, food));
 
 /** The food that a mode may move: it scores, it does not kill, and no tile holds it in place. */
 export const looseFood = (game: GameView): Food[] =>
-  game.food.filter((food) => {
+  [...game.food].filter((food) => {
     const { points, deadly } = kindOf(game, food);
     return points > 0 && !deadly && !tileOn(game, food);
   });

@@ -1,12 +1,6 @@
-import {
-  directions,
-  type Cell,
-  type Direction,
-  type GameView,
-  type ReadingContext,
-  type SnakeView,
-} from '../index.js';
+import type { Cell, Direction, GameView, ReadingContext, SnakeView } from '../index.js';
 import { isSame, keyOf, rotate } from './cells.js';
+import { SIDES } from './sides.js';
 
 /** Nothing deadly may appear within this many moves of a head without a warning. */
 export const FAIR_MOVES = 3;
@@ -16,7 +10,8 @@ export const snakeOf = (game: GameView, player: number): SnakeView =>
   game.snakes[player] as SnakeView;
 
 /** The snakes that are alive. */
-export const living = (game: GameView): SnakeView[] => game.snakes.filter(({ alive }) => alive);
+export const living = (game: GameView): SnakeView[] =>
+  [...game.snakes].filter(({ alive }) => alive);
 
 /** Whether a living snake has its head on a cell. */
 export const hasHead = (game: GameView, cell: Cell): boolean =>
@@ -28,9 +23,9 @@ export function nearHeads(game: GameView, moves = FAIR_MOVES): (cell: Cell) => b
   const walk = (cell: Cell | undefined, heading: Direction, left: number): void => {
     if (!cell) return;
     near.add(keyOf(cell));
-    for (const way of left ? directions : []) {
-      if (way !== rotate(heading, 2)) walk(game.neighbor(cell, way), way, left - 1);
-    }
+    if (!left) return;
+    const back = rotate(heading, 2);
+    for (const way of SIDES) if (way !== back) walk(game.neighbor(cell, way), way, left - 1);
   };
   for (const { head, direction } of living(game)) walk(head, direction, moves);
   return (cell) => near.has(keyOf(cell));

@@ -1,12 +1,9 @@
-import { defineMode, directions, type Cell, type Direction, type GameView } from '../index.js';
-import { isSame, living, snakeOf, swapTile, tileOn } from '../mode-kit/index.js';
+import { defineMode, type Cell } from '../index.js';
+import { isSame, living, swapTile } from '../mode-kit/index.js';
+import { arrows1 } from './earlier/arrows.js';
+import { arrowOn, followArrows } from './parts/arrow.js';
 
 const ARROWS_PER_SNAKE = 10;
-
-const arrowOn = (game: GameView, cell: Cell): Direction | undefined => {
-  const tile = tileOn(game, cell);
-  return tile ? directions.find((way) => tile === `arrow-${way}`) : undefined;
-};
 
 /**
  * A turn leaves an arrow, which turns the next head that crosses it, unless that would be a crash.
@@ -14,16 +11,12 @@ const arrowOn = (game: GameView, cell: Cell): Direction | undefined => {
  */
 export const arrows = defineMode({
   name: 'arrows',
-  version: 1,
+  version: 2,
+  // It reads each snake's last move, which `flip` would hide.
+  priority: -1.5,
   tiles: { 'arrow-up': {}, 'arrow-right': {}, 'arrow-down': {}, 'arrow-left': {} },
   state: () => ({ arrows: [] as Cell[] }),
-  steer({ game, emit }, player, direction) {
-    const { head: cell } = snakeOf(game, player);
-    const way = arrowOn(game, cell);
-    if (!way || way === direction || !game.safeMoves(player).includes(way)) return undefined;
-    emit('turn', { player, cell });
-    return way;
-  },
+  steer: followArrows({ mercy: false }),
   afterTick(context) {
     const { game } = context;
     const lift = (cell: Cell): void => {
@@ -42,4 +35,5 @@ export const arrows = defineMode({
       }
     }
   },
+  earlier: [arrows1],
 });

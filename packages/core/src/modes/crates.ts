@@ -1,92 +1,70 @@
-import { defineMode, directions, type Cell, type GameEvent, type ModeContext } from '../index.js';
+import { defineMode, directions, type Cell, type GameEvent, type GameView } from '../index.js';
 import {
   distance,
-  findCell,
   isBare,
   isFloor,
   isInTheOpen,
   isSame,
+  nearestCell,
   nearHeads,
   needs,
-  newFood,
-  openSides,
   rotate,
   snakeOf,
-  swapTile,
   tileOn,
 } from '../mode-kit/index.js';
+import { crates1 } from './earlier/crates.js';
+import {
+  clearCrates,
+  crateAhead,
+  pack,
+  push,
+  type Crate,
+  type CrateContext,
+} from './parts/crate.js';
+import { foodTest, isSnack, isUnclaimed, servings } from './parts/servings.js';
 
-interface Crate {
-  /** Where it is. Its food lies on the same cell, so that no more is put out. */
-  cell: Cell;
-  mark: Cell;
-}
-type Context = ModeContext<{ crates: Crate[] }, 'crate' | 'mark'>;
+/** How many cells a mark may be from its crate, along each axis. */
+const REACH = 3;
+const SIDE = 2 * REACH + 1;
 
-function lay(context: Context, crate: Crate): void {
-  swapTile(context, crate.cell, null, 'crate');
-  swapTile(context, crate.mark, null, 'mark');
-  context.state.crates.push(crate);
-}
-
-function lift(context: Context, crate: Crate): void {
-  swapTile(context, crate.cell, 'crate', null);
-  swapTile(context, crate.mark, 'mark', null);
-  context.state.crates = context.state.crates.filter((other) => other !== crate);
-}
-
-/** A new crate, away from the heads, with room to push it to a mark up to `reach` cells off. */
-function findCrate(context: Context, reach: number): Crate | undefined {
-  const { game, random } = context;
-  const isNear = nearHeads(game);
-  const shift = (): number => random(2 * reach + 1) - reach;
-  let mark!: Cell;
-  const cell = findCell(context, (cell) => {
-    mark = { x: cell.x + shift(), y: cell.y + shift() };
-    const isApart = !isNear(cell) && !isSame(cell, mark);
-    return isApart && isBare(game, mark) && isInTheOpen(game, cell, mark);
+/** The crate nearest to a food that has room to be pushed by `shift`, to a mark. */
+function crateNear(game: GameView, food: Cell, shift: Cell): Crate | undefined {
+  const markOf = ({ x, y }: Cell): Cell => ({ x: x + shift.x, y: y + shift.y });
+  const cell = nearestCell(game, food, (cell) => {
+    const mark = markOf(cell);
+    const isFree = (cell === food || isBare(game, cell)) && game.cellAt(mark.x, mark.y) !== 'food';
+    return isFree && isInTheOpen(game, cell, mark);
   });
-  return cell && { cell, mark };
+  return cell && { cell, mark: markOf(cell) };
 }
 
-/** Packs a food into a new crate if there is room for one, and returns where the food now is. */
-function pack(context: Context, from: Cell): Cell {
-  const crate = findCrate(context, 3) ?? findCrate(context, 1);
-  if (!crate) return from;
-  context.edit({ type: 'move-food', from, to: crate.cell });
-  lay(context, crate);
-  return crate.cell;
-}
-
-function push(context: Context, crate: Crate, to: Cell): void {
-  const { game, state, edit, emit } = context;
-  const from = crate.cell;
-  const owner = state.crates.find(({ mark }) => isSame(mark, to));
-  // Any mark will do.
-  if (owner) [owner.mark, crate.mark] = [crate.mark, owner.mark];
-  lift(context, crate);
-  if (game.cellAt(from.x, from.y) !== 'food') return;
-  if (!isBare(game, to) || (!owner && openSides(game, to).length < 4)) {
-    emit('return', { from, to: pack(context, from) });
-    return;
+function packNewFood(context: CrateContext, events?: readonly GameEvent[]): void {
+  const { game, random } = context;
+  for (const food of servings(game, events)) {
+    // Any cell of the square round the crate but its own, which is the middle one.
+    const index = (random(SIDE ** 2 - 1) + (SIDE ** 2 + 1) / 2) % SIDE ** 2;
+    const shift = { x: (index % SIDE) - REACH, y: Math.floor(index / SIDE) - REACH };
+    const least = { x: Math.sign(shift.x), y: Math.sign(shift.y) };
+    if (isUnclaimed(game, food))
+      pack(context, food, crateNear(game, food, shift) ?? crateNear(game, food, least));
   }
-  edit({ type: 'move-food', from, to });
-  emit('push', { from, to });
-  if (owner) emit('open', { cell: to });
-  else lay(context, { cell: to, mark: crate.mark });
 }
 
-function tend(context: Context, events?: readonly GameEvent[]): void {
-  const { game } = context;
-  for (const crate of context.state.crates) {
-    const { cell, mark } = crate;
-    const isWhole = tileOn(game, cell) === 'crate' && tileOn(game, mark) === 'mark';
-    const isEmpty = events?.some(
-      (event) => (event.type === 'eat' || event.type === 'expire') && isSame(event.cell, cell),
+/** A crate that is stuck comes back a few pushes from its mark, which stays where it is. */
+function bringBack(game: GameView, { mark }: Crate): Crate | undefined {
+  const isNear = nearHeads(game);
+  const find = (least: number): Cell | undefined =>
+    nearestCell(
+      game,
+      mark,
+      (cell) =>
+        distance(cell, mark) >= least &&
+        isBare(game, cell) &&
+        !isNear(cell) &&
+        isInTheOpen(game, cell, mark),
     );
-    if (!isWhole || isEmpty) lift(context, crate);
-  }
-  for (const food of newFood(game, events)) pack(context, food);
+  const cell = find(REACH) ?? find(1);
+  return cell && { cell, mark };
 }
 
 /**
@@ -95,21 +73,28 @@ function tend(context: Context, events?: readonly GameEvent[]): void {
  */
 export const crates = defineMode({
   name: 'crates',
-  version: 1,
+  version: 2,
   // A crate gives way before the move, once other modes have settled its direction.
   priority: 1,
-  tiles: { crate: { solid: true }, mark: {} },
+  tiles: { crate: { solid: true, temporary: true }, mark: {} },
   refuses: needs({ side: 6 }),
   state: () => ({ crates: [] as Crate[] }),
-  setup: tend,
+  setup: packNewFood,
   steer(context, player, direction) {
-    const { game, state } = context;
-    const ahead = game.neighbor(snakeOf(game, player).head, direction);
-    const crate = state.crates.find(({ cell }) => isSame(cell, ahead));
-    if (crate) push(context, crate, game.neighbor(crate.cell, direction) ?? crate.cell);
+    const { game, edit } = context;
+    const pushed = crateAhead(context, player, direction);
+    if (!pushed) return;
+    const crushed = game.food.find((food) => isSame(food, pushed[1]) && isSnack(game, food));
+    if (crushed) edit({ type: 'remove-food', cell: crushed });
+    push(context, pushed, (stuck) => bringBack(game, stuck));
   },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'crate' ? 'enter' : undefined),
-  afterTick: tend,
+  afterTick(context, events) {
+    if (!context.game.changedCells.length) return;
+    const hasFood = foodTest(context.game);
+    clearCrates(context, (cell) => !hasFood(cell));
+    packNewFood(context, events);
+  },
   // The cells from which a push brings a crate nearer to its mark, or from there the crate itself.
   goals: ({ game, state }, player) =>
     state.crates.flatMap(({ cell, mark }) =>
@@ -120,4 +105,5 @@ export const crates = defineMode({
         return isSame(behind, snakeOf(game, player).head) ? cell : behind;
       }),
     ),
+  earlier: [crates1],
 });

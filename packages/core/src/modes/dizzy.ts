@@ -1,51 +1,84 @@
-import { defineMode, type ModeContext } from '../index.js';
+import { defineMode, type Cell, type GameView } from '../index.js';
 import {
-  bitesIn,
+  canBlock,
   isBare,
-  mealsIn,
+  isFloor,
+  isOrdinary,
+  isSame,
+  keyOf,
   nearHeads,
-  openSides,
   ordinaryFood,
-  rectangle,
+  reflectionOf,
   rotate,
   safeCourse,
   snakeOf,
 } from '../mode-kit/index.js';
+import { dizzy1 } from './earlier/dizzy.js';
+import { countStaggers, startSober, type Dizziness, type DizzyContext } from './parts/stagger.js';
 
-const DIZZY_MOVES = 6;
+/** Only the oldest foods get rot, so that a board with many is not covered in it. */
+const MOST_PATCHES = 8;
 
-interface State {
-  /** For each player, the moves for which it still cannot steer. */
-  movesLeft: number[];
-}
+/** Rot round a food at (0, 0). It lies across each straight way in, but the one from the left. */
+const PATCH = [
+  [0, -1],
+  [2, 0],
+  [0, 2],
+  [2, -2],
+  [2, 2],
+  [-2, 2],
+  [-2, -2],
+] as const;
 
-/** Puts a rotten food near each of the newest foods, until there are as many of both. */
-function addRot({ game, random, edit }: ModeContext<State, never>): void {
-  const rotten = game.food.filter(({ kind }) => kind === 'rotten');
-  for (const food of ordinaryFood(game).slice(rotten.length)) {
-    const isNear = nearHeads(game);
-    const cells = rectangle(food, food, 2).filter(
-      (cell) => isBare(game, cell) && !isNear(cell) && openSides(game, cell).length > 2,
-    );
-    if (cells.length) edit({ type: 'add-food', kind: 'rotten', cell: cells[random(cells.length)] });
+/** A patch is turned by where its food lies, so that it is the same for all who play a seed. */
+const patchRound = (food: Cell): Cell[] =>
+  PATCH.map(([dx, dy]) => {
+    let [x, y]: [number, number] = [dx, dy];
+    for (let quarters = (food.x + 2 * food.y) & 3; quarters > 0; quarters--) [x, y] = [-y, x];
+    return { x: food.x + x, y: food.y + y };
+  });
+
+/** Moves the rot to where the food now is. It never shuts a way, and none appears near a head. */
+function spreadRot({ game, edit }: DizzyContext): void {
+  const wanted = ordinaryFood(game).slice(0, MOST_PATCHES).flatMap(patchRound);
+
+  // What lies in a mirrored twin's way lies in its player's too.
+  const tainted = new Set<number>();
+  const taint = (cell: Cell) => tainted.add(keyOf(cell)).add(keyOf(reflectionOf(game, cell)));
+  for (const cell of game.food.filter(({ kind }) => kind === 'rotten')) {
+    if (wanted.some((other) => isSame(other, cell))) taint(cell);
+    else edit({ type: 'remove-food', cell });
+  }
+
+  const isNear = nearHeads(game);
+  const isClean = (_: GameView, cell: Cell | undefined): boolean =>
+    !!cell && !tainted.has(keyOf(cell)) && isFloor(game, cell);
+  for (const cell of wanted) {
+    const isFree = isBare(game, cell) && isBare(game, reflectionOf(game, cell)) && !isNear(cell);
+    if (!isFree || !canBlock(game, cell, isClean)) continue;
+    edit({ type: 'add-food', kind: 'rotten', cell });
+    taint(cell);
   }
 }
 
 /**
- * Each food has a rotten twin, which takes the steering away for a few moves. The snake staggers,
+ * Rotten food lies round each food, and takes the steering away for a few moves. The snake staggers,
  * but never into a crash that it could avoid. Emits `stagger` with the `player` and the `cell`.
  */
 export const dizzy = defineMode({
   name: 'dizzy',
-  version: 1,
+  version: 2,
+  // After the modes that settle new food, and before those that must know the move's direction.
+  priority: 0.5,
   options: { foodKinds: [{ kind: 'rotten', grow: 0, points: 0, weight: 0 }] },
-  state: (): State => ({ movesLeft: [] }),
+  snacks: ['rotten'],
+  state: (): Dizziness => ({ movesLeft: [] }),
   setup(context) {
-    context.state.movesLeft = Array<number>(context.game.options.players).fill(0);
-    addRot(context);
+    startSober(context);
+    spreadRot(context);
   },
-  steer({ game, state, random }, player) {
-    if (!state.movesLeft[player]) return undefined;
+  steer({ game, frozenState, random }, player) {
+    if (!frozenState.movesLeft[player]) return undefined;
     const { head, direction } = snakeOf(game, player);
     // Straight back is never safe, so about half of the moves go straight on.
     const ways = [random(4), 0, 1, 3].map((quarters) => rotate(direction, quarters));
@@ -57,21 +90,10 @@ export const dizzy = defineMode({
     return safeCourse(game, player, ...roomy, ...ways);
   },
   afterTick(context, events) {
-    const { game, state, edit, emit } = context;
-    // The steering does not come back just before a crash.
-    state.movesLeft = state.movesLeft.map((left, player) => {
-      const { alive, direction } = snakeOf(game, player);
-      const isCornered = left === 1 && alive && !game.safeMoves(player).includes(direction);
-      return isCornered ? 1 : Math.max(0, left - 1);
-    });
-    for (const { kind, player, cell } of bitesIn(events)) {
-      if (kind !== 'rotten') continue;
-      state.movesLeft[snakeOf(game, player).player] = DIZZY_MOVES;
-      emit('stagger', { player, cell });
-    }
-    const meals = mealsIn(game, events).length;
-    const stale = game.food.filter(({ kind }) => kind === 'rotten').slice(0, meals);
-    for (const cell of stale) edit({ type: 'remove-food', cell });
-    if (game.changedCells.length) addRot(context);
+    if (events.length || context.frozenState.movesLeft.some(Boolean))
+      countStaggers(context, events);
+    if (events.some((event) => 'kind' in event && isOrdinary(context.game, event)))
+      spreadRot(context);
   },
+  earlier: [dizzy1],
 });

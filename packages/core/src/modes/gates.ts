@@ -1,26 +1,40 @@
-import { defineMode } from '../index.js';
-import { needs, onEverySecondMeal, tileOn } from '../mode-kit/index.js';
+import { defineMode, directions } from '../index.js';
+import { isSame, nearestFairCell, needs, settleFood, tileOn } from '../mode-kit/index.js';
+import { gates1 } from './earlier/gates.js';
+import { buildGate, isAcross } from './parts/gate.js';
+import { isUnclaimed, servings } from './parts/servings.js';
 
 /**
- * Every second food adds a gate, which a snake can enter and leave only along the axis in its
- * tile's name. Emits `build` with its `cell`.
+ * After every second meal the new food lies in a gate, which then stays. A snake can enter and leave
+ * a gate only along the axis in its tile's name. Emits `build` with its `cell`.
  */
 export const gates = defineMode({
   name: 'gates',
-  version: 1,
+  version: 2,
   tiles: { 'gate-horizontal': {}, 'gate-vertical': {} },
   refuses: needs({ side: 6 }),
   state: () => ({ meals: 0 }),
   judge({ game }, { from, to, direction }) {
-    const across = ['up', 'down'].includes(direction) ? 'gate-horizontal' : 'gate-vertical';
-    const hitsPost = tileOn(game, from) === across || tileOn(game, to) === across;
-    return hitsPost ? { die: 'gate' } : undefined;
+    // A head that jumps into a gate passes no post on its way in.
+    const hitsPost = isAcross(game, to, direction) && isSame(to, game.neighbor(from, direction));
+    return hitsPost || isAcross(game, from, direction) ? { die: 'gate' } : undefined;
   },
   afterTick(context, events) {
-    onEverySecondMeal(context, events, (cell) => {
-      const tile = context.random(2) ? 'gate-horizontal' : 'gate-vertical';
-      context.edit({ type: 'set-tile', cell, tile });
-      context.emit('build', { cell });
-    });
+    for (const food of servings(context.game, events)) {
+      if (++context.state.meals % 2) continue;
+      const isHorizontal = !context.random(2);
+      const cell = isUnclaimed(context.game, food) && settleFood(context, food, nearestFairCell);
+      if (cell) buildGate(context, cell, isHorizontal);
+    }
   },
+  // The cells at the two ends of each gate that holds food.
+  goals: ({ game }) =>
+    game.food
+      .filter((food) => tileOn(game, food)?.startsWith('gate-'))
+      .flatMap((food) =>
+        directions.flatMap((side) =>
+          isAcross(game, food, side) ? [] : (game.neighbor(food, side) ?? []),
+        ),
+      ),
+  earlier: [gates1],
 });

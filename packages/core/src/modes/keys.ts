@@ -1,37 +1,31 @@
-import { defineMode, type Cell, type GameEvent, type ModeContext } from '../index.js';
+import { defineMode, type Cell, type GameEvent } from '../index.js';
 import {
   distance,
-  findCell,
-  hasHead,
-  isFloor,
-  isSame,
+  isBare,
+  nearestCell,
+  nearestFairCell,
   needs,
-  newFood,
-  openSides,
+  reflectionOf,
   settleFood,
-  swapTile,
   tileOn,
 } from '../mode-kit/index.js';
+import { keys1 } from './earlier/keys.js';
+import { lock, unlock, type Locks, type LocksContext } from './parts/locks.js';
+import { foodTest, isUnclaimed, servings } from './parts/servings.js';
+import { isThroughWay } from './parts/ways.js';
 
-interface State {
-  /** Each locked food, and the key that opens it. */
-  locks: { cell: Cell; key: Cell }[];
-}
-
-function lockNewFood(
-  context: ModeContext<State, 'lock' | 'key'>,
-  events?: readonly GameEvent[],
-): void {
+function lockNewFood(context: LocksContext, events?: readonly GameEvent[]): void {
   const { game } = context;
-  for (const food of newFood(game, events)) {
-    const cell = settleFood(context, food);
-    const key =
-      cell &&
-      findCell(context, (key) => distance(key, cell) > 2 && openSides(game, key).length > 1);
-    if (!key) continue;
-    swapTile(context, cell, null, 'lock');
-    swapTile(context, key, null, 'key');
-    context.state.locks.push({ cell, key });
+  for (const food of servings(game, events)) {
+    const drawn = context.freeCell();
+    const cell = drawn && isUnclaimed(game, food) && settleFood(context, food, nearestFairCell);
+    if (!cell) continue;
+    const suits = (key: Cell): boolean =>
+      [key, reflectionOf(game, key)].every(
+        (each) => isBare(game, each) && distance(each, cell) > 2,
+      ) && isThroughWay(game, key);
+    const key = nearestCell(game, drawn, suits);
+    if (key) lock(context, cell, key);
   }
 }
 
@@ -41,26 +35,21 @@ function lockNewFood(
  */
 export const keys = defineMode({
   name: 'keys',
-  version: 1,
-  tiles: { lock: { solid: true }, key: {} },
+  version: 2,
+  tiles: { lock: { solid: true, temporary: true }, key: {} },
   refuses: needs({ side: 6, without: ['crates'] }),
-  state: (): State => ({ locks: [] }),
+  state: (): Locks => ({ locks: [] }),
   setup: lockNewFood,
   judge: ({ game }, { to }) => (tileOn(game, to) === 'lock' ? { die: 'lock' } : undefined),
   afterTick(context, events) {
-    const { game, state, emit } = context;
-    state.locks = state.locks.filter(({ cell, key }) => {
-      const isTaken = hasHead(game, key);
-      const isWhole =
-        tileOn(game, cell) === 'lock' && tileOn(game, key) === 'key' && isFloor(game, key);
-      const isEmpty = events.some((event) => event.type === 'expire' && isSame(event.cell, cell));
-      if (isWhole && !isTaken && !isEmpty) return true;
-      swapTile(context, cell, 'lock', null);
-      swapTile(context, key, 'key', null);
-      if (isTaken) emit('unlock', { cell, key });
-      return false;
-    });
+    const { game } = context;
+    const isTaken = ({ x, y }: Cell): boolean => game.cellAt(x, y) === 'snake';
+    if (!game.changedCells.length && !context.frozenState.locks.some(({ key }) => isTaken(key)))
+      return;
+    const hasFood = foodTest(game);
+    unlock(context, isTaken, (cell) => !hasFood(cell));
     lockNewFood(context, events);
   },
   goals: ({ state }) => state.locks.map(({ key }) => key),
+  earlier: [keys1],
 });

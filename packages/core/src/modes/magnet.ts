@@ -13,10 +13,10 @@ export const magnet = defineMode({
   // Other modes see new food where it appeared.
   priority: 2,
   afterTick({ game, edit, emit }) {
-    const mouths = living(game).map(({ head, direction }) => ({
-      ...(game.neighbor(head, direction) ?? head),
-      direction,
-    }));
+    const mouths = living(game).map(({ head, direction }) => {
+      const { x, y } = game.neighbor(head, direction) ?? head;
+      return { x, y, direction };
+    });
     for (const { x, y } of looseFood(game)) {
       const from = { x, y };
       const [mouth, rival] = mouths.filter((cell) => distance(cell, from) <= RANGE);

@@ -1,31 +1,16 @@
-import { defineMode, type Cell } from '../index.js';
+import { defineMode } from '../index.js';
 import {
   isBare,
   isSame,
-  living,
+  nearestFairCell,
   needs,
   onEverySecondMeal,
   rectangle,
   snakeOf,
-  swapTile,
   tileOn,
 } from '../mode-kit/index.js';
-
-/** Just long enough for a snake that keeps straight on to get clear. */
-const FUSE_TICKS = 6;
-const FIRE_TICKS = 8;
-
-interface Mine {
-  cell: Cell;
-  /** The tick on which it goes off, once a head has lit it. */
-  blastAt?: number;
-  /** The cells that it has marked. Only they burn, so no fire comes with less than a full warning. */
-  zone: Cell[];
-}
-
-/** A blast covers five cells by five, without the corners. */
-const isInRange = (mine: Cell, { x, y }: Cell): boolean =>
-  (x - mine.x) ** 2 + (y - mine.y) ** 2 <= 5;
+import { mines1 } from './earlier/mines.js';
+import { burnFuses, isInRange, plantMine, type Minefield } from './parts/minefield.js';
 
 /**
  * Every second food plants a mine, which goes off a moment after a head comes near, and leaves a
@@ -33,15 +18,15 @@ const isInRange = (mine: Cell, { x, y }: Cell): boolean =>
  */
 export const mines = defineMode({
   name: 'mines',
-  version: 1,
+  version: 2,
   tiles: {
-    mine: { solid: true },
-    'lit-mine': { solid: true },
+    mine: { solid: true, temporary: true },
+    'lit-mine': { solid: true, temporary: true },
     'blast-zone': {},
-    fire: { solid: true },
+    fire: { solid: true, temporary: true },
   },
   refuses: needs({ side: 8 }),
-  state: () => ({ meals: 0, mines: [] as Mine[] }),
+  state: (): Minefield => ({ meals: 0, mines: [] }),
   judge({ game, state }, { to }) {
     const isHit = ['mine', 'lit-mine', 'fire'].includes(tileOn(game, to) ?? '');
     const isCaught = state.mines.some(
@@ -50,35 +35,8 @@ export const mines = defineMode({
     return isHit || isCaught ? { die: 'mine' } : undefined;
   },
   afterTick(context, events) {
-    const { game, state, emit } = context;
-    const heads = living(game).map(({ head }) => head);
-    state.mines = state.mines.filter((mine) => {
-      const { cell, blastAt, zone } = mine;
-      if (!blastAt && heads.some((head) => isInRange(cell, head))) {
-        if (!swapTile(context, cell, 'mine', 'lit-mine')) return false;
-        mine.blastAt = game.tick + FUSE_TICKS;
-        mine.zone = rectangle(cell, cell, 2).filter(
-          (other) =>
-            isInRange(cell, other) &&
-            ['empty', 'snake'].includes(game.cellAt(other.x, other.y)) &&
-            swapTile(context, other, null, 'blast-zone'),
-        );
-        emit('light', { cell });
-      } else if (game.tick === blastAt) {
-        swapTile(context, cell, 'lit-mine', 'fire');
-        for (const other of zone) swapTile(context, other, 'blast-zone', 'fire');
-        emit('blast', { cell });
-      } else if (game.tick - FIRE_TICKS === blastAt) {
-        for (const other of [cell, ...zone]) swapTile(context, other, 'fire', null);
-        return false;
-      }
-      return true;
-    });
-    onEverySecondMeal(context, events, (cell) => {
-      swapTile(context, cell, null, 'mine');
-      state.mines.push({ cell, zone: [] });
-      emit('plant', { cell });
-    });
+    burnFuses(context);
+    onEverySecondMeal(context, events, (cell) => plantMine(context, cell), nearestFairCell);
   },
   // For a head within a blast, the clear cells round it.
   goals: ({ game, state }, player) =>
@@ -86,4 +44,5 @@ export const mines = defineMode({
       .filter(({ cell }) => isInRange(cell, snakeOf(game, player).head))
       .flatMap(({ cell }) => rectangle(cell, cell, 3))
       .filter((cell) => isBare(game, cell)),
+  earlier: [mines1],
 });

@@ -1,5 +1,5 @@
 import { defineMode, type SnakeView } from '../index.js';
-import { bitesIn, isSame } from '../mode-kit/index.js';
+import { bitesIn, isSame, snakeOf } from '../mode-kit/index.js';
 
 /**
  * A bite turns the body as it lies into a ghost that any head can cross. New cells are solid.
@@ -27,6 +27,8 @@ export const phase = defineMode({
     state.solid = game.snakes.map(({ length, fedAt }, i) =>
       fedAt === game.tick ? 1 : Math.min(length, (state.solid[i] ?? 0) + 1),
     );
-    for (const { player, cell } of bitesIn(events)) emit('fade', { player, cell });
+    for (const { player, cell } of bitesIn(events)) {
+      if (snakeOf(game, player).fedAt === game.tick) emit('fade', { player, cell });
+    }
   },
 });

@@ -1,56 +1,139 @@
-import { defineMode, type Cell, type Segment } from '../index.js';
+import {
+  defineMode,
+  type Cell,
+  type GameView,
+  type ModeContext,
+  type Segment,
+  type SnakeView,
+} from '../index.js';
 import {
   FAIR_MOVES,
   isBare,
+  isSame,
   keyOf,
-  living,
   needs,
+  rectangle,
   rotate,
   swapTile,
   tileOn,
 } from '../mode-kit/index.js';
+import { spikes1 } from './earlier/spikes.js';
 
-interface Spike extends Cell {
-  /** The tick on which its bud appeared. */
-  readonly since: number;
+/**
+ * It changes on every tick, so it is one list of numbers, which is the quickest to copy. First come
+ * the `keyOf` each snake's tail and its length. Then comes each bud, as the `keyOf` its cell plus
+ * `A_TICK` for each tick that it has still to grow.
+ */
+type State = number[];
+type Context = ModeContext<State, 'spike-bud' | 'spike'>;
+
+/** More than the key of any cell. */
+const A_TICK = 1 << 20;
+
+const SIDES = ['up', 'right', 'down', 'left'] as const;
+
+const cellOf = (key: number): Cell => ({ x: key & 1023, y: (key >> 10) & 1023 });
+
+function isSpiked(game: GameView, cell: Cell): boolean {
+  const tile = tileOn(game, cell);
+  return tile === 'spike' || tile === 'spike-bud';
 }
 
-/** The cells beside a body grow buds, which are deadly spikes three ticks later. */
+function touchesBody(game: GameView, cell: Cell): boolean {
+  for (const way of SIDES) {
+    const side = game.neighbor(cell, way);
+    if (side && game.cellAt(side.x, side.y) === 'snake') return true;
+  }
+  return false;
+}
+
+/** Takes away the spike or bud on a cell, unless a body holds it. */
+function wither({ game, edit }: Context, cell: Cell | undefined, isHeld = touchesBody): void {
+  if (cell && isSpiked(game, cell) && !isHeld(game, cell))
+    edit({ type: 'set-tile', cell, tile: null });
+}
+
+function witherRound(context: Context, centre: Cell, isHeld = touchesBody): void {
+  for (const way of SIDES) wither(context, context.game.neighbor(centre, way), isHeld);
+}
+
+/** Clears up behind a snake. Only one that has shrunk or died needs a search of the board. */
+function followTail(context: Context, snake: SnakeView, oldTail: Cell, oldLength: number): void {
+  const { game } = context;
+  if ((snake.alive ? snake.length : 0) < oldLength) {
+    const corner = { x: game.cols - 1, y: game.rows - 1 };
+    for (const cell of rectangle({ x: 0, y: 0 }, corner, 0)) wither(context, cell);
+  } else if (snake.alive) {
+    const { previousTail } = snake;
+    witherRound(context, oldTail);
+    if (!isSame(oldTail, previousTail)) witherRound(context, previousTail);
+  }
+}
+
+/** Grows buds on both sides of a segment, and adds their keys to `sprouted`. */
+function sprout({ game, edit }: Context, segment: Segment, sprouted: number[]): void {
+  for (const quarters of [1, 3]) {
+    const cell = game.neighbor(segment, rotate(segment.direction, quarters));
+    if (!cell || !isBare(game, cell)) continue;
+    edit({ type: 'set-tile', cell, tile: 'spike-bud' });
+    sprouted.push(keyOf(cell));
+  }
+}
+
+function followHead(context: Context, snake: SnakeView, sprouted: number[]): void {
+  const { head, previousHead, length } = snake;
+  wither(context, head, () => false);
+  // A head that waits, or has just swapped places with its tail, is never shut in.
+  if (isSame(head, previousHead)) {
+    witherRound(context, head, () => false);
+    return;
+  }
+  const newSegments = context.game.tick === 1 ? length : 1;
+  for (let i = 0; i < newSegments; i++) sprout(context, snake.segment(i) as Segment, sprouted);
+}
+
+function endsOf(snakes: readonly SnakeView[]): number[] {
+  const ends = [];
+  for (const { tail, length, alive } of snakes) ends.push(keyOf(tail), alive ? length : 0);
+  return ends;
+}
+
+/**
+ * The cells beside a body grow buds, which are deadly spikes three ticks later. Only the two ends of
+ * a body change, so a tick costs the same at any length.
+ */
 export const spikes = defineMode({
   name: 'spikes',
-  version: 1,
-  tiles: { 'spike-bud': {}, spike: { solid: true } },
+  version: 2,
+  tiles: { 'spike-bud': {}, spike: { solid: true, temporary: true } },
   refuses: needs({ side: 6 }),
-  state: () => ({ spikes: [] as Spike[] }),
+  state: (): State => [],
+  setup(context) {
+    context.state = endsOf(context.game.snakes);
+  },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
   afterTick(context) {
-    const { game, state } = context;
-    const snakes = living(game);
+    const before = context.frozenState;
+    const snakes = [...context.game.snakes];
     // The last picture keeps the spike that ended the game.
-    if (!snakes.length) return;
+    if (!snakes.some(({ alive }) => alive)) return;
 
-    const flanks = new Map<number, Cell>();
-    for (const snake of snakes) {
-      for (let i = 0; i < snake.length; i++) {
-        const segment = snake.segment(i) as Segment;
-        for (const quarters of [1, 3]) {
-          const cell = game.neighbor(segment, rotate(segment.direction, quarters));
-          if (cell && game.cellAt(cell.x, cell.y) !== 'snake') flanks.set(keyOf(cell), cell);
-        }
-      }
-    }
-
-    state.spikes = state.spikes.filter((spike) => {
-      const stays = flanks.has(keyOf(spike));
-      const age = game.tick - spike.since;
-      if (!stays) swapTile(context, spike, age > FAIR_MOVES ? 'spike' : 'spike-bud', null);
-      else if (age === FAIR_MOVES) swapTile(context, spike, 'spike-bud', 'spike');
-      return stays;
+    const sprouted: number[] = [];
+    snakes.forEach((snake, i) => {
+      followTail(context, snake, cellOf(before[2 * i] as number), before[2 * i + 1] as number);
+      if (snake.alive) followHead(context, snake, sprouted);
     });
-    for (const cell of flanks.values()) {
-      if (isBare(game, cell) && swapTile(context, cell, null, 'spike-bud')) {
-        state.spikes.push({ ...cell, since: game.tick });
-      }
+
+    const state = endsOf(snakes);
+    for (let i = state.length; i < before.length; i++) {
+      const bud = before[i] as number;
+      // A bud that has withered and grown again starts afresh.
+      if (sprouted.includes(bud % A_TICK)) continue;
+      if (bud >= 2 * A_TICK) state.push(bud - A_TICK);
+      else swapTile(context, cellOf(bud), 'spike-bud', 'spike');
     }
+    for (const key of sprouted) state.push(key + FAIR_MOVES * A_TICK);
+    context.state = state;
   },
+  earlier: [spikes1],
 });

@@ -1,24 +1,25 @@
-import { defineMode, type Cell, type GameView } from '../index.js';
-import {
-  canBlock,
-  isFloor,
-  mealsIn,
-  nearHeads,
-  needs,
-  openSides,
-  rectangle,
-  snakeOf,
-  swapTile,
-  tileOn,
-} from '../mode-kit/index.js';
+import { defineMode, type Cell } from '../index.js';
+import { isOrdinary, needs, reflectionOf, swapTile, tileOn } from '../mode-kit/index.js';
+import { statues1 } from './earlier/statues.js';
+import { isStone, leaveStatues, petrify, type StoneContext } from './parts/stone.js';
 
-const isStone = (tile: string | undefined): boolean => tile === 'stone' || tile === 'cracked-stone';
+/** A stone stops a mirrored twin's player as well, so both cells turn to stone or neither does. */
+function carve(context: StoneContext, cell: Cell): Cell[] {
+  const { game } = context;
+  const other = reflectionOf(game, cell);
+  if (!petrify(context, cell)) return [];
+  if (other === cell) return [cell];
+  if (game.cellAt(other.x, other.y) !== 'food' && petrify(context, other)) return [cell, other];
+  swapTile(context, cell, 'stone', null);
+  return [];
+}
 
-/** Another mode's tile, such as a gate or a locked box, needs the room round it. */
-const crowdsTile = (game: GameView, cell: Cell): boolean =>
-  rectangle(cell, cell, 1)
-    .map((other) => tileOn(game, other))
-    .some((tile) => tile && !isStone(tile));
+function crumbleAll(context: StoneContext): void {
+  const cells = context.state.stones.filter((cell) => isStone(tileOn(context.game, cell)));
+  for (const cell of cells) context.edit({ type: 'set-tile', cell, tile: null });
+  context.state.stones = [];
+  if (cells.length) context.emit('crumble', { cells });
+}
 
 /**
  * A bite leaves the body's shape behind in stone, with gaps where it would shut a way. The next
@@ -26,37 +27,20 @@ const crowdsTile = (game: GameView, cell: Cell): boolean =>
  */
 export const statues = defineMode({
   name: 'statues',
-  version: 1,
-  tiles: { stone: { solid: true }, 'cracked-stone': { solid: true } },
+  version: 2,
+  tiles: {
+    stone: { solid: true, temporary: true },
+    'cracked-stone': { solid: true, temporary: true },
+  },
   refuses: needs({ side: 6, without: ['arena', 'spikes'] }),
   state: () => ({ stones: [] as Cell[] }),
   judge: ({ game }, { to }) => (isStone(tileOn(game, to)) ? { die: 'stone' } : undefined),
   afterTick(context, events) {
-    const { game, emit } = context;
-    const meals = mealsIn(game, events);
-    if (!meals.length) return;
-
-    const { stones } = context.state;
-    // A stone that would leave a dead end waits for those round it.
-    const crumbled = stones.filter(
-      (cell) => openSides(game, cell).length > 1 && swapTile(context, cell, 'cracked-stone', null),
-    );
-    for (const cell of stones) swapTile(context, cell, 'stone', 'cracked-stone');
-    const standing = stones.filter((cell) => isStone(tileOn(game, cell)));
-
-    const isNear = nearHeads(game);
-    const carved = meals
-      .flatMap(({ player }) => snakeOf(game, player).body())
-      .filter(
-        (cell) =>
-          !isNear(cell) &&
-          isFloor(game, cell) &&
-          !crowdsTile(game, cell) &&
-          canBlock(game, cell) &&
-          swapTile(context, cell, null, 'stone'),
-      );
-    context.state.stones = [...standing, ...carved];
-    if (crumbled.length) emit('crumble', { cells: crumbled });
-    if (carved.length) emit('carve', { cells: carved });
+    const { game } = context;
+    leaveStatues(context, events, (cell) => carve(context, cell));
+    // Stone waits for a bite, so it has to give way if it leaves no room for food.
+    const isStarved = game.options.food > 0 && !game.food.some((food) => isOrdinary(game, food));
+    if (isStarved && !context.freeCell()) crumbleAll(context);
   },
+  earlier: [statues1],
 });

@@ -1,18 +1,23 @@
-import { defineMode, type ModeContext } from '../index.js';
+import { defineMode, type Cell, type ModeContext } from '../index.js';
 import {
-  fairCell,
+  isBare,
+  isInTheOpen,
   isSame,
-  mealsIn,
+  nearestCell,
   needs,
   ordinaryFood,
-  snakeOf,
   swerveAfterBite,
 } from '../mode-kit/index.js';
+import { warp1 } from './earlier/warp.js';
+import { closeEntrances, completePair } from './parts/pairs.js';
 
-function completePair(context: ModeContext<undefined, never>): void {
-  const food = ordinaryFood(context.game);
-  if (food.length % 2 === 0) return;
-  context.edit({ type: 'add-food', kind: food.at(-1)?.kind, cell: fairCell(context) });
+/** A head may come out of a food heading any way, so it needs room all round. */
+function partnerCell({ game, freeCell }: ModeContext<undefined, never>): Cell | undefined {
+  const drawn = freeCell();
+  return (
+    drawn &&
+    (nearestCell(game, drawn, (cell) => isBare(game, cell) && isInTheOpen(game, cell)) ?? drawn)
+  );
 }
 
 /**
@@ -21,11 +26,11 @@ function completePair(context: ModeContext<undefined, never>): void {
  */
 export const warp = defineMode({
   name: 'warp',
-  version: 1,
+  version: 2,
   // The way in is found from the snake's last move, which `flip` would hide.
   priority: -2,
   refuses: needs({ without: ['crates', 'keys', 'shields'] }),
-  setup: completePair,
+  setup: (context) => completePair(context, partnerCell),
   steer: swerveAfterBite,
   judge({ game }, { to, reason }) {
     if (reason || game.cellAt(to.x, to.y) !== 'food') return undefined;
@@ -34,14 +39,8 @@ export const warp = defineMode({
     return exit && { to: exit };
   },
   afterTick(context, events) {
-    const { game, edit, emit } = context;
-    for (const { player, cell: to } of mealsIn(game, events)) {
-      const { previousHead, direction } = snakeOf(game, player);
-      const from = game.neighbor(previousHead, direction);
-      if (!from || isSame(from, to)) continue;
-      if (game.cellAt(from.x, from.y) === 'food') edit({ type: 'remove-food', cell: from });
-      emit('warp', { player, from, to });
-    }
-    completePair(context);
+    closeEntrances(context, events);
+    completePair(context, partnerCell);
   },
+  earlier: [warp1],
 });

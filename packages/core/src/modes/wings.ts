@@ -1,47 +1,51 @@
-import { defineMode, type Cell, type Direction, type GameView } from '../index.js';
-import { isBare, isFloor, keyOf, looseFood, nearHeads, rotate } from '../mode-kit/index.js';
+import { defineMode, type Cell, type GameView, type ModeContext } from '../index.js';
+import { distance, keyOf, looseFood, rotate, snakeOf } from '../mode-kit/index.js';
+import { wings1 } from './earlier/wings.js';
+import { advance, fly, type Flight } from './parts/flight.js';
 
-const TICKS_PER_MOVE = 3;
-/** Food holds still for a head this near, so that a bite that is well aimed never misses. */
-const CATCHING_MOVES = 2;
+const TICKS_PER_MOVE = 2;
+/** How far ahead a bot is told where a food will be, and for how many foods. */
+const FORESIGHT_TICKS = 40;
+const MOST_GOALS = 8;
 
-interface Flight extends Cell {
-  /** The food flies between this direction and the next one clockwise: `up` is up and right. */
-  readonly way: Direction;
+/** New food rests for its first tick. Its cell gives its way, so that all who play a seed get the same. */
+function flyAll(context: ModeContext<{ flights: Flight[] }, never>): void {
+  const { game, frozenState } = context;
+  if (game.tick % TICKS_PER_MOVE && !game.changedCells.length) return;
+  const known = new Map(frozenState.flights.map((flight) => [keyOf(flight), flight]));
+  context.state = {
+    flights: looseFood(game).map(({ x, y }) => {
+      const flight = known.get(keyOf({ x, y }));
+      if (!flight) return { x, y, way: rotate('up', x + 2 * y) };
+      return game.tick % TICKS_PER_MOVE ? flight : fly(context, flight);
+    }),
+  };
 }
 
-/** The next cell of a flight, which bounces to either side or else straight back. */
-function advance(game: GameView, from: Flight): Flight | undefined {
-  for (const quarters of [0, 1, 3, 2]) {
-    const way = rotate(from.way, quarters);
-    const side = game.neighbor(from, way);
-    const to = side && isFloor(game, side) ? game.neighbor(side, rotate(way, 1)) : undefined;
-    if (to && isBare(game, to)) return { ...to, way };
+/** The first cell on a food's way that a head could get to in time. */
+function meetingCell(game: GameView, head: Cell, from: Flight): Cell {
+  let flight = from;
+  for (let moves = 1; moves < FORESIGHT_TICKS && distance(head, flight) > moves; moves++) {
+    if ((game.tick + moves) % TICKS_PER_MOVE === 0) flight = advance(game, flight) ?? flight;
   }
-  return undefined;
+  return flight;
 }
 
-/** Food drifts diagonally, a cell in three ticks, and bounces. Emits `fly` with `from` and `to`. */
+/**
+ * Food flies diagonally, a cell in two ticks, and bounces. That is as fast as a snake, which has to
+ * cut it off. Emits `fly` with `from` and `to`.
+ */
 export const wings = defineMode({
   name: 'wings',
-  version: 1,
+  version: 2,
   // Other modes see new food where it appeared.
   priority: 2,
   state: () => ({ flights: [] as Flight[] }),
-  afterTick(context) {
-    const { game, random, edit, emit } = context;
-    if (game.tick % TICKS_PER_MOVE) return;
-    const ways = new Map(context.state.flights.map((flight) => [keyOf(flight), flight.way]));
-    const isNear = nearHeads(game, CATCHING_MOVES);
-    context.state.flights = looseFood(game).map(({ x, y }) => {
-      const from = { x, y };
-      const flight = { x, y, way: ways.get(keyOf(from)) ?? rotate('up', random(4)) };
-      const next = !isNear(from) && advance(game, flight);
-      if (!next) return flight;
-      const to = { x: next.x, y: next.y };
-      edit({ type: 'move-food', from, to });
-      emit('fly', { from, to });
-      return next;
-    });
-  },
+  setup: flyAll,
+  afterTick: flyAll,
+  goals: ({ game, state }, player) =>
+    state.flights
+      .slice(0, MOST_GOALS)
+      .map((flight) => meetingCell(game, snakeOf(game, player).head, flight)),
+  earlier: [wings1],
 });

@@ -1,12 +1,35 @@
-import { defineMode } from '../index.js';
-import { needs } from '../mode-kit/index.js';
+import { defineMode, directions, type GameView } from '../index.js';
+import { isFloor, needs, rotate, snakeOf } from '../mode-kit/index.js';
+import { zen1 } from './earlier/zen.js';
+import { isRoom } from './parts/ways.js';
 
-/** Nothing kills: a snake crosses bodies and waits at walls. The game ends when the board is filled. */
+function isInDeadEnd(game: GameView, player: number): boolean {
+  const { head, direction } = snakeOf(game, player);
+  if (isFloor(game, game.neighbor(head, direction))) return false;
+  return !directions.some(
+    (way) => way !== rotate(direction, 2) && isRoom(game, game.neighbor(head, way)),
+  );
+}
+
+/**
+ * Nothing kills: a snake crosses bodies, waits at walls and turns round in a dead end. The game ends
+ * when the board is filled.
+ */
 export const zen = defineMode({
   name: 'zen',
-  version: 1,
+  version: 2,
   // The last verdict stands.
   priority: 100,
   refuses: needs({ without: ['arena', 'gates', 'holes', 'phase', 'shields'] }),
   judge: (_, { reason }) => (reason ? 'pass' : undefined),
+  afterTick({ game, edit }) {
+    game.snakes.forEach((_, player) => {
+      if (!isInDeadEnd(game, player)) return;
+      edit({ type: 'reverse', player });
+      // With both ends shut in, it gives up the end that was its head, and so backs out of there.
+      if (isInDeadEnd(game, player))
+        edit({ type: 'grow', player, by: -1 - snakeOf(game, player).growth });
+    });
+  },
+  earlier: [zen1],
 });

@@ -4,6 +4,14 @@ import * as modes from '@snake/core/modes';
 
 export const allModes = Object.values(modes);
 
+/** Each mode as a stored game of the first release gets it. */
+export const firstVersions = allModes.map((mode) => ({
+  ...mode,
+  ...mode.earlier?.[0],
+  earlier: undefined,
+  refuses: undefined,
+}));
+
 export const pairs = allModes.flatMap((one, i) =>
   allModes.slice(i + 1).map((other) => [one, other]),
 );

@@ -45,15 +45,30 @@ function expectView(game: Game, picture: string): void {
   expect(view(game).join('\n')).toBe(picture.trim().replace(/\s*\n\s*/g, '\n'));
 }
 
-it.each([
-  ['walls', /#/g],
-  ['gates', /[=H]/g],
-] as const)('%s: adds one for every second food', (name, signs) => {
-  const game = start(name);
+it('walls: adds one for every second food', () => {
+  const game = start('walls');
   for (const score of [1, 2, 3, 4, 5, 6]) {
     playTill(game, () => game.score === score);
-    expect(view(game).join().match(signs)?.length ?? 0).toBe(score >> 1);
+    expect(view(game).join().match(/#/g)?.length ?? 0).toBe(score >> 1);
   }
+});
+
+it('gates: builds one round the new food after every second meal, and keeps it', () => {
+  const game = start('gates');
+  for (const score of [1, 2, 3, 4, 5, 6]) {
+    playTill(game, () => game.score === score);
+    const [{ x, y }] = game.food;
+    expect([tilesOf(game, 'gate').length, !game.tileAt(x, y)]).toEqual([score >> 1, score % 2 > 0]);
+  }
+});
+
+it('gates: lets a head warp into a gate from any side, and steers it out', () => {
+  const game = scene('aa>*..\n......\n......\n...*..\n......\n......', {
+    modes: [modes.gates, modes.warp],
+  });
+  lay(game, 3, 3, 'gate-vertical');
+  press(game, '..');
+  expect(game.snakes[0]).toMatchObject({ alive: true, score: 1, head: { x: 3, y: 2 } });
 });
 
 it('gates: lets a snake through along the axis, and neither in nor out across it', () => {
@@ -131,20 +146,30 @@ describe('flip', () => {
 });
 
 describe('wings', () => {
-  it('moves food diagonally on every third tick, and bounces it', () => {
+  it('moves food diagonally on every second tick, and bounces it', () => {
     const game = start('wings', { cols: 4, rows: 40, start: [{ x: 0, y: 2, direction: 'down' }] });
     game.edit({ type: 'move-food', from: game.food[0], to: { x: 1, y: 36 } });
-    const path = range(7).map(() => (press(game, '...'), game.food[0]));
+    const path = range(9).map(() => (press(game, '..'), game.food[0]));
     path.slice(1).forEach(({ x, y }, i) => {
       expect([Math.abs(x - path[i].x), Math.abs(y - path[i].y)]).toEqual([1, 1]);
     });
     expect(new Set(path.map(({ x }) => x)).size).toBe(4);
   });
 
-  it('holds food still for a head that is about to bite', () => {
+  it('flies on when a head is about to bite, and tells a bot where to meet it', () => {
     const game = scene('.........\naa>....*.\n.........', only('wings'));
     press(game, '.....');
-    expect(game.score).toBe(1);
+    expect(game.score).toBe(0);
+
+    const chase = start('wings');
+    const [meeting] = chase.goals().map(cellOf);
+    const { head } = chase.snakes[0];
+    expect(meeting).not.toEqual(cellOf(chase.food[0]));
+    const moves = Math.abs(meeting.x - head.x) + Math.abs(meeting.y - head.y);
+    const path = range(moves + 1).map(
+      () => (press(chase, 'dlur'[chase.tick % 4]), cellOf(chase.food[0])),
+    );
+    expect(path.slice(-3)).toContainEqual(meeting);
   });
 });
 
@@ -216,13 +241,28 @@ describe('crates', () => {
 });
 
 describe('dizzy', () => {
-  it('keeps a rotten food near each food', () => {
+  it('keeps a patch of rotten food round each food', () => {
     const game = start('dizzy');
     for (const score of [0, 1, 2, 3]) {
       playTill(game, () => game.score === score);
-      const [apple, rotten] = game.food;
-      expect(game.food.map(({ kind }) => kind)).toEqual(['apple', 'rotten']);
-      expect(Math.hypot(apple.x - rotten.x, apple.y - rotten.y)).toBeLessThan(3);
+      const [apple, ...rot] = game.food.toSorted((a, b) => a.kind.localeCompare(b.kind));
+      expect(new Set(rot.map(({ kind }) => kind))).toEqual(new Set(['rotten']));
+      for (const { x, y } of rot) expect(Math.hypot(apple.x - x, apple.y - y)).toBeLessThan(3);
+    }
+  });
+
+  it('leaves a clean way to the food, even through narrow doors', () => {
+    for (const seed of range(40)) {
+      const game = start('dizzy', { seed, cols: 10, rows: 9, maze: 'rooms' });
+      const isClean = ({ x, y }: Cell) =>
+        game.cellAt(x, y) !== 'wall' &&
+        !game.food.some((f) => f.kind === 'rotten' && f.x === x && f.y === y);
+      const found = new Map([['', game.snakes[0].head]]);
+      for (const from of found.values()) {
+        const sides = directions.map((way) => game.neighbor(from, way) ?? from);
+        for (const cell of sides.filter(isClean)) found.set(`${cell.x},${cell.y}`, cell);
+      }
+      expect([...found.values()]).toContainEqual(cellOf(game.food[0]));
     }
   });
 
@@ -392,6 +432,14 @@ it('spikes: grows buds beside the body, which kill from three cells behind the h
   );
   press(game, 'ul.');
   expect(game.result?.reason).toBe('spike');
+});
+
+it('spikes: leaves none behind when a body shrinks', () => {
+  const game = start('spikes', { length: 8, food: 0 });
+  press(game, '.....');
+  game.edit({ type: 'grow', by: -6 });
+  game.step();
+  expect(tilesOf(game, 'spike').map(({ x }) => x)).toEqual([13, 14, 13, 14]);
 });
 
 it('zen: waits at a wall, crosses a body, and ends with a full board', () => {

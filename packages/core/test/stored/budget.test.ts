@@ -10,8 +10,9 @@ import {
   type Mode,
 } from '@snake/core';
 import { createSurvivor, type Bot } from '@snake/core/bots';
-import { keys, spikes, wings, zen } from '@snake/core/modes';
+import { spikes, zen } from '@snake/core/modes';
 import { describe, expect, test } from 'vitest';
+import { allModes, firstVersions } from '../built-in/play.js';
 import { frame } from '../model/replay.js';
 import { refusal } from '../support/refusal.js';
 
@@ -53,12 +54,16 @@ function loadInSlices(text: string, options: LoadOptions, onSlice = () => {}) {
 const endless = { seed: 'endless', wrap: true, food: 100, foodKinds: [{ kind: 'pea', grow: 0 }] };
 
 describe('in slices', () => {
-  test('a short link to hours of work is refused near its start', () => {
+  // Version 2 does a fraction of the work on each tick, and so gets further on the same budget.
+  test.each([
+    [1, firstVersions, 200],
+    [2, allModes, 2000],
+  ])('a short link to hours of work in version %i is refused near its start', (_, all, ticks) => {
     const [mode, seen] = clock();
-    const modes = [keys, wings, zen, mode];
+    const modes = [...all.filter(({ name }) => ['keys', 'wings', 'zen'].includes(name)), mode];
     const text = claim({ seed: 'heavy', cols: 128, rows: 128, food: 1000, modes }, 1e6);
     expect(refusal(() => loadInSlices(text, { modes })).code).toBe('too-long');
-    expect(seen.tick).toBeLessThan(200);
+    expect(seen.tick).toBeLessThan(ticks);
   });
 
   test('a slice holds fewer ticks the more a mode does on each', () => {

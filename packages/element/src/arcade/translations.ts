@@ -82,9 +82,9 @@ const table: Record<string, readonly [string, string, string]> = {
   ],
   'mode.wings': ['Kanatlar', 'पंख', '翅膀'],
   'rule.wings': [
-    'Yem, sen yaklaşana kadar uçar.',
-    'आपके पास आने तक खाना उड़ता है।',
-    '食物会飞，直到你靠近。',
+    'Yem senin kadar hızlı uçar, önünü kes.',
+    'खाना आपकी रफ़्तार से उड़ता है। उसका रास्ता काटें।',
+    '食物飞得和你一样快，去截住它。',
   ],
   'mode.mirror': ['Ayna', 'आईना', '镜像'],
   'rule.mirror': [
@@ -166,9 +166,9 @@ const table: Record<string, readonly [string, string, string]> = {
   ],
   'mode.gates': ['Kapılar', 'फाटक', '门'],
   'rule.gates': [
-    'Her iki yemde, yalnız düz geçilen bir kapı çıkar.',
-    'हर दूसरे खाने पर फाटक बनता है। उसे सीधे पार करें।',
-    '每吃两个食物就多一道门，只能直行穿过。',
+    'İki yemden biri, yalnız düz geçilen bir kapıdadır.',
+    'हर दूसरा खाना फाटक में होता है। उसे सीधे पार करें।',
+    '每两个食物就有一个在门里，只能直行穿过。',
   ],
   'reason.gates.gate': ['Kapının yanına çarptın', 'फाटक से टकराए', '撞到了门的侧面'],
   'mode.zen': ['Zen', 'ज़ेन', '禅'],

@@ -38,11 +38,18 @@ export function knownModes(others?: unknown): Mode[] {
   return [...registered().map(({ mode }) => mode), ...extra.filter(({ name }) => !modeNamed(name))];
 }
 
-/** The mode of a name, or of a name and version such as `zen@1`. */
+/** Every version of a mode, each as a mode of its own, oldest first. */
+export const versionsOf = (mode: Mode): Mode[] =>
+  [mode, ...(mode.earlier ?? []).map((old) => ({ ...mode, ...old }))].sort(
+    (a, b) => a.version - b.version,
+  );
+
+/** The mode of a name, or of a name and any of its versions, such as `zen@1`. It is always the newest. */
 export function modeNamed(text: string): Mode | undefined {
   const [name = '', version] = text.split('@');
   const mode = registered().find(isNamed(name))?.mode;
-  return version === undefined || version === `${mode?.version ?? ''}` ? mode : undefined;
+  if (!mode || version === undefined) return mode;
+  return versionsOf(mode).some((each) => `${each.version}` === version) ? mode : undefined;
 }
 
 export const lookOf = (name: string): Look => registered().find(isNamed(name))?.look ?? noLook;

@@ -12,10 +12,9 @@ const HOLLOW_ALPHA = 0.25;
 
 /** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
 export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index: number): void {
-  const { snake, progress, girth } = shape;
-  const { player } = snake;
+  const { snake, livery, progress, girth } = shape;
   const { theme, colors } = pen;
-  const sprite = player ? undefined : artwork.body;
+  const sprite = livery ? undefined : artwork.body;
   const segment = snake.segment(index);
   const gone = index === snake.length ? progress : 0;
   const inPieces = theme.piece ?? sprite;
@@ -24,9 +23,9 @@ export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index
 
   const exit = (snake.segment(index - 1) ?? segment).direction;
   const turn = turnBetween(segment.direction, exit);
-  let color = bodyColor(player);
-  if (!player && turn && theme.plain) color = 'bend';
-  if (!player && index >= game.options.length && colors.growth !== colors.body) color = 'growth';
+  let color = bodyColor(livery);
+  if (!livery && turn && theme.plain) color = 'bend';
+  if (!livery && index >= game.options.length && colors.growth !== colors.body) color = 'growth';
 
   const isMoving = inPieces ? gone : isGliding(shape, index);
   const key = isMoving ? undefined : keyOf(shape, index, segment.direction, exit, color);
@@ -50,7 +49,7 @@ export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index
       const doublesBack = !turn && exit !== segment.direction;
       drawBand(pen, shape, index, index === 1 ? turn * swing(progress) : turn, color, doublesBack);
     }
-    drawMarking(pen, player);
+    drawMarking(pen, livery);
   });
 }
 
@@ -68,7 +67,7 @@ function keyOf(
 ): number {
   const { snake, girth } = shape;
   const digits = [
-    snake.player,
+    shape.livery,
     color === 'growth' ? 1 : 0,
     girth < 1 ? 1 : 0,
     directions.indexOf(entry),
@@ -80,8 +79,8 @@ function keyOf(
   return digits.reduce((key, digit) => 8 * key + digit);
 }
 
-function drawMarking(pen: Pen, player: number): void {
-  if (player) pen.ink(pen.theme.glow ? 'eye' : 'board', markings[player], 14);
+function drawMarking(pen: Pen, livery: number): void {
+  if (livery) pen.ink(pen.theme.glow ? 'eye' : 'board', markings[livery], 14);
 }
 
 function drawBead(pen: Pen, color: ColorName): void {
@@ -126,7 +125,7 @@ function drawBand(
     context.globalAlpha = globalAlpha;
   }
 
-  if (!snake.player) return;
+  if (!shape.livery) return;
   const { head, tip } = band;
   const { x, y, angle } = trackPoint(0.5, turn);
   context.translate(x, y);

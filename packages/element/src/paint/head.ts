@@ -60,10 +60,9 @@ export function drawHead(frame: Frame, shape: SnakeShape, pose: Pose): void {
 
 function drawFace({ pen, game, artwork }: Frame, shape: SnakeShape, pose: Pose): void {
   const { context, theme } = pen;
-  const { snake, progress, girth } = shape;
-  const { player } = snake;
-  const sprite = player ? undefined : artwork.head;
-  const color = player ? bodyColor(player) : 'head';
+  const { snake, livery, progress, girth } = shape;
+  const sprite = livery ? undefined : artwork.head;
+  const color = livery ? bodyColor(livery) : 'head';
   pen.moveTo(pose, Math.sqrt(girth));
 
   if (sprite) {

@@ -10,6 +10,8 @@ const SHRIVELLED = 0.55;
  */
 export class SnakeShape {
   readonly snake: SnakeView;
+  /** The number of the player whose colour and marking it has. */
+  readonly livery: number;
   /** How far it is through its last move. */
   progress = 1;
   /** The kind of food that its last move was onto, which stays in sight until the head is over it. */
@@ -28,8 +30,11 @@ export class SnakeShape {
   #wasAlive = true;
 
   /** It adds to `stale` each cell in which its picture changes, beginning with all of them. */
-  constructor(snake: SnakeView, options: ResolvedOptions, stale: Set<Spot>) {
+  constructor(snake: SnakeView, place: number, options: ResolvedOptions, stale: Set<Spot>) {
     this.snake = snake;
+    // A mirrored twin must not be taken for its player. Up to two players leave colours to spare.
+    const hasOwn = options.players <= 2 && options.modes?.some(({ twin }) => twin === 'mirrored');
+    this.livery = hasOwn ? place : snake.player;
     this.#options = options;
     this.#stale = stale;
     this.follow(false);

@@ -12,7 +12,9 @@ export class StaleCells {
 
   constructor(game: GameView) {
     this.#game = game;
-    this.shapes = game.snakes.map((snake) => new SnakeShape(snake, game.options, this.spots));
+    this.shapes = game.snakes.map(
+      (snake, place) => new SnakeShape(snake, place, game.options, this.spots),
+    );
     this.#markWhere((x, y) => game.cellAt(x, y) !== 'empty');
     this.markSprites();
   }

@@ -1,5 +1,6 @@
-import type { GameView } from '@snake/core';
+import type { GameView, Mode } from '@snake/core';
 import { Addition } from '../additions/additions.js';
+import { versionsOf } from '../modes/registry.js';
 
 /** A stored record. Under pace scoring, `eaten` ranks it. */
 export interface Best {
@@ -16,19 +17,37 @@ export const ruleFields =
     ' ',
   );
 
-/** The 32-bit FNV-1a hash of a game's rules. */
-export function hashRules({ options }: GameView): string {
-  const rules = JSON.stringify(options, ruleFields);
+/**
+ * The 32-bit FNV-1a hash of a game's rules. Each mode counts as its oldest version, so that records
+ * carry over to a new one, unless `variant` is another version of it.
+ */
+export function hashRules({ options }: GameView, variant?: Mode): string {
+  const modes = options.modes
+    ?.map((mode) => (mode.name === variant?.name ? variant : (versionsOf(mode)[0] as Mode)))
+    .sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0) || (a.name < b.name ? -1 : 1))
+    .map(({ name, version }) => `${name}@${version}`);
+  const rules = JSON.stringify({ ...options, modes }, ruleFields);
   let hash = 0x811c9dc5;
   for (let i = 0; i < rules.length; i++) hash = Math.imul(hash ^ rules.charCodeAt(i), 0x1000193);
   return (hash >>> 0).toString(36);
 }
 
 /** Version 1 of the key. */
-const keyOf = (prefix: string, game: GameView) => `${prefix}:best:1:${hashRules(game)}`;
+const keyOf = (prefix: string, game: GameView, variant?: Mode) =>
+  `${prefix}:best:1:${hashRules(game, variant)}`;
 
 /** The arcade's way to free storage under a prefix, until `trySave` succeeds. */
 export const roomMaker = new Addition<(prefix: string, trySave: () => boolean) => void>('room');
+
+function load(key: string): Best | undefined {
+  try {
+    const { score, eaten } = JSON.parse(localStorage.getItem(key) ?? '') as Best;
+    return [score, eaten].every(Number.isFinite) ? { score, eaten } : undefined;
+  } catch {
+    // Storage is denied, or holds nothing, or holds junk.
+    return undefined;
+  }
+}
 
 function save(key: string, best: Best): boolean {
   try {
@@ -67,17 +86,15 @@ export class BestScores {
   }
 
   read(prefix: string, game: GameView): Best | undefined {
-    const key = keyOf(prefix, game);
-    const known = this.#memory.get(key);
-    try {
-      if (prefix === 'none') return known;
-      const { score, eaten } = JSON.parse(localStorage.getItem(key) ?? '') as Best;
-      const stored = { score, eaten };
-      return [score, eaten].every(Number.isFinite) && beats(game, stored, known) ? stored : known;
-    } catch {
-      // Storage is denied, or holds nothing, or holds junk.
-      return known;
+    let best = this.#memory.get(keyOf(prefix, game));
+    if (prefix === 'none') return best;
+    // A record may be from before its mode listed the oldest version.
+    const later = game.options.modes?.flatMap((mode) => versionsOf(mode).slice(1)) ?? [];
+    for (const variant of [undefined, ...later]) {
+      const stored = load(keyOf(prefix, game, variant));
+      if (stored && beats(game, stored, best)) best = stored;
     }
+    return best;
   }
 
   /** Keeps a game's score if it beats the best, another tab's included, and says if so. */

@@ -1,6 +1,7 @@
 import { encodeReplay } from '@snake/core';
-import { createSurvivor } from '@snake/core/bots';
 import { describe, expect, it, vi } from 'vitest';
+import { referee } from '../../../core/test/built-in/referee/referee.js';
+import { isWhole } from '../../../core/test/built-in/referee/sweep.js';
 import { dailyGame } from '../../src/arcade/daily/challenge.js';
 import { play } from './clock.js';
 import { choose, details, modesOf, mount, stepToEnd, textOf } from './patron.js';
@@ -39,21 +40,14 @@ describe('the daily challenge', () => {
     `);
   });
 
-  it('can be played by the survivor on every day of ten years', () => {
-    const survivor = createSurvivor();
-    const starved = [];
-    for (let days = 0; days < 3660; days++) {
-      const game = dailyGame(new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10));
-      while (!game.result && game.tick < 1000 && game.snakes[0].eaten < 3) {
-        const direction = survivor(game, 0);
-        if (direction) game.turn(direction);
-        game.step();
-      }
-      if (game.snakes[0].eaten < 3)
-        starved.push(`${game.seed} ${JSON.stringify(game.options.modes)}`);
+  it('passes the referee on a day of each year, or with REFEREE=all on every day of ten', () => {
+    for (let days = 0; days < 3653; days += isWhole ? 1 : 367) {
+      const { options } = dailyGame(
+        new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10),
+      );
+      expect(referee(options, 3).snakes[0].eaten, options.seed).toBeGreaterThanOrEqual(3);
     }
-    expect(starved).toEqual([]);
-  });
+  }, 3_600_000);
 
   it("shows today's best, and a streak that a missed day ends", async () => {
     const element = await daily('2030-05-10T12:00Z');

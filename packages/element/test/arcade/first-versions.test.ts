@@ -1,9 +1,11 @@
 // What the first release left in a player's storage and links, under version 1 of each mode.
-import { loadReplay } from '@snake/core';
+import { createGame, encodeReplay, loadReplay } from '@snake/core';
 import * as modes from '@snake/core/modes';
 import { describe, expect, it, vi } from 'vitest';
+import { registerMode } from '../../src/index.js';
+import { hashRules } from '../../src/scores/best-scores.js';
 import golden from '../golden/modes-1.json';
-import './clock.js';
+import { play } from './clock.js';
 import { log, modesOf, mount, stepToEnd, textOf } from './patron.js';
 
 const bestOf = (element) => Number(textOf(element, '[part~=best-reading] [part=value]'));
@@ -43,6 +45,51 @@ describe.each(golden.visits)('$attributes', ({ attributes, score, ticks, link, s
     const { game } = element;
     expect([game.tick, game.score, !!game.result]).toEqual([ticks, score, true]);
   });
+});
+
+it('restores a save under the version that it names', async () => {
+  const { link } = golden.visits.find(({ attributes }) => attributes.includes('wings'))!;
+  const replay = link.replace('#snake=', '');
+  const playback = loadReplay(replay, { modes: Object.values(modes) });
+  playback.seek(10);
+  const element = await visit('mode="wings"');
+  element.restore(JSON.stringify(playback.game.snapshot()));
+  expect([element.game.tick, versionsOf(element)]).toEqual([10, new Set([1])]);
+});
+
+it('plays the newest version for rules that name an earlier one', async () => {
+  const element = await visit(`rules='{ "modes": ["wings@1"] }'`);
+  expect(element.game.options.modes).toEqual([modes.wings]);
+});
+
+it('races a ghost that is too long to open at once under its own rules', async () => {
+  const attributes = 'mode="zen" ghost="best" motion="step"';
+  const zenOf = (version) => ({ ...modes.zen, ...(version === 1 && modes.zen.earlier![0]) });
+  const { options } = (await visit(attributes)).game;
+  for (const version of [1, 2]) {
+    const game = createGame({ ...options, modes: [zenOf(version)] });
+    while (game.tick < 20_000) game.step();
+    const key = hashRules(game);
+    const run = { key, rank: 1, seed: game.seed, replay: encodeReplay(game) };
+    const stored = version === 1 ? run : { ...run, versions: { zen: 2 } };
+    localStorage.setItem('snake-game:ghosts:1', JSON.stringify([stored]));
+    const element = await mount(attributes);
+    expect(textOf(element, '[part~=lead-reading]')).toBeUndefined();
+    expect([element.game.seed, versionsOf(element)]).toEqual([game.seed, new Set([version])]);
+  }
+});
+
+it.each([
+  ['the next version', [1], [2, 1]],
+  ['a version that lists one older than the record', [2], [3, 1, 2]],
+])("carries a best score over to %s of a page's own mode", async (_, then, now) => {
+  const register = ([version, ...earlier]: number[]) =>
+    registerMode({ name: 'own', version, earlier: earlier.map((version) => ({ version })) });
+  register(then);
+  const { score } = await play(await visit('mode="own" motion="step"'), 2);
+  register(now);
+  const element = await visit('mode="own"');
+  expect([versionsOf(element), bestOf(element)]).toEqual([new Set([now[0]]), score]);
 });
 
 it("keeps the day's best and the streak", async () => {

@@ -149,6 +149,14 @@ describe('painting a game with modes', () => {
     expect(colorAt(element, game.snakes[1].segment(1)!)).to.deep.equal(themeColor(element, 'body'));
   });
 
+  it('draws a mirrored twin in a colour that no player has', async () => {
+    const modes = [{ name: 'twins', version: 1, twin: 'mirrored' }];
+    const { element, game } = await attached({ cols: 12, rows: 12, players: 2, modes });
+    const colors = ['body', 'body-2', 'body-3', 'body-4'].map((name) => themeColor(element, name));
+    // A marking lies in the middle of each segment, but not of a head.
+    expect(game.snakes.map(({ head }) => colorAt(element, head))).to.deep.equal(colors);
+  });
+
   it('keeps a waiting snake still', async () => {
     const modes = [defineMode({ name: 'calm', version: 1, judge: () => 'pass' })];
     const { element, frame, tick } = await attached({ map: '.....\n...>.\n.....', modes });

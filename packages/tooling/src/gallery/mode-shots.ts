@@ -19,7 +19,8 @@ const moments: Record<string, Shot['isTelling']> = {
     (game.modeState('arena') as { closesAt: number }).closesAt - game.tick === 12 &&
     distanceToFood(game) > 2,
   crates: (game) => count(game, 'crate') > 0 && sinceBite(game) > 5,
-  dizzy: (game) => (game.modeState('dizzy') as { movesLeft: number[] }).movesLeft[0] === 4,
+  dizzy: (game) => game.food.length > 6 && distanceToFood(game) > 2,
+  gates: (game) => game.food.some((food) => tileOn(game, food)) && sinceBite(game) > 2,
   keys: (game) => count(game, 'key') > 0 && sinceBite(game) === 2,
   magnet: (game) => distanceToFood(game) === 5 && sinceBite(game) > 3,
   mines: (game) => count(game, 'lit-mine') > 0 && count(game, 'mine') > 0,
@@ -33,7 +34,7 @@ const moments: Record<string, Shot['isTelling']> = {
 export const modeShots: Shot[] = Object.keys(modes).map((name) => ({
   name: `mode-${name}`,
   caption: `mode="${name}"`,
-  scene: `grid-size="14x10" hud="none" ${['dizzy', 'shields'].includes(name) ? 'food="3"' : ''}`,
+  scene: `grid-size="14x10" hud="none" ${name === 'shields' ? 'food="3"' : ''}`,
   eaten: 8,
   width: 304,
   isTelling: moments[name],

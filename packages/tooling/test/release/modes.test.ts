@@ -37,10 +37,10 @@ it.each(names)('bundles only %s when that is imported', async (name) => {
   expect(modesIn(await bundle({ 'modes/index.js': `{ ${name} }` }))).toEqual([name]);
 });
 
-it('bundles no mode with the core, and all twenty in 7 kB more', async () => {
+it('bundles no mode with the core, and all twenty, with their earlier versions, in 10 kB more', async () => {
   const plain = await bundle({ 'index.js': '*' });
   const all = await bundle({ 'index.js': '*', 'modes/index.js': '*' });
   expect(modesIn(plain)).toEqual([]);
   expect(modesIn(all)).toEqual(names);
-  expect(gzipSync(all).length - gzipSync(plain).length).toBeLessThanOrEqual(7000);
+  expect(gzipSync(all).length - gzipSync(plain).length).toBeLessThanOrEqual(10_000);
 });

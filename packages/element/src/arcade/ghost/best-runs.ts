@@ -6,6 +6,8 @@ export interface BestRun {
   readonly key: string;
   readonly rank: number;
   readonly seed: string;
+  /** Each mode's version, by its name. With none, it is the oldest. */
+  readonly versions?: Readonly<Record<string, number>>;
   readonly replay: string;
 }
 

@@ -1,8 +1,16 @@
-import { createGame, viewOf, type GameView, type Playback } from '@snake/core';
+import {
+  createGame,
+  viewOf,
+  type GameView,
+  type Mode,
+  type Playback,
+  type ResolvedOptions,
+} from '@snake/core';
+import { versionsOf } from '../../modes/registry.js';
 import { hashRules } from '../../scores/best-scores.js';
 import type { Match, Settings, Variant } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
-import { BestRuns } from './best-runs.js';
+import { BestRuns, type BestRun } from './best-runs.js';
 
 /** The figure that ranks the first snake of a game. */
 export const rankIn = ({ options, snakes }: GameView): number =>
@@ -13,6 +21,18 @@ function keyOf(game: GameView, { seed, rules, variant }: Settings): string {
   const isSeedFixed = variant ?? seed ?? rules?.seed;
   return `${hashRules(game)}${isSeedFixed === undefined ? '' : `:${game.seed}`}`;
 }
+
+/** The options of a run that is too long to open at once, from what is stored beside it. */
+const optionsOf = ({ seed, versions }: BestRun, options: ResolvedOptions): ResolvedOptions => ({
+  ...options,
+  seed,
+  modes: options.modes?.map((mode) => {
+    const all = versionsOf(mode);
+    const played = all.find(({ version }) => version === versions?.[mode.name]) ?? (all[0] as Mode);
+    // The run was allowed when it was played.
+    return { ...played, refuses: undefined };
+  }),
+});
 
 interface Race {
   readonly run?: ReplayOpener;
@@ -56,8 +76,7 @@ export class Races {
         const best = this.#bestRuns.read(storage, key);
         const run = this.#replays.open(best?.replay, options.modes);
         if (!best || !run || run.error) return this.#enter(match, { run, key });
-        // The seed is stored beside the run, for one that is too long to open at once.
-        const game = createGame({ ...options, seed: run.playback?.game.seed ?? best.seed });
+        const game = createGame(run.playback?.game.options ?? optionsOf(best, options));
         return this.#enter({ ...match, game }, { run, key });
       },
     };
@@ -69,7 +88,9 @@ export class Races {
     if (!key) return;
     const { replay } = game.snapshot();
     const damaged = run?.error && run.text;
-    this.#bestRuns.offer(prefix, { key, rank: rankIn(game), seed: game.seed, replay }, damaged);
+    const { seed, modes } = game.options;
+    const versions = modes && Object.fromEntries(modes.map(({ name, version }) => [name, version]));
+    this.#bestRuns.offer(prefix, { key, rank: rankIn(game), seed, versions, replay }, damaged);
   }
 
   /** The run that a game races, at the game's tick, or at its own end if that came sooner. */

@@ -12,7 +12,7 @@ export const mirrorLook = withLook(mirror, {
     const centre = { x: (game.cols - 1) / 2, y: (game.rows - 1) / 2 };
     for (const head of heads) link(context, colors.portal, head, centre);
     at(centre, () => ink([['portal', 'M0-24 24 0 0 24-24 0Z', 10]]));
-    // Twins look alike, so the one that obeys the keys points the way.
+    // The one that obeys the keys points the way.
     atHeads(context, view, (snake) => {
       if (snake < game.options.players) ink([['portal', 'M62-26 84 0 62 26', 14]]);
     });

@@ -1,4 +1,5 @@
-import { looseFood } from '@snake/core/mode-kit';
+import { directions } from '@snake/core';
+import { isSame, looseFood } from '@snake/core/mode-kit';
 import { wings } from '@snake/core/modes';
 import type { Picture } from '../../modes/drawing.js';
 import { timeOf } from './strokes.js';
@@ -10,16 +11,25 @@ const wing: Picture = [
   ['eye', feathers],
 ];
 
+/** Points up and to the right, over the next two cells of a flight. */
+const course: Picture = [['portal', 'M76-100H100V-76M182-200H200V-182', 11]];
+
 export const wingsLook = withLook(wings, {
   label: 'Wings',
-  rule: 'Food flies about, until you come close.',
+  rule: 'Food flies as fast as you, so cut it off.',
   icon: 'M12 11a4 4 0 1 0 .1 0M9 12Q8 5 2 5q0 8 6 9M15 12q1-7 7-7 0 8-6 9',
   draw(context, view) {
-    const { game, food, at, ink } = view;
+    const { game, state, food, at, ink } = view;
     const loose = looseFood(game);
     const flap = Math.sin((timeOf(view) * Math.PI) / 2) / 4;
     game.food.forEach((each, index) => {
       if (!loose.includes(each)) return;
+      const way = state.flights.find((flight) => isSame(flight, each))?.way;
+      if (way)
+        at(food[index] ?? each, () => {
+          context.rotate((directions.indexOf(way) * Math.PI) / 2);
+          ink(course);
+        });
       for (const side of [1, -1])
         at(food[index] ?? each, () => {
           context.scale(side, 1);

@@ -1,0 +1,13 @@
+import type { EarlierVersion } from '../../index.js';
+import { onEverySecondMeal } from '../../mode-kit/index.js';
+
+/** Where a wall went depended on how the player had steered. */
+export const walls1: EarlierVersion<{ meals: number }, never> = {
+  version: 1,
+  afterTick(context, events) {
+    onEverySecondMeal(context, events, (cell) => {
+      context.edit({ type: 'add-wall', cell });
+      context.emit('build', { cell });
+    });
+  },
+};

@@ -1,0 +1,40 @@
+import { createGame, type Game, type ResolvedOptions, type Segment } from '../../index.js';
+
+/** A start is taken to be sound if some way of steering lasts this long. */
+const SOUND_TICKS = 12;
+
+/** A portal that only one of the twins went through would part them for good. */
+function hasLonePortal(map: string): boolean {
+  const signs = map.replaceAll('\n', '');
+  const opposite = (index: number): string => signs.at(-1 - index) ?? '';
+  return [...signs.matchAll(/\d/g)].some(
+    ({ 0: digit, index }) =>
+      !/\d/.test(opposite(index)) || opposite(index) !== opposite(signs.indexOf(digit)),
+  );
+}
+
+/** Each place is tried once on each tick, so the search is short on any map. */
+function lasts(game: Game, tried = new Set<string>()): boolean {
+  if (game.tick === SOUND_TICKS || game.status === 'won') return true;
+  return game.safeMoves().some((move) => {
+    const place = JSON.stringify([game.tick, game.snakes[0]?.head, move]);
+    if (tried.has(place)) return false;
+    tried.add(place);
+    const next = game.clone();
+    next.turn(move);
+    next.step();
+    return lasts(next, tried);
+  });
+}
+
+/** Why mirrored twins cannot play on a board, if they cannot. */
+export function objectionToBoard(options: ResolvedOptions): string | undefined {
+  const { cols, rows, maze, wrap, length, solidTail, start } = options;
+  const map = options.map?.replace(/[<>^v]/g, '.');
+  if (!map && !maze) return undefined;
+  if (map && hasLonePortal(map)) return 'needs portals that lie opposite each other';
+  const bare = { seed: 0, cols, rows, map, maze, wrap, length, solidTail, food: 0 };
+  const modes = [{ name: 'twin', version: 1, twin: 'mirrored' } as const];
+  const isSound = (head: Segment): boolean => lasts(createGame({ ...bare, modes, start: [head] }));
+  return start.every(isSound) ? undefined : 'needs a start that both twins can survive';
+}

@@ -1,0 +1,33 @@
+import type { Cell, GameEvent, GameView } from '../../index.js';
+import { isOrdinary, keyOf, newFood, tileOn } from '../../mode-kit/index.js';
+
+type Spawn = Extract<GameEvent, { type: 'spawn' | 'expire' }>;
+
+/** The foods that the core has put out, among a tick's events. */
+export const spawnsIn = (events: readonly GameEvent[]): Spawn[] =>
+  events.filter((event): event is Spawn => event.type === 'spawn');
+
+/**
+ * Where ordinary food has appeared on a tick, even if another mode has moved or claimed it since.
+ * A mode that draws as often for each of these gives all who play a seed the same game.
+ */
+export const servings = (game: GameView, events?: readonly GameEvent[]): Cell[] =>
+  events
+    ? spawnsIn(events)
+        .filter((spawn) => isOrdinary(game, spawn))
+        .map(({ cell }) => cell)
+    : newFood(game);
+
+/** Whether a cell holds food that no mode's tile has claimed. */
+export const isUnclaimed = (game: GameView, cell: Cell): boolean =>
+  game.cellAt(cell.x, cell.y) === 'food' && !tileOn(game, cell);
+
+/** Returns a test for the cells on which food now lies, even under a solid tile. */
+export function foodTest(game: GameView): (cell: Cell) => boolean {
+  const keys = new Set(game.food.map(keyOf));
+  return (cell) => keys.has(keyOf(cell));
+}
+
+/** Whether a kind of food is no meal. */
+export const isSnack = ({ options }: GameView, { kind }: { kind: string }): boolean =>
+  !!options.modes?.some(({ snacks }) => snacks?.includes(kind));

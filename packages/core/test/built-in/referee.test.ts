@@ -1,0 +1,89 @@
+import { defineMode, type Mode } from '@snake/core';
+import { describe, expect, it } from 'vitest';
+import { range } from '../support/observe.js';
+import { allModes, firstVersions, pairs, tryGame } from './play.js';
+import { referee } from './referee/referee.js';
+import { foulsIn, isWhole, mixOf, trials } from './referee/sweep.js';
+
+const WHOLE_RUN_MS = 3_600_000;
+
+/** Each mix gets every trial in a whole run, and otherwise a few of them, in turn. */
+function expectFair(title: string, mixes: Mode[][], quick: number, seeds = 1): void {
+  const games = mixes.flatMap((modes, i) =>
+    range(isWhole ? trials.length * seeds : quick).map(
+      (n) => [modes, trials[(i * quick + n) % trials.length], i * 1000 + n] as const,
+    ),
+  );
+  expect(foulsIn(title, games).map(({ message }) => message)).toEqual([]);
+}
+
+describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
+  it('in any mode alone', () =>
+    expectFair(
+      'alone',
+      allModes.map((mode) => [mode]),
+      2,
+      2,
+    ));
+
+  it('in any pair', () => {
+    const accepted = pairs.filter((modes) => tryGame({ modes }));
+    expect(accepted.length).toBeGreaterThanOrEqual(170);
+    expectFair(
+      'pairs',
+      accepted.filter((_, i) => isWhole || i % 2),
+      1,
+    );
+  });
+
+  it.each([
+    [3, 60],
+    [5, 20],
+    [9, 10],
+  ])('in mixes of %i', (size, count) => {
+    const mixes = range(isWhole ? count : count / 5).map((seed) => mixOf(allModes, size, seed));
+    expectFair(`mixes of ${size}`, mixes, 1);
+  });
+});
+
+describe('the referee finds a foul', () => {
+  const rulesBrokenBy = (modes: Mode[], trialName: string, seed: number) => {
+    const trial = trials.find(([name]) => name === trialName)!;
+    return foulsIn('', [[modes, trial, seed]]).map(({ rule }) => rule);
+  };
+
+  it.each([
+    ['left behind', 'flip shields', 'plain', 0],
+    ['safe move', 'mirror', 'plain, carelessly', 3],
+    ['food', 'mirror', 'map', 14],
+    ['stuck', 'arrows spikes zen', 'plain, carelessly', 3],
+    ['stuck', 'flip statues zen', 'plain, carelessly', 9],
+    ['win', 'mines', 'cramped', 2],
+    ['win', 'statues', 'cramped', 7],
+    ['farming', 'dizzy', 'plain', 0],
+    ['same food', 'crates', 'twice', 0],
+  ])('"%s" in version 1 of %s, and none in today\'s', (rule, mix, trial, seed) => {
+    const named = (modes: Mode[]) => modes.filter(({ name }) => mix.split(' ').includes(name));
+    expect(rulesBrokenBy(named(firstVersions), trial, seed)).toEqual([rule]);
+    expect(rulesBrokenBy(named(allModes), trial, seed)).toEqual([]);
+  });
+
+  it('"start" in version 1 of mirror', () => {
+    const map = '#.......\n....#...\n........\n........\n....#...\n........';
+    const modes = firstVersions.filter(({ name }) => name === 'mirror');
+    expect(() => referee({ seed: 1, map, modes }, 1)).toThrow(/^start/);
+  });
+
+  it('"warning" in a mode that drops rocks beside the way', () => {
+    const rocks = defineMode({
+      name: 'rocks',
+      version: 1,
+      tiles: { rock: { solid: true } },
+      afterTick({ game, edit }) {
+        const { x, y } = game.snakes[0].head;
+        if (game.tick === 1) edit({ type: 'set-tile', cell: { x: x + 1, y: y + 1 }, tile: 'rock' });
+      },
+    });
+    expect(() => referee({ seed: 1, modes: [rocks] }, 1)).toThrow(/^warning/);
+  });
+});
