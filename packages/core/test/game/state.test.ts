@@ -133,9 +133,14 @@ describe('a tick on which nothing happens allocates nothing', () => {
     return bytes;
   }
 
-  /** The compiler allocates too, now and then, so this is the best of several rounds. */
-  const bytesPerCall = (call: () => unknown): number =>
-    Math.min(...range(6).map(() => Math.abs(bytesAllocated(call)))) / CALLS;
+  /** Code allocates until it is compiled, late on a busy machine, so this is the best of many rounds. */
+  function bytesPerCall(call: () => unknown): number {
+    let least = Infinity;
+    for (let round = 0; round < 60 && least >= 1; round++) {
+      least = Math.min(least, Math.abs(bytesAllocated(call)) / CALLS);
+    }
+    return least;
+  }
 
   // The smallest object takes 12 bytes.
   test.each([1, 4])('with %i snakes', (players) => {
