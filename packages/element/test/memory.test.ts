@@ -8,7 +8,8 @@ afterAll(() => browser.close());
 
 /** Runs `round` 1,000 times in a page, and counts the objects that it returned which stay alive. */
 async function survivorsOf(round: string): Promise<number> {
-  const page = await browser.newPage();
+  // Small, since each round paints a whole board.
+  const page = await browser.newPage({ viewport: { width: 240, height: 240 } });
   await page.setContent('<!doctype html><snake-game></snake-game>');
   await page.addScriptTag({
     path: fileURLToPath(new URL('../dist/snake-game.min.js', import.meta.url)),

@@ -3,12 +3,21 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { chromium, type Browser, type LaunchOptions } from 'playwright-core';
 import sirv from 'sirv';
-import { findChromium, quietChromium } from './browsers/find.js';
+import { findChromium, findOnPath, quietChromium } from './browsers/find.js';
+
+/**
+ * Chromium's engine without its windows opens a page for about a third of the work. Benchmarks and
+ * screenshots keep to the whole browser, which is what people use.
+ */
+function findShellForTests(): string | undefined {
+  const { VITEST, CHROME_PATH } = process.env;
+  return VITEST && !CHROME_PATH ? findOnPath('chromium-headless-shell') : undefined;
+}
 
 /** Starts this machine's Chromium, headless, for tests and scripts that drive whole pages. */
 export function launchChromium(options: LaunchOptions = {}): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findShellForTests() ?? findChromium(),
     ...options,
     args: [...quietChromium, ...(options.args ?? [])],
   });

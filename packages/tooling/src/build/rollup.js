@@ -25,6 +25,8 @@ export function modules(input, output) {
         paths: {},
         rootDir: 'src',
         outDir: 'dist',
+        // That is the job of `npm run typecheck`.
+        noCheck: true,
         declaration: true,
         inlineSources: true,
       }),

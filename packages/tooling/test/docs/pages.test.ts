@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchChromium, serveFolder, type Site } from '../../src/pages.js';
 import { root } from '../../src/workspace.js';
@@ -8,34 +8,41 @@ import { snippets } from './markup.js';
 
 let browser: Browser;
 let site: Site;
+// One tab serves all, since opening one costs more than any snippet does.
+let page: Page;
+let shown = { markup: '', complaints: [] as string[] };
+
 beforeAll(async () => {
   [browser, site] = await Promise.all([
     launchChromium(),
     serveFolder(join(root, 'packages/element/dist')),
   ]);
+  page = await browser.newPage();
+  page.on('pageerror', ({ message }) => shown.complaints.push(message));
+  page.on('console', (line) => line.type() === 'warning' && shown.complaints.push(line.text()));
+  await page.addInitScript('if (parent === window) localStorage.clear(), sessionStorage.clear()');
+  await page.route(site.url, (route) =>
+    route.fulfill({
+      contentType: 'text/html; charset=utf-8',
+      body: `<!doctype html>${shown.markup}`,
+    }),
+  );
+  await page.route('**/images/*', (route) =>
+    route.fulfill({ path: join(root, 'docs/images/foods.png') }),
+  );
 });
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
 /** Opens markup beside the built files. Gives its complaints, once each game on it has been painted. */
 async function complaintsOf(markup: string, script = ''): Promise<string[]> {
-  const page = await browser.newPage();
-  const complaints: string[] = [];
-  page.on('pageerror', ({ message }) => complaints.push(message));
-  page.on('console', (line) => line.type() === 'warning' && complaints.push(line.text()));
-  await page.route(site.url, (route) =>
-    route.fulfill({ contentType: 'text/html; charset=utf-8', body: `<!doctype html>${markup}` }),
-  );
-  await page.route('**/images/*', (route) =>
-    route.fulfill({ path: join(root, 'docs/images/foods.png') }),
-  );
+  shown = { markup, complaints: [] };
   await page.goto(site.url);
   if (script) await page.addScriptTag({ content: script, type: 'module' });
   await page.waitForFunction(() => {
     const games = [...document.querySelectorAll('snake-game')];
     return games.length && games.every((game) => game.shadowRoot?.querySelector('canvas[width]'));
   });
-  await page.close();
-  return complaints;
+  return shown.complaints;
 }
 
 const withTags = snippets('html').filter(({ code }) => /<snake-game[ >]/.test(code));
