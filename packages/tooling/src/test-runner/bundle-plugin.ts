@@ -1,10 +1,11 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import type { TestRunnerPlugin } from '@web/test-runner';
 import { build, type Plugin } from 'esbuild';
-import { root } from '../workspace.js';
+import { root, sources } from '../workspace.js';
 import { minifiedEntry } from './minified.js';
 
 const minified: Plugin = {
@@ -18,6 +19,9 @@ const minified: Plugin = {
 
 /** The module at a path of the test server, with all that it imports. */
 async function bundle(path: string, format: 'esm' | 'iife'): Promise<string> {
+  // A page that loads only the element gets no second copy of Lit, which its policy may forbid.
+  if (process.env.MINIFIED && join(root, path) === sources.get('@snake/element'))
+    return readFile(join(root, 'packages/element/dist/snake-game.min.js'), 'utf8');
   const { outputFiles } = await build({
     entryPoints: [join(root, path)],
     // Its `paths` lead to the workspace's sources, so the tests need no build.
