@@ -173,6 +173,7 @@ it.each(['a chip', 'the gallery'])(
     await expect.poll(() => attributesOf(page)).toEqual({ preset: 'rabbit' });
     await button(page, 'slow').click();
     await preset.getByLabel('pocket').click();
+    await expect.poll(() => page.url()).toBe(await linkFor({ preset: 'pocket' }));
     await page.reload();
     await preset.getByLabel('default').click();
     expect(await attributesOf(page)).toEqual({ ...defaults, speed: 'slow' });
