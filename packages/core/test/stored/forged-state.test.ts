@@ -2,7 +2,7 @@ import { defineMode, createGame, restoreGame, SnakeError, type Game, type Mode }
 import { arena, crates } from '@snake/core/modes';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allModes, playUntil } from '../built-in/play.js';
+import { allModes, firstVersions, playUntil } from '../built-in/play.js';
 import { sealSnapshot } from '../model/replay.js';
 import { runs } from '../support/any-rules.js';
 import { refusal } from '../support/refusal.js';
@@ -27,9 +27,11 @@ const damage: fc.Arbitrary<(old: unknown) => unknown> = fc.oneof(
   fc.constant((old: unknown) => Array(300).fill(old).flat()),
 );
 
-const withState = allModes.filter((mode) => mode.state);
+const withState = [...allModes, ...firstVersions.filter((_, i) => allModes[i].earlier)].filter(
+  (mode) => mode.state,
+);
 
-test.each(withState.map((mode) => [mode.name, mode] as [string, Mode]))(
+test.each(withState.map((mode) => [`${mode.name}@${mode.version}`, mode] as [string, Mode]))(
   'no saved state makes %s hang, or throw anything but a SnakeError',
   (_, mode) => {
     const game = createGame({ cols: 12, rows: 10, food: 2, seed: 1, modes: [mode] });
@@ -51,7 +53,7 @@ test.each(withState.map((mode) => [mode.name, mode] as [string, Mode]))(
           if (!(error instanceof SnakeError)) throw error;
         }
       }),
-      runs(60),
+      runs(40),
     );
     expect(playedOn).toBeGreaterThan(0);
   },
@@ -65,9 +67,12 @@ test('a ring far outside the arena is harmless', () => {
 });
 
 test('a state that a hook goes through again and again is stopped', () => {
-  const game = forged(createGame({ seed: 1, modes: [crates] }), ({ state }) => {
-    state.crates = Array(20_000).fill({ cell: { x: 0, y: 0 }, mark: { x: 0, y: 0 } });
-  });
+  const game = forged(
+    createGame({ seed: 1, foodKinds: [{ kind: 'apple', lifetime: 1 }], modes: [crates] }),
+    ({ state }) => {
+      state.crates = Array(20_000).fill({ cell: { x: 0, y: 0 }, mark: { x: 0, y: 0 } });
+    },
+  );
   expect(refusal(() => game.step()).message).toMatch(/too much work/);
 });
 

@@ -23,7 +23,6 @@ const isPlacing = (edit: Edit): boolean =>
 function createRun(engine: Engine, mode: Mode, index: number, view: () => GameView): ModeRun {
   const { world } = engine;
   const { meter } = world.board;
-  let perReread = 0;
   const mayWrite = (): boolean => engine.active === run && WRITERS.includes(engine.hook as string);
   const refuseReader = (call: string): void => {
     if (!mayWrite())
@@ -43,14 +42,12 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
       return view();
     },
     get state() {
-      const { state } = memoryOf(world, run);
-      if (!run.draft && state !== undefined && mayWrite()) {
-        const { work } = meter;
-        run.draft = { state: copyJson(meter, state, 'state') };
-        // A hook that comes back to its state is likely to go through it again.
-        perReread = (meter.work - work) >> 6;
+      const { state, size = 0 } = memoryOf(world, run);
+      // A hook that comes back to its state is likely to go through it again.
+      meter.spend(size >> 6);
+      if (state !== undefined && mayWrite()) {
+        run.draft ??= { state: copyJson(meter, state, 'state') };
       }
-      if (run.draft) meter.spend(perReread);
       return run.draft ? run.draft.state : state;
     },
     get frozenState() {

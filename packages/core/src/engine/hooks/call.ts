@@ -3,7 +3,7 @@ import { refuse, SnakeError } from '../../check/error.js';
 import { PER_CALL } from '../../meter/prices.js';
 import { tickInPlay, type Engine, type Hook, type ModeRun } from '../state/engine.js';
 import type { ModeMemory, World } from '../state/world.js';
-import { copyJson } from './json.js';
+import { keepState } from './json.js';
 
 /** A hook that does more than this, as on a forged state, is stopped: a third of a second or more. */
 const MAX_WORK = 3e7;
@@ -40,12 +40,7 @@ export function inHook<T>(engine: Engine, run: ModeRun, hook: Hook, call: () => 
     const answer = call();
     // Afterwards, so that a hook which has caught the meter's error is stopped all the same.
     meter.spend(PER_CALL);
-    if (run.draft && !outerHook) {
-      const { work } = meter;
-      const state =
-        run.draft.state === undefined ? undefined : copyJson(meter, run.draft.state, 'state', true);
-      remember(engine.world, run, { state, size: meter.work - work });
-    }
+    if (run.draft && !outerHook) remember(engine.world, run, keepState(meter, run.draft.state));
     return answer;
   } catch (cause) {
     // To pass the caller's limit is no fault of the mode's.

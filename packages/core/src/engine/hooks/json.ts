@@ -1,6 +1,7 @@
 import { expected } from '../../check/checks.js';
 import type { Meter } from '../../meter/meter.js';
 import { PER_VALUE } from '../../meter/prices.js';
+import type { ModeMemory } from '../state/world.js';
 
 /** Deep enough for any data, and the quickest way to find a cycle. */
 const MAX_DEPTH = 64;
@@ -38,4 +39,11 @@ export function copyJson(
   } else
     expected(name, 'JSON: plain objects, lists, text, finite numbers, booleans and null', value);
   return isFrozen ? Object.freeze(copy) : copy;
+}
+
+/** A mode's state as a game keeps it. */
+export function keepState(meter: Meter, given: unknown): Pick<ModeMemory, 'state' | 'size'> {
+  const { work } = meter;
+  const state = given === undefined ? given : copyJson(meter, given, 'state', true);
+  return { state, size: meter.work - work };
 }

@@ -6,7 +6,7 @@ import type { WrittenHistory } from '../../history/history.js';
 import type { Snapshot } from '../../types/stored.js';
 import { noteChange } from '../cells/changes.js';
 import { deriveAll } from '../cells/derive.js';
-import { copyJson } from '../hooks/json.js';
+import { keepState } from '../hooks/json.js';
 import { decideEnd, endByDeath } from '../play/ending.js';
 import { queueTurn } from '../play/steer.js';
 import { takeEvents, type Engine } from '../state/engine.js';
@@ -122,7 +122,7 @@ export function resumeWorld(engine: Engine, state: SavedState, streamsUsed: numb
   demand(snakes.length === world.snakes.length, 'snakes');
   demand(modes.length === world.rules.modes.length, 'modes');
   world.memories = modes.map(({ streamsUsed, json }) => ({
-    state: json === undefined ? json : copyJson(world.board.meter, JSON.parse(json), 'state', true),
+    ...keepState(world.board.meter, json === undefined ? json : JSON.parse(json)),
     streamsUsed,
   }));
   resumeCells(world, { walls, tiles, food, changed });
