@@ -17,7 +17,7 @@ export interface Budget {
 
 /** For a text from anyone, on a server and in a page. */
 export const TO_VERIFY: Budget = { total: WORK_PER_SECOND, atOnce: Infinity };
-export const IN_SLICES: Budget = { total: WORK_PER_SECOND, atOnce: 3 * SLICE };
+export const IN_SLICES: Budget = { total: WORK_PER_SECOND, atOnce: 2 * SLICE };
 /** For a caller who has chosen to wait. */
 export const IN_ONE_GO: Budget = { total: 25 * WORK_PER_SECOND, atOnce: Infinity };
 
