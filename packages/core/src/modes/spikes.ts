@@ -47,26 +47,33 @@ function touchesBody(game: GameView, cell: Cell): boolean {
   return false;
 }
 
-/** Takes away the spike or bud on a cell, unless a body holds it. */
-function wither({ game, edit }: Context, cell: Cell | undefined, isHeld = touchesBody): void {
-  if (cell && isSpiked(game, cell) && !isHeld(game, cell))
-    edit({ type: 'set-tile', cell, tile: null });
+function wither({ game, edit }: Context, cell: Cell | undefined): void {
+  if (cell && isSpiked(game, cell)) edit({ type: 'set-tile', cell, tile: null });
 }
 
-function witherRound(context: Context, centre: Cell, isHeld = touchesBody): void {
-  for (const way of SIDES) wither(context, context.game.neighbor(centre, way), isHeld);
+function witherRound(context: Context, centre: Cell): void {
+  for (const way of SIDES) wither(context, context.game.neighbor(centre, way));
 }
 
-/** Clears up behind a snake. Only one that has shrunk or died needs a search of the board. */
+/**
+ * Clears up behind a snake. A tail takes all the spikes that it passes, even those beside another
+ * part of a body, or a snake that went round in a tight loop would keep itself shut in.
+ */
 function followTail(context: Context, snake: SnakeView, oldTail: Cell, oldLength: number): void {
   const { game } = context;
-  if ((snake.alive ? snake.length : 0) < oldLength) {
-    const corner = { x: game.cols - 1, y: game.rows - 1 };
-    for (const cell of rectangle({ x: 0, y: 0 }, corner, 0)) wither(context, cell);
-  } else if (snake.alive) {
-    const { previousTail } = snake;
-    witherRound(context, oldTail);
-    if (!isSame(oldTail, previousTail)) witherRound(context, previousTail);
+  const { alive, tail, previousTail } = snake;
+  if (alive && !isSame(tail, previousTail)) witherRound(context, previousTail);
+  // A snake that has turned round has forgotten where its tail was.
+  const isLeft =
+    oldLength > 0 &&
+    !isSame(oldTail, previousTail) &&
+    game.cellAt(oldTail.x, oldTail.y) !== 'snake';
+  if (isLeft) witherRound(context, oldTail);
+
+  if ((alive ? snake.length : 0) >= oldLength) return;
+  // It has shrunk or died, which is rare enough for a search of the board.
+  for (const cell of rectangle({ x: 0, y: 0 }, { x: game.cols - 1, y: game.rows - 1 }, 0)) {
+    if (isSpiked(game, cell) && !touchesBody(game, cell)) wither(context, cell);
   }
 }
 
@@ -82,10 +89,10 @@ function sprout({ game, edit }: Context, segment: Segment, sprouted: number[]): 
 
 function followHead(context: Context, snake: SnakeView, sprouted: number[]): void {
   const { head, previousHead, length } = snake;
-  wither(context, head, () => false);
+  wither(context, head);
   // A head that waits, or has just swapped places with its tail, is never shut in.
   if (isSame(head, previousHead)) {
-    witherRound(context, head, () => false);
+    witherRound(context, head);
     return;
   }
   const newSegments = context.game.tick === 1 ? length : 1;

@@ -434,6 +434,13 @@ it('spikes: grows buds beside the body, which kill from three cells behind the h
   expect(game.result?.reason).toBe('spike');
 });
 
+it('spikes: does not shut in a snake that goes round in a corner', () => {
+  const start = [{ x: 0, y: 4, direction: 'up' } as const];
+  const game = createGame({ cols: 9, rows: 9, length: 4, food: 0, start, ...only('spikes') });
+  press(game, '....rdlurdlurdlur');
+  expect(game.safeMoves()).toEqual(['right', 'down']);
+});
+
 it('spikes: leaves none behind when a body shrinks', () => {
   const game = start('spikes', { length: 8, food: 0 });
   press(game, '.....');

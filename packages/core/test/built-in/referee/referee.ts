@@ -75,11 +75,11 @@ function play(game: Game, meals: number, style: number): Serving[] {
     }
   }
 
-  for (let round = 0; servings.length <= meals && round < meals * 3 && !isOver(); round++) {
+  for (let round = 0; servings.length <= meals && round < meals * 10 && !isOver(); round++) {
     stroll(game.food.length ? dice(style, round) % 8 : 1);
     target = game.food[dice(round, style) % 4 ? 0 : game.food.length - 1];
     for (let tries = 1; target && !isOver(); tries++) {
-      const plan = findMeal(game, target, style);
+      const plan = findMeal(game, target, style, tries % 2 === 0);
       if (plan) {
         plan.forEach(move);
         break;

@@ -81,10 +81,17 @@ function optionsAt(node: Node, style: number) {
 
 /**
  * A play after which a food has gone, however that came about, and player 0 lives on. `style`
- * chooses between ways that are equally good.
+ * chooses between ways that are equally good. A patient search comes back to a place whenever the
+ * walls have changed, which finds a way that opens only after a wait.
  */
-export function findMeal(game: Game, food: Food, style: number, tries = 3000): Play | undefined {
+export function findMeal(
+  game: Game,
+  food: Food,
+  style: number,
+  isPatient = false,
+): Play | undefined {
   const open = optionsAt({ game, food, play: [] }, style);
+  let tries = 3000;
   const visits = new Map<string, number>();
   while (open.length && tries-- > 0) {
     const best = open.reduce((low, { cost }, i) => (cost <= open[low].cost ? i : low), 0);
@@ -100,7 +107,7 @@ export function findMeal(game: Game, food: Food, style: number, tries = 3000): P
       continue;
     }
     // A place is worth a second visit, since the body or the board may have changed.
-    const place = `${head.x},${head.y}${direction}${left.x},${left.y} ${next.goals().length}`;
+    const place = `${head.x},${head.y}${direction}${left.x},${left.y} ${next.goals().length} ${isPatient && next.edits}`;
     visits.set(place, (visits.get(place) ?? 0) + 1);
     if (visits.get(place)! <= 2) open.push(...optionsAt({ game: next, food: left, play }, style));
   }
