@@ -91,7 +91,7 @@ export function findMeal(
   isPatient = false,
 ): Play | undefined {
   const open = optionsAt({ game, food, play: [] }, style);
-  let tries = 3000;
+  let tries = isPatient ? 15_000 : 3000;
   const visits = new Map<string, number>();
   while (open.length && tries-- > 0) {
     const best = open.reduce((low, { cost }, i) => (cost <= open[low].cost ? i : low), 0);
