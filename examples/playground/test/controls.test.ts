@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { decodeLink } from '../src/setup/link.js';
 import {
   attributesOf,
   button,
@@ -173,7 +174,8 @@ it.each(['a chip', 'the gallery'])(
     await expect.poll(() => attributesOf(page)).toEqual({ preset: 'rabbit' });
     await button(page, 'slow').click();
     await preset.getByLabel('pocket').click();
-    await expect.poll(() => page.url()).toBe(await linkFor({ preset: 'pocket' }));
+    const inAddress = () => decodeLink(new URL(page.url()).hash.slice(1));
+    await expect.poll(inAddress).toEqual({ preset: 'pocket' });
     await page.reload();
     await preset.getByLabel('default').click();
     expect(await attributesOf(page)).toEqual({ ...defaults, speed: 'slow' });
