@@ -29,11 +29,12 @@ function lasts(game: Game, tried = new Set<string>()): boolean {
 
 /** Why mirrored twins cannot play on a board, if they cannot. */
 export function objectionToBoard(options: ResolvedOptions): string | undefined {
-  const { cols, rows, maze, wrap, length, solidTail, start } = options;
+  const { maze, wrap, length, solidTail, start } = options;
   const map = options.map?.replace(/[<>^v]/g, '.');
-  if (!map && !maze) return undefined;
-  if (map && hasLonePortal(map)) return 'needs portals that lie opposite each other';
-  const bare = { seed: 0, cols, rows, map, maze, wrap, length, solidTail, food: 0 };
+  // A maze is the same both ways round, and is drawn clear of the starts.
+  if (!map) return undefined;
+  if (hasLonePortal(map)) return 'needs portals that lie opposite each other';
+  const bare = { seed: 0, map, maze, wrap, length, solidTail, food: 0 };
   const modes = [{ name: 'twin', version: 1, twin: 'mirrored' } as const];
   const isSound = (head: Segment): boolean => lasts(createGame({ ...bare, modes, start: [head] }));
   return start.every(isSound) ? undefined : 'needs a start that both twins can survive';
