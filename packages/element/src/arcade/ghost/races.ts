@@ -1,6 +1,5 @@
 import {
   createGame,
-  viewOf,
   type GameView,
   type Mode,
   type Playback,
@@ -42,7 +41,8 @@ interface Race {
 
 /** Sets games up as races, and knows which run each one races. */
 export class Races {
-  readonly #races = new WeakMap<GameView, Race>();
+  /** By a game's options, which each of its views shares, even one from another script's copy of the core. */
+  readonly #races = new WeakMap<ResolvedOptions, Race>();
   readonly #targets = new WeakMap<Playback, number>();
   readonly #bestRuns = new BestRuns();
   readonly #replays: ReplayCache;
@@ -84,7 +84,7 @@ export class Races {
 
   /** Keeps a game as the ghost of its rules, if it beats the last. */
   keepIfBest(prefix: string, game: GameView): void {
-    const { key, run } = this.#races.get(game) ?? {};
+    const { key, run } = this.#races.get(game.options) ?? {};
     if (!key) return;
     const { replay } = game.snapshot();
     const damaged = run?.error && run.text;
@@ -95,7 +95,7 @@ export class Races {
 
   /** The run that a game races, at the game's tick, or at its own end if that came sooner. */
   ghostOf(game: GameView): GameView | undefined {
-    const playback = this.#races.get(game)?.run?.playback;
+    const playback = this.#races.get(game.options)?.run?.playback;
     if (!playback) return undefined;
     const tick = Math.min(game.tick, playback.ticks);
     if (tick === playback.game.tick + 1) playback.step();
@@ -105,7 +105,7 @@ export class Races {
 
   /** The figure with which the run that a game races ends. */
   targetOf(game: GameView): number | undefined {
-    const playback = this.#races.get(game)?.run?.playback;
+    const playback = this.#races.get(game.options)?.run?.playback;
     if (!playback) return undefined;
     if (!this.#targets.has(playback)) {
       playback.seek(playback.ticks);
@@ -115,7 +115,7 @@ export class Races {
   }
 
   #enter(match: Match, race: Race): Match {
-    this.#races.set(viewOf(match.game), race);
+    this.#races.set(match.game.options, race);
     return match;
   }
 }
