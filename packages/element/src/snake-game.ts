@@ -66,9 +66,13 @@ import { frame, styles } from './view/frame.js';
  * @csspart down-button - The pad's button for down.
  * @csspart left-button - The pad's button for left.
  * @csspart menu - The arcade's menu.
+ * @csspart rules-card - The arcade's list of the rules in force.
  * @csspart tab-button - Each section's button in the menu.
  * @csspart option-button - Each choice in the menu.
- * @csspart menu-button - A card's button that goes back to the menu, or leaves a challenge.
+ * @csspart menu-button - A card's button that opens the menu, or leaves a challenge.
+ * @csspart rules-button - A card's button that opens the rules.
+ * @csspart board-button - A card's New board, or Race your ghost.
+ * @csspart done-button - The button that closes the menu or the rules.
  * @csspart share-button - The end card's Share.
  * @csspart lead-reading - The lead over a ghost.
  * @csspart celebration - The confetti of a record.

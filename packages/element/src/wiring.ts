@@ -160,7 +160,8 @@ export class Wiring {
   #configure(): void {
     const { store } = this;
     const page = this.#reader.read();
-    if (!this.#arcade && arcadeAttributes.some((name) => page[name])) this.#plugInArcade();
+    if (!this.#arcade && (page.modes ?? arcadeAttributes.some((name) => page[name])))
+      this.#plugInArcade();
     const settings = this.#arcade?.adjust(page) ?? page;
     const before = store.state.settings;
     if (settings === before) return;

@@ -61,7 +61,8 @@ async function cast(page: Page, shot: Shot): Promise<void> {
 async function shoot(browser: Browser, shot: Shot): Promise<void> {
   const page = await open(browser, shot);
   const path = join(root, `docs/images/${shot.name}.png`);
-  if (shot.kind !== 'ready') await cast(page, shot);
+  if (shot.kind === 'menu') await page.locator('[part~=menu-button]').click();
+  else await cast(page, shot);
   if (shot.kind === 'film') await film(page, path);
   else await page.locator('[part=frame]').screenshot({ path, omitBackground: true });
   await page.close();

@@ -25,28 +25,32 @@ async function printGhosts(lab: Lab, quick: boolean): Promise<void> {
   );
 }
 
-/** Each list leaves the menu as it found it. */
+/** Each leaves the menu as it found it. */
 const presses = {
-  'A mode': ['Keys', 'Night', 'Keys', 'Night'],
-  'A theme': ['Theme', 'Neon', 'Auto', 'Modes'],
-  'The daily challenge': ['Daily challenge', 'Modes'],
+  'Opening it': { before: [], timed: ['Menu'], after: ['Done'] },
+  'A mode': { before: ['Menu'], timed: ['Keys', 'Night', 'Keys', 'Night'], after: ['Done'] },
+  'A theme': { before: ['Menu', 'Theme'], timed: ['Neon', 'Auto'], after: ['Modes', 'Done'] },
 };
 
 async function printMenu(tab: Tab, quick: boolean): Promise<void> {
   await tab.loadElement('snake-arcade.min.js');
   const menu = await tab.import<typeof Menu>('menu');
+  const press = (names: string[]) => menu.evaluate((page, each) => page.press(each), names);
   const rows = [];
-  for (const side of quick ? [20] : [20, 64]) {
+  for (const side of quick ? [20] : [24, 128]) {
     await menu.evaluate(({ open }, cells) => open(cells), side);
     for (const [name, buttons] of Object.entries(presses)) {
       const costs = [];
       for (let round = 0; round < (quick ? 1 : 7); round++) {
+        await press(buttons.before);
         const before = await tab.mainThreadMs();
-        await menu.evaluate(({ press }, names) => press(names), buttons);
-        costs.push(((await tab.mainThreadMs()) - before) / buttons.length);
+        await press(buttons.timed);
+        costs.push(((await tab.mainThreadMs()) - before) / buttons.timed.length);
+        await press(buttons.after);
       }
       rows.push([`${side}x${side}`, name, median(costs)]);
     }
+    await press(['Menu']);
     rows.push([
       `${side}x${side}`,
       'A second, left alone',

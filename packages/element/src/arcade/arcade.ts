@@ -1,15 +1,17 @@
-import type { Direction, GameView } from '@snake/core';
+import type { GameView } from '@snake/core';
 import { html, nothing } from 'lit';
 import { isLocal } from '../drivers/driver.js';
 import type { Draw } from '../modes/drawing.js';
-import { cardOf } from '../phase/cards.js';
+import { cardOf, type Card } from '../phase/cards.js';
 import { defaults, type Settings } from '../settings/presets.js';
 import { arcadeAttributes } from '../settings/properties.js';
+import type { Move } from '../store/intents.js';
 import type { ArcadeHost, ArcadePlugin } from '../view/arcade-port.js';
-import type { Context, Extras } from '../view/context.js';
+import { pressOf, type Context, type Extras } from '../view/context.js';
 import { text } from '../view/text.js';
-import { cardButton } from './card-button.js';
-import { celebration } from './celebration.js';
+import { cardButton } from './cards/button.js';
+import { celebration } from './cards/celebration.js';
+import { waitingCard } from './cards/waiting.js';
 import { Challenges } from './challenges.js';
 import { dayOf } from './daily/challenge.js';
 import { DailyRecords } from './daily/records.js';
@@ -17,9 +19,14 @@ import { dailyLine } from './daily/view.js';
 import { drawGhost } from './ghost/drawing.js';
 import { Races, rankIn } from './ghost/races.js';
 import { leadReading, raceLine } from './ghost/view.js';
+import { Layers } from './layers/layers.js';
+import { layer, rulesContent } from './layers/view.js';
+import { valuesOf } from './menu/choices.js';
 import { Menu } from './menu/menu.js';
-import { menuSheet } from './menu/view.js';
-import { moveFocus } from './navigation.js';
+import { nameOf, summaryOf } from './menu/names.js';
+import { menuContent } from './menu/view.js';
+import { navigate } from './navigation.js';
+import { keepShape } from './shape.js';
 import { ShareButton } from './share/share-button.js';
 import { styles } from './styles.js';
 
@@ -27,7 +34,9 @@ import { styles } from './styles.js';
 export class Arcade implements ArcadePlugin {
   readonly styles = styles;
   readonly #host: ArcadeHost;
-  readonly #menu: Menu;
+  readonly #layers: Layers;
+  readonly #followPage: (page: Settings) => void;
+  #menu?: Menu;
   readonly #races: Races;
   readonly #challenges: Challenges;
   readonly #daily = new DailyRecords();
@@ -43,7 +52,8 @@ export class Arcade implements ArcadePlugin {
 
   constructor(host: ArcadeHost) {
     this.#host = host;
-    this.#menu = new Menu(host);
+    this.#layers = new Layers(host.element);
+    this.#followPage = keepShape(host.element);
     this.#races = new Races(() => host.element.requestUpdate());
     this.#challenges = new Challenges(host, this.#races);
     this.#share = new ShareButton(host.element, host.refuse);
@@ -54,7 +64,9 @@ export class Arcade implements ArcadePlugin {
   }
 
   adjust(page: Settings): Settings {
-    const settings = this.#challenges.adjust(page.menu ? this.#menu.adjust(page) : page);
+    const chosen = page.menu && (this.#menu ??= new Menu(this.#host, page)).adjust(page);
+    const settings = this.#challenges.adjust(chosen ?? page);
+    this.#followPage(page);
     // A wrong address is reported now, and not when a player first presses Share.
     if (page.share && settings !== this.#settings) this.#share.address(page.share);
     return (this.#settings = settings);
@@ -62,7 +74,6 @@ export class Arcade implements ArcadePlugin {
 
   gameStarted(): void {
     if (this.#challenges.fromLink?.state === 'refused') this.#challenges.dismissLink();
-    this.#menu.point();
   }
 
   gameTicked(game: GameView): void {
@@ -77,37 +88,47 @@ export class Arcade implements ArcadePlugin {
     if (day) this.#daily.record(storage, day, game.score);
   }
 
-  navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean {
-    const root = this.#host.element.renderRoot as ShadowRoot;
-    // The keys have Tab for a card's few buttons. A gamepad has only its directions.
-    const holder = device === 'keys' ? '.menu' : '.menu, .end .panel';
-    const buttons = [...(root.querySelector(holder)?.querySelectorAll('button') ?? [])];
-    const focused = buttons.find((button) => button === root.activeElement);
-    const from = device === 'keys' || move === 'press' ? focused : (focused ?? buttons[0]);
-    if (!from || buttons.length < 2) return false;
-    if (move === 'press') from.click();
-    else moveFocus(from, buttons, move);
-    return true;
+  navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
+    return navigate(this.#host.element.renderRoot as ShadowRoot, this.#layers, move, device);
   }
 
   render(context: Context): Extras {
-    const { settings, driver, words } = context;
-    const card = cardOf(context);
+    const { settings, driver, words, phase } = context;
+    const layers = this.#layers;
+    const card = isLocal(driver) ? cardOf(context) : undefined;
+    const offered = this.#offered(settings);
+    layers.hasMenu = offered.length > 0;
     this.#shownLead = this.#lead(driver.game);
     const readings = this.#shownLead === undefined ? [] : [leadReading(words, this.#shownLead)];
-    const isWanted = arcadeAttributes.some((name) => settings[name]);
-    if (!isWanted || !card || card === 'cue' || !isLocal(driver)) return { readings };
+    const isWaiting = card && card !== 'cue';
+    // However play begins, nothing lies over it.
+    if (!isWaiting || phase.name === 'held' || (layers.open === 'menu' && !layers.hasMenu))
+      layers.open = undefined;
+    if (!isWaiting) return { readings };
 
-    const isBeforeGame = card === 'ready' || card === 'invitation';
-    const offered = this.#offered(settings);
+    if (layers.open) {
+      const content =
+        layers.open === 'menu' && this.#menu
+          ? menuContent(context, this.#menu, layers, offered)
+          : rulesContent(context);
+      const shade = html`<div class="overlay" part="overlay"></div>`;
+      return { readings, card: shade, layer: layer(context, layers, content) };
+    }
+
     const notes = card === 'paused' ? [] : this.#notes(context);
-    if (isBeforeGame && offered.length)
-      return { readings, menu: menuSheet(context, this.#menu, offered, notes) };
-    const isRecord = driver.isBest || driver.game.result?.reason === 'filled';
+    const buttons = this.#buttons(context, card);
+    if (card === 'ready' || card === 'paused') {
+      const values = valuesOf(driver.game.options, driver.people.length, settings);
+      const modes = values.mode ? [nameOf(words, 'mode', values.mode)] : undefined;
+      const summary = layers.hasMenu ? summaryOf(words, values) : modes;
+      return { readings, card: waitingCard(context, card, { summary, notes, buttons }) };
+    }
+    const isRecord = (isLocal(driver) && driver.isBest) || driver.game.result?.reason === 'filled';
+    const celebrates = isRecord && arcadeAttributes.some((name) => settings[name]);
     return {
       readings,
-      cardLines: [notes, isRecord ? celebration() : nothing],
-      cardButtons: this.#buttons(context, !isBeforeGame && offered.length > 0),
+      cardLines: [notes, celebrates ? celebration() : nothing],
+      cardButtons: buttons.length ? html`<div class="seconds">${buttons}</div>` : nothing,
     };
   }
 
@@ -143,19 +164,32 @@ export class Arcade implements ArcadePlugin {
     ].filter(Boolean);
   }
 
-  #buttons(context: Context, hasMenu: boolean): unknown {
-    const { settings, words, intents } = context;
-    const isChallenged = this.#challenges.fromLink?.state === 'open';
-    const leave = () => {
-      if (isChallenged) this.#challenges.dismissLink();
-      this.#menu.noteReturn();
+  /** A card's buttons, beside the one that plays. */
+  #buttons(context: Context, card: Card): unknown[] {
+    const { settings, driver, words, intents } = context;
+    const { game } = driver;
+    const races = this.#races;
+    const leaveRace = () => {
+      this.#challenges.dismissLink();
       intents.leave();
     };
-    const label = words.word(isChallenged ? 'arcade.ownGame' : 'arcade.menu');
-    const buttons = [
-      (hasMenu || isChallenged) && cardButton(context, 'menu', label, leave),
-      settings.share && cardOf(context) === 'end' && this.#share.render(context),
+    const switchBoard = (event: MouseEvent) => {
+      races.wantsGhost = !races.wantsGhost;
+      if (card === 'end') intents.newGame(pressOf(event));
+      else intents.leave();
+    };
+    const opener = (name: 'menu' | 'rules') =>
+      cardButton(context, name, words.word(`arcade.${name}`), () => this.#layers.show(name));
+    const boardLabel = words.word(races.wantsGhost ? 'arcade.newBoard' : 'arcade.raceGhost');
+    return [
+      (card === 'ready' || card === 'end') &&
+        races.offersChoice(settings.storage, game) &&
+        cardButton(context, 'board', boardLabel, switchBoard),
+      this.#layers.hasMenu && opener('menu'),
+      (card === 'ready' || card === 'paused') && game.options.modes && opener('rules'),
+      this.#challenges.fromLink?.state === 'open' &&
+        cardButton(context, 'menu', words.word('arcade.ownGame'), leaveRace),
+      settings.share && (card === 'end' || card === 'paused') && this.#share.render(context),
     ].filter(Boolean);
-    return buttons.length ? html`<div class="seconds">${buttons}</div>` : nothing;
   }
 }

@@ -48,7 +48,7 @@ export function watchFocus({ host, view, store, listen, hear, onClose }: Connect
     if (store.state.driver.kind !== 'replay' || !store.state.hasFocus) takeKeys(host);
   });
   hear('rendering', () => {
-    beforeRender = host.shadowRoot?.activeElement;
+    beforeRender = store.state.hasFocus ? host.shadowRoot?.activeElement : undefined;
     hadRing = !!beforeRender?.matches(':focus-visible');
   });
   hear('rendered', () => {

@@ -1,6 +1,7 @@
-import type { Direction } from '@snake/core';
+import { directions } from '@snake/core';
 import type { Connection, View } from '../page/connection.js';
 import { controlsOf } from '../phase/controls.js';
+import type { Move } from '../store/intents.js';
 import { directionOf } from './direction.js';
 
 /** How far a stick must lean to steer, and how far it must come back to be let go. */
@@ -9,18 +10,19 @@ const RELEASED = 0.4;
 /** How much more it must lean along a new axis than along the other, to change direction. */
 const MARGIN = 0.25;
 
-/** `press` is the button under the thumb, and `start` the one in the middle. */
-type Held = Direction | 'press' | 'start' | undefined;
+/** `press` is the button under the thumb, `back` the one to its right, and `start` the one in the middle. */
+type Held = Move | 'start' | undefined;
 
 /** What a pad with the standard mapping asks for, given what it asked for a frame ago. */
 function read({ axes, buttons }: Gamepad, before: Held): Held {
   const pressed = (index: number) => Number(buttons[index]?.pressed ?? 0);
   if (pressed(0)) return 'press';
+  if (pressed(1)) return 'back';
   if (pressed(9)) return 'start';
   const x = pressed(15) - pressed(14) || (axes[0] ?? 0);
   const y = pressed(13) - pressed(12) || (axes[1] ?? 0);
   const lean = Math.hypot(x, y);
-  const kept = lean < RELEASED || before === 'press' || before === 'start' ? undefined : before;
+  const kept = lean < RELEASED ? undefined : directions.find((each) => each === before);
   const isUnclear = lean < PUSHED || (kept && Math.abs(Math.abs(x) - Math.abs(y)) < MARGIN);
   return isUnclear ? kept : directionOf(x, y);
 }
@@ -50,7 +52,7 @@ export function watchGamepads({ view, signal, store, intents, listen, hear }: Co
       if (!now || now === before) return;
       if (now !== 'start' && intents.navigate(now, 'gamepad')) return;
       if (now === 'press' || now === 'start') intents.toggle('control');
-      else intents.steer(now, seat);
+      else if (now !== 'back') intents.steer(now, seat);
     });
   };
   const wake = () => {

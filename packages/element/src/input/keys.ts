@@ -38,6 +38,8 @@ function actionFor(
   const { steeringKeys, pauseKey, enterKey } = controlsOf(store.state);
   const sets = keySets(settings.keys, driver.seats.length);
   const [action, seat] = lookUp(sets, code) ?? lookUp(sets, key) ?? [];
+  // Whether Escape is the game's depends on whether it has closed anything.
+  if (!action && key === 'Escape') return intents.navigate('back', 'keys') && (() => undefined);
   if (action === 'pause') return pauseKey && (() => intents.toggle('control'));
   if (!action) return key === 'Enter' && enterKey && (() => intents.play('control'));
   const move = () => {

@@ -10,7 +10,7 @@ export class Stroke {
   /** Whose it is. A finger that lands while nobody steers may yet turn out to be scrolling. */
   owner: 'game' | 'page' | 'undecided';
   readonly down: PointerEvent;
-  /** False on the pad and the slider, which have their own use for a finger. */
+  /** False on the pad and on a widget, which have their own use for a finger. */
   readonly maySwipe: boolean;
   /** The way that its last leg went. */
   swiped?: Direction;
@@ -23,7 +23,7 @@ export class Stroke {
   constructor(down: PointerEvent, zone: Zone, owner: Stroke['owner']) {
     this.down = this.#anchor = down;
     this.owner = owner;
-    this.maySwipe = zone !== 'pad' && zone !== 'slider';
+    this.maySwipe = zone !== 'pad' && zone !== 'widget';
   }
 
   /** Takes the finger's touch events, and keeps the page from scrolling once it is the game's swipe. */

@@ -66,7 +66,7 @@ class Touches {
     const stroke = new Stroke(
       event,
       zone,
-      steers || isMouse || zone === 'slider' ? 'game' : 'undecided',
+      steers || isMouse || zone === 'widget' ? 'game' : 'undecided',
     );
     this.#strokes.set(event.pointerId, (this.#last = stroke));
     if (stroke.owner !== 'game') return;

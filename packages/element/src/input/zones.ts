@@ -4,9 +4,10 @@ const CONTROLS =
 
 /**
  * Where a press is. `page` is slotted content that the game leaves alone, and `text` slotted content
- * that can be selected, but otherwise counts as board.
+ * that can be selected, but otherwise counts as board. A `widget`, such as a slider or a menu, has its
+ * own use for a finger.
  */
-export type Zone = 'board' | 'text' | 'pad' | 'button' | 'slider' | 'page';
+export type Zone = 'board' | 'text' | 'pad' | 'button' | 'widget' | 'page';
 
 export function zoneOf(event: Event, root: Node): Zone {
   const path = event.composedPath() as Partial<Element>[];
@@ -19,7 +20,7 @@ export function zoneOf(event: Event, root: Node): Zone {
       ? 'page'
       : 'text';
   }
-  if (has('input')) return 'slider';
+  if (has('input,.layer')) return 'widget';
   if (has('.pad')) return 'pad';
   if (has('button')) return 'button';
   return has('.board') ? 'board' : 'page';

@@ -24,6 +24,9 @@ function modeTune({ mode, name }: SnakeModeDetail): readonly number[] | undefine
 /** The events on which every browser lets audio start. A swipe's moves are not among them. */
 const activations = 'touchend pointerup click keydown';
 
+/** A change of state that is still pending fails when the element leaves and its audio is closed. */
+const ignore = () => undefined;
+
 function playNote(context: AudioContext, frequency: number, at: number): OscillatorNode {
   const end = at + 2 * NOTE_SECONDS;
   const note = new OscillatorNode(context, { type: 'triangle', frequency });
@@ -42,11 +45,11 @@ export function playSounds({ view, store: { state }, listen, hear, onClose }: Co
   let hasGesture = false;
   const isWanted = () => notesLeft > 0 || standingOf(state.phase) === 'playing';
   const sleepIfIdle = () => {
-    if (!isWanted() && audio?.state === 'running') void audio.suspend();
+    if (!isWanted() && audio?.state === 'running') audio.suspend().catch(ignore);
   };
   const activate = () => {
     hasGesture = true;
-    if (isWanted()) void audio?.resume();
+    if (isWanted()) audio?.resume().catch(ignore);
   };
 
   const play = ({ type, detail }: Notice) => {
@@ -58,7 +61,7 @@ export function playSounds({ view, store: { state }, listen, hear, onClose }: Co
     if (!tune || !(hasGesture || state.hasFocus)) return;
 
     const context = (audio ??= new AudioContext());
-    void context.resume();
+    context.resume().catch(ignore);
     // While audio is still locked, tunes would pile up and then sound all at once.
     if (context.state !== 'running' && notesLeft > 2 * tune.length) return;
     tune.forEach((frequency, index) => {

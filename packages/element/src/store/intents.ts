@@ -11,6 +11,9 @@ import type { Store } from './store.js';
 /** A `tap` or a click leaves no finger on the controls. A key, a swipe or a pad's button does. */
 export type Press = 'tap' | 'control';
 
+/** What a key or a gamepad asks of the arcade's buttons. */
+export type Move = Direction | 'press' | 'back';
+
 /** What intents need of the element. */
 export interface IntentHost {
   /** Gives the game the keys, and brings all of its board into view. */
@@ -18,7 +21,7 @@ export interface IntentHost {
   /** Hands the store whatever a listener has just set on the element. */
   applySettings(): void;
   /** Offers a move to the arcade's buttons, and returns whether they used it. */
-  navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean;
+  navigate(move: Move, device: 'keys' | 'gamepad'): boolean;
 }
 
 /** Turns a player's keys, taps, swipes and buttons into happenings, whichever device they come from. */
@@ -82,7 +85,7 @@ export class Intents {
   }
 
   /** Moves among a menu's buttons, or presses one. Returns false if the move is for the game. */
-  navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean {
+  navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
     return this.#store.state.phase.name !== 'justEnded' && this.#host.navigate(move, device);
   }
 

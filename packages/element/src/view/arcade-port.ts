@@ -1,10 +1,11 @@
 // Where the arcade plugs in. The element knows only these types, and never imports the arcade.
-import type { Direction, GameView } from '@snake/core';
+import type { GameView } from '@snake/core';
 import type { CSSResult, ReactiveElement } from 'lit';
 import { Addition } from '../additions/additions.js';
 import type { Draw } from '../modes/drawing.js';
 import type { Settings } from '../settings/presets.js';
 import type { Box, Refuse } from '../settings/rules.js';
+import type { Move } from '../store/intents.js';
 import type { Context, Extras } from './context.js';
 
 /** All that the arcade may do with its element, beyond what a template's context offers. */
@@ -28,7 +29,7 @@ export interface ArcadePlugin {
   /** One person has played a game unaided, to its end or until they left it. */
   gameCounted(game: GameView): void;
   /** Moves among the arcade's buttons, or presses one. Returns whether the move was used for that. */
-  navigate(move: Direction | 'press', device: 'keys' | 'gamepad'): boolean;
+  navigate(move: Move, device: 'keys' | 'gamepad'): boolean;
   render(context: Context): Extras;
 }
 

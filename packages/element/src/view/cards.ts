@@ -37,7 +37,7 @@ export function rules({ driver, words }: Context): TemplateResult | typeof nothi
 }
 
 /** The side of the board that is farther from the heads, or else, before the start, from the food. */
-function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low' {
+export function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low' {
   const below = (y = rows / 2) => y - rows / 2;
   const heads = snakes.map(({ head }) => head.y);
   const middle = (Math.min(...heads) + Math.max(...heads)) / 2;
@@ -65,7 +65,7 @@ export function card(context: Context): TemplateResult | typeof nothing {
   const { phase, driver, settings, words, extras } = context;
   const { game, seats, kind } = driver;
   const name = cardOf(context);
-  if (!name || extras?.menu) return nothing;
+  if (!name) return nothing;
   const row = `row ${freeSide(game)}`;
   // Rivals start so far apart that only a strip along the edge is clear of them all.
   const strip = game.options.players > 2 || seats.length > 1 ? 'strip' : '';

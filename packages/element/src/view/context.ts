@@ -10,8 +10,10 @@ export interface Extras {
   readonly readings?: readonly unknown[];
   readonly cardLines?: unknown;
   readonly cardButtons?: unknown;
-  /** Shows in place of the ready card. */
-  readonly menu?: unknown;
+  /** Shows in place of the element's own card. */
+  readonly card?: unknown;
+  /** Lies over the whole game. */
+  readonly layer?: unknown;
 }
 
 /** What the templates read and call. */

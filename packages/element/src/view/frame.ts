@@ -18,7 +18,7 @@ function layoutOf(context: Context): string {
   return [
     settings.gridSize === 'fill' && 'fill',
     !driver.game.options.wrap && 'walled',
-    !!context.extras?.menu && 'with-menu',
+    !!context.extras?.layer && 'with-layer',
     hasHud(context) && 'with-hud',
     driver.kind === 'replay' && 'with-seek',
     hasPad(context) && (settings.pad === 'auto' ? 'with-touch-pad' : 'with-pad'),
@@ -46,9 +46,9 @@ export function frame(context: Context): TemplateResult {
         ${hud(context)}
         <div class="board" part="board">
           <div class="canvas"><canvas></canvas></div>
-          ${card(context)}
+          ${extras?.card ?? card(context)}
         </div>
-        ${seekBar(context)}${pad(context)}${extras?.menu}
+        ${seekBar(context)}${pad(context)}${extras?.layer}
       </div>
       <div class="news" role="status" lang=${words.tag} .textContent=${news}></div>
     </div>

@@ -61,11 +61,11 @@ export function playButton({ phase, driver, words, intents }: Context): Template
 }
 
 function control(context: Context): TemplateResult | typeof nothing {
-  const { phase, driver, settings, words, intents, extras } = context;
+  const { phase, driver, settings, words, intents } = context;
   const { control } = settings;
   if (driver.kind === 'autoplay') return playButton(context);
-  // A recording has its button beside the seek bar, and a menu has Play.
-  if (driver.kind !== 'person' || extras?.menu) return nothing;
+  // A recording has its button beside the seek bar.
+  if (driver.kind !== 'person') return nothing;
   if (control === 'pause') return playButton(context);
   const stops = control === 'stop' && standingOf(phase) === 'playing';
   return html`<button

@@ -8,10 +8,13 @@ it('names the file to load, and takes the arcade when it comes later', async () 
       expect.stringMatching(`${name}=.*snake-arcade.min.js`),
     ),
   );
-  expect([find(element, '[part~=menu]'), element.game.options.modes]).toEqual([null, undefined]);
+  expect([find(element, '[part~=menu-button]'), element.game.options.modes]).toEqual([
+    null,
+    undefined,
+  ]);
 
   await import('../../src/arcade/index.js');
   await element.updateComplete;
-  expect(find(element, '[part~=menu]')).not.toBe(null);
+  expect(find(element, '[part~=menu-button]')).not.toBe(null);
   expect(element.game.options.modes).toMatchObject([{ name: 'keys' }]);
 });

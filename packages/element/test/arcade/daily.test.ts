@@ -4,12 +4,12 @@ import { referee } from '../../../core/test/built-in/referee/referee.js';
 import { isWhole } from '../../../core/test/built-in/referee/sweep.js';
 import { dailyGame } from '../../src/arcade/daily/challenge.js';
 import { play } from './clock.js';
-import { choose, details, modesOf, mount, stepToEnd, textOf } from './patron.js';
+import { choose, details, modesOf, mount, stepToEnd, textOf, toggleDaily } from './patron.js';
 
 async function daily(now?: string, attributes = '') {
   if (now) vi.setSystemTime(now);
   const element = await mount(`menu motion="step" ${attributes}`);
-  if (!/^\d{4}-/.test(element.game.seed)) await choose(element, 'Daily challenge');
+  if (!/^\d{4}-/.test(element.game.seed)) await toggleDaily(element);
   return element;
 }
 
@@ -56,10 +56,10 @@ describe('the daily challenge', () => {
     expect(textOf(element, '.panel')).toContain(`Today's best: ${score}1 day in a row`);
 
     const next = await daily('2030-05-11T12:00Z');
-    expect(textOf(next, '.launch')).toContain('Daily challenge1 day in a row');
+    expect(textOf(next, '.panel')).toContain('Daily challenge1 day in a row');
     await play(next, 1);
     expect(textOf(next, '.panel')).toContain('2 days in a row');
-    expect(textOf(await daily('2030-05-13T00:01Z'), '.launch')).not.toContain('in a row');
+    expect(textOf(await daily('2030-05-13T00:01Z'), '.panel')).not.toContain('in a row');
   });
 
   it('counts a game that runs over midnight for the day on which it began', async () => {
@@ -83,7 +83,7 @@ describe('the daily challenge', () => {
   it('keeps a long streak in a bounded record', async () => {
     for (let day = 1; day <= 20; day++)
       await play(await daily(`2030-06-${`${day}`.padStart(2, '0')}T12:00Z`), 0);
-    expect(textOf(await daily(), '.launch')).toContain('20 days in a row');
+    expect(textOf(await daily(), '.panel')).toContain('20 days in a row');
     expect(Object.keys(JSON.parse(localStorage.getItem('snake-game:daily:1')!))).toHaveLength(14);
   });
 
@@ -102,11 +102,13 @@ describe('the daily challenge', () => {
     expect([details('end').length, localStorage.getItem('snake-game:daily:1')]).toEqual([1, null]);
   });
 
-  it('stays for a theme, and is left for other rules', async () => {
+  it('stays for a theme, and while the player looks at other rules', async () => {
     const element = await daily();
     await choose(element, 'Theme', 'Dark');
     expect(element.game.seed).toBe('2030-05-10');
     await choose(element, 'Speed');
+    expect(element.game.seed).toBe('2030-05-10');
+    await toggleDaily(element);
     expect(modesOf(element)).toEqual([]);
   });
 });

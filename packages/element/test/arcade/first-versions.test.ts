@@ -97,7 +97,7 @@ it("keeps the day's best and the streak", async () => {
   vi.setSystemTime(`${day}T13:00Z`);
   const element = await visit('menu', storage);
   expect([element.game.seed, bestOf(element)]).toEqual([day, score]);
-  expect(textOf(element, '.launch')).toContain(`${streak} days in a row`);
+  expect(textOf(element, '.panel')).toContain(`${streak} days in a row`);
 });
 
 it("keeps the menu's choices", async () => {

@@ -1,7 +1,17 @@
 import { createGame, encodeReplay, loadReplay, verifyReplay } from '@snake/core';
 import { describe, expect, it, vi } from 'vitest';
 import { limitStorage, play } from './clock.js';
-import { details, find, log, mount, recordGame, stepToEnd, textOf } from './patron.js';
+import {
+  buttonOf,
+  choose,
+  details,
+  find,
+  log,
+  mount,
+  recordGame,
+  stepToEnd,
+  textOf,
+} from './patron.js';
 
 const lead = (element) => textOf(element, '[part~=lead-reading] [part=value]');
 const ghosts = () => JSON.parse(localStorage.getItem('snake-game:ghosts:1') ?? '[]');
@@ -51,6 +61,26 @@ describe('a ghost from a replay', () => {
 
 describe('ghost="best"', () => {
   const racer = (more = '') => mount(`ghost="best" motion="step" ${more}`);
+
+  it('offers new boards beside the race, and the race again from those', async () => {
+    const element = await racer();
+    const { seed } = await play(element, 2);
+    const pressAtEnd = async (name: string) => {
+      await vi.advanceTimersByTimeAsync(20_000);
+      await choose(element, name);
+      return [element.game.status, element.game.seed === seed, lead(element) !== undefined];
+    };
+    expect(await pressAtEnd('Play again')).toEqual(['playing', true, true]);
+    expect(await pressAtEnd('New board')).toEqual(['playing', false, false]);
+    expect(await pressAtEnd('Play again')).toEqual(['playing', false, false]);
+    expect(await pressAtEnd('Race your ghost')).toEqual(['playing', true, true]);
+  });
+
+  it("offers no new board on the page's own seed", async () => {
+    const element = await racer('seed="fixed"');
+    await play(element, 2);
+    expect(buttonOf(element, 'New board')).toBeUndefined();
+  });
 
   it('races the best run on its seed, on a later visit too', async () => {
     const element = await racer();

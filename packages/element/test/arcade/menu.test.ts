@@ -3,21 +3,35 @@ import * as builtIn from '@snake/core/modes';
 import { describe, expect, it, vi } from 'vitest';
 import { registerMode } from '../../src/index.js';
 import { play } from './clock.js';
-import { buttonOf, choose, details, find, log, modesOf, mount, render, textOf } from './patron.js';
+import {
+  buttonOf,
+  choose,
+  details,
+  find,
+  log,
+  modesOf,
+  mount,
+  nameOf,
+  render,
+  textOf,
+} from './patron.js';
 
 const namesIn = (element, selector: string) =>
-  [...element.shadowRoot.querySelectorAll(selector)].map((each) => each.getAttribute('aria-label'));
-const tabs = (element) => namesIn(element, '[part~=tab-button]');
+  [...element.shadowRoot.querySelectorAll(selector)].map(nameOf);
+async function tabs(element) {
+  if (buttonOf(element, 'Menu')) await choose(element, 'Menu');
+  return namesIn(element, '[part~=tab-button]');
+}
 const chosen = (element) => namesIn(element, '[part~=option-button][aria-pressed=true]');
 
 describe('the menu', () => {
   it('offers everything when bare, and else what is listed', async () => {
-    expect(tabs(await mount('menu'))).toHaveLength(7);
-    expect(tabs(await mount('menu="Theme, speed"'))).toEqual(['Theme', 'Speed']);
+    expect(await tabs(await mount('menu'))).toHaveLength(7);
+    expect(await tabs(await mount('menu="Theme, speed"'))).toEqual(['Theme', 'Speed']);
     for (const off of ['', 'menu="false"', 'menu="none"'])
-      expect(tabs(await mount(off))).toEqual([]);
+      expect(await tabs(await mount(off))).toEqual([]);
     expect(log.warnings).toEqual([]);
-    expect(tabs(await mount('menu="colour"'))).toEqual([]);
+    expect(await tabs(await mount('menu="colour"'))).toEqual([]);
     expect(log.warnings[0]).toMatch(/menu="colour" is ignored/);
   });
 
@@ -27,7 +41,7 @@ describe('the menu', () => {
       const element = await mount();
       element.menu = on;
       await element.updateComplete;
-      expect(tabs(element)).toHaveLength(7);
+      expect(await tabs(element)).toHaveLength(7);
     },
   );
 
@@ -72,7 +86,9 @@ describe('the menu', () => {
           make.toThrow();
           refused++;
           await choose(element, labelOf(second));
-          expect(textOf(element, '.about')).toContain('Does not go');
+          expect(buttonOf(element, labelOf(second)).textContent).toContain(
+            `Not with ${labelOf(first)}`,
+          );
         }
       }
       expect(modesOf(element)).toEqual([first.name]);
@@ -80,6 +96,43 @@ describe('the menu', () => {
     }
     expect(refused).toBeGreaterThan(0);
     expect(log.warnings).toEqual([]);
+  });
+
+  it('shows the choices in words, and only Play and Menu, on a first visit', async () => {
+    const element = await mount('menu mode="keys night" speed="fast" opponents food="3"');
+    const words = [...find(element, '.summary').children].map((each) => each.textContent);
+    expect(words).toEqual(['Keys + Night', 'Speed: Fast', '20×20', 'Food: 3', 'Opponents: 1']);
+    expect(find(element, '.layer')).toBeNull();
+  });
+
+  it.each([
+    ['grid-size="7"', ['Modes'], 'Mines', 'Needs a larger board'],
+    ['players="3"', ['Opponents'], '2', 'Does not go'],
+    ['map="..... ..>.. ....."', ['Board size'], '17×15', 'Does not go'],
+    ['length="12"', ['Board size', '10×9'], '10×9', 'Does not go'],
+  ])('says why a choice cannot be picked with %s', async (attributes, path, name, why) => {
+    const element = await mount(`menu ${attributes}`);
+    const { options } = element.game;
+    await choose(element, ...path, name);
+    expect(buttonOf(element, name).textContent).toContain(why);
+    expect([element.game.options, log.warnings]).toEqual([options, []]);
+  });
+
+  it('changes nothing, and makes no game, while the player only looks', async () => {
+    let games = 0;
+    registerMode(defineMode({ name: 'counted', version: 1, setup: () => void games++ }));
+    const element = await mount('menu mode="counted"');
+    games = 0;
+    await choose(element, 'Modes', 'Speed', 'Board size', 'Food', 'Opponents', 'Theme', 'Done');
+    expect(games).toBe(0);
+
+    await choose(element, 'Daily challenge');
+    find(element, '[part~=option-button]').click();
+    await element.updateComplete;
+    const { seed } = element.game;
+    await choose(element, 'Modes', 'Zen', 'Speed', 'Fast');
+    expect(buttonOf(element, 'Fast').textContent).toContain('Not with Daily challenge');
+    expect([element.game.seed, element.game.tickMs]).toEqual([seed, 125]);
   });
 
   it('draws a random mix that plays', async () => {
@@ -99,21 +152,24 @@ describe('the menu', () => {
     await choose(element, 'Walls');
     const { score } = await play(element, 2);
     expect(details('end')).toMatchObject([{ unaided: true, isBest: true }]);
-    await choose(element, 'Menu');
-    expect(textOf(element, '.launch')).toContain(`Best ${score}`);
+    await choose(element, 'Menu', 'Walls');
+    expect(textOf(element, '[part=hud]')).toContain('Best 0');
     await choose(element, 'Walls');
-    expect(textOf(element, '.launch')).toContain('Best 0');
+    expect(textOf(element, '[part=hud]')).toContain(`Best ${score}`);
   });
 
-  it('counts a game that is left for the menu', async () => {
+  it('keeps a paused game while the player looks, and counts it once they pick other rules', async () => {
     const element = await mount('menu ghost mode="zen" food="300" motion="step"');
     await choose(element, 'Play');
     await vi.advanceTimersByTimeAsync(1000);
     element.pause();
     const { score } = element.game;
-    await choose(element, 'Menu');
-    expect(score).toBeGreaterThan(0);
-    expect(textOf(element, '.launch')).toContain(`Best ${score}Score to beat: ${score}`);
+    await choose(element, 'Menu', 'Speed', 'Theme', 'Dark', 'Done');
+    expect([element.game.status, score > 0]).toEqual(['paused', true]);
+    await choose(element, 'Menu', 'Speed', 'Fast', 'Normal', 'Done');
+    expect(element.game.status).toBe('ready');
+    expect(textOf(element, '.frame')).toContain(`Best ${score}`);
+    expect(textOf(element, '.panel')).toContain(`Score to beat: ${score}`);
   });
 
   it('is not changed by the second tap of a double tap on Menu', async () => {
@@ -145,7 +201,7 @@ describe('the menu', () => {
     await choose(element, 'Walls');
     expect([element.game.status, modesOf(element)]).toEqual(['playing', ['walls']]);
     await choose(element, 'Play');
-    expect([find(element, '.menu'), modesOf(element)]).toEqual([null, ['walls']]);
+    expect([find(element, '.layer'), modesOf(element)]).toEqual([null, ['walls']]);
   });
 
   it("offers a page's own mode, with its name as text", async () => {
@@ -153,7 +209,9 @@ describe('the menu', () => {
     registerMode(defineMode({ name: 'own', version: 1 }), { label: '<i>Own</i>' });
     await element.updateComplete;
     await choose(element, '<i>Own</i>');
-    expect([modesOf(element), textOf(element, '.about')]).toEqual([['own'], '<i>Own</i>']);
+    await choose(element, 'Done');
+    expect(modesOf(element)).toEqual(['own']);
+    expect(textOf(element, '.summary')).toContain('<i>Own</i>');
   });
 });
 
@@ -209,7 +267,7 @@ describe('choices', () => {
     const element = await mount('menu ghost share motion="step"');
     await choose(element, 'Walls');
     const { seed } = await play(element, 1);
-    await choose(element, 'Menu');
+    element.reset();
     expect([modesOf(element), element.game.seed]).toEqual([['walls'], seed]);
   });
 });

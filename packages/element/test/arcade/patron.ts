@@ -6,18 +6,27 @@ import type { SnakeGame } from '../../src/index.js';
 
 export * from '../fixture.js';
 
-/** The button with this name, for a screen reader or on its face. */
-export const buttonOf = (element: SnakeGame, name: string) =>
-  [...element.shadowRoot!.querySelectorAll('button')].find(
-    (button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name,
-  )!;
+/** What a button is called, without the value or the rule that may follow. */
+export const nameOf = (button: Element) =>
+  button.getAttribute('aria-label') ??
+  (button.querySelector('strong') ?? button).textContent.trim();
 
+/** The button with this name. An option comes before a tab of the same name. */
+export const buttonOf = (element: SnakeGame, name: string) =>
+  [...element.shadowRoot!.querySelectorAll('button')].findLast((each) => nameOf(each) === name)!;
+
+/** Presses some buttons in turn. For one that is not on show, it opens the menu first. */
 export async function choose(element: SnakeGame, ...names: string[]): Promise<void> {
   for (const name of names) {
+    if (!buttonOf(element, name) && name !== 'Menu') await choose(element, 'Menu');
     buttonOf(element, name).click();
     await element.updateComplete;
   }
 }
+
+/** Opens the daily challenge's section, turns it on or off, and closes the menu. */
+export const toggleDaily = (element: SnakeGame) =>
+  choose(element, 'Daily challenge', 'Daily challenge', 'Done');
 
 export const modesOf = ({ game }: SnakeGame) => game.options.modes?.map(({ name }) => name) ?? [];
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { limitStorage, play } from './clock.js';
-import { choose, corridor, mount } from './patron.js';
+import { corridor, mount, toggleDaily } from './patron.js';
 
 const GHOSTS = 'snake-game:ghosts:1';
 const stored = (key: string) => JSON.parse(localStorage.getItem(key) ?? 'null');
@@ -30,7 +30,7 @@ describe('a tab that played while storage was full', () => {
   it("keeps its daily record and another tab's", async () => {
     limitStorage(0);
     const element = await mount('menu motion="step"');
-    await choose(element, 'Daily challenge');
+    await toggleDaily(element);
     const { score } = await play(element, 2);
     limitStorage(Infinity, new Map([['snake-game:daily:1', '{"2030-05-09":[4,6]}']]));
     await play(element, 0);
@@ -85,7 +85,7 @@ describe('storage that is too full for a record', () => {
   it("makes room for the day's result", async () => {
     storeGhosts(['real', 'older'], 0);
     const element = await mount('menu motion="step"');
-    await choose(element, 'Daily challenge');
+    await toggleDaily(element);
     const { score } = await play(element, 0);
     expect(stored('snake-game:daily:1')).toEqual({ '2030-05-10': [score, 1] });
   });

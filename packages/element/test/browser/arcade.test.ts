@@ -2,7 +2,7 @@ import { emulateMedia, needs, setCoarsePointer, setViewport, touch } from '@snak
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
 import { themes } from '../../src/theme/themes.js';
-import { buttonOf, choose, modesOf } from '../arcade/patron.js';
+import { buttonOf, choose, modesOf, nameOf } from '../arcade/patron.js';
 import { expectNoViolations } from './axe.js';
 import {
   click,
@@ -14,7 +14,9 @@ import {
   press,
   recordGame,
   render,
+  scrollingEnds,
   stub,
+  swipe,
   textOf,
   until,
   useFakeClock,
@@ -24,9 +26,7 @@ import {
 
 beforeEach(useFakeClock);
 
-const focusedName = ({ shadowRoot }: SnakeGame) =>
-  shadowRoot!.activeElement!.getAttribute('aria-label') ??
-  shadowRoot!.activeElement!.textContent.trim();
+const focusedName = ({ shadowRoot }: SnakeGame) => nameOf(shadowRoot!.activeElement!);
 
 async function tap(target: Element): Promise<void> {
   await touch.tap(...pointOf(target));
@@ -43,91 +43,103 @@ async function ended(attributes: string): Promise<SnakeGame> {
 }
 
 describe('the menu', () => {
-  it('works by keys', async () => {
+  it('works by keys, and Escape closes it', async () => {
     const element = await mount('menu speed="0.1"');
     element.focus();
-    await press('Tab');
-    expect(focusedName(element)).to.equal('Play');
-    await press('Tab', 'Tab', 'ArrowRight', 'Space');
-    expect([focusedName(element), modesOf(element)]).to.eql(['Warp', ['warp']]);
-    while (find(element, '.options').matches(':focus-within')) await press('ArrowDown');
-    await press('ArrowRight', 'Enter', 'ArrowUp');
-    const option = focusedName(element);
-    await press('Enter');
-    expect(buttonOf(element, option).getAttribute('aria-pressed')).to.equal('true');
-    await press('ArrowDown', 'ArrowDown');
+    await press('Tab', 'Tab', 'Tab', 'Enter');
+    await until(() => focusedName(element) === 'Modes');
+    await press('Tab', 'ArrowRight', 'ArrowRight', 'Space');
+    expect([focusedName(element), modesOf(element)]).to.eql(['Zen', ['zen']]);
+    for (let i = 0; i < 30 && focusedName(element) !== 'Play'; i++) await press('ArrowDown');
     expect([focusedName(element), element.game.status]).to.eql(['Play', 'ready']);
-    await press('Enter', 'Space');
+    await press('Escape');
+    await until(() => focusedName(element) === 'Menu');
+    await press('ArrowUp', 'Space');
     expect(element.game.status).to.equal('paused');
   });
 
-  it('leaves play one arrow away after a click on a choice', async () => {
+  it('opens at Escape on the paused card, and then leaves Escape to the page', async () => {
     const element = await mount('menu speed="0.1"');
-    await click(buttonOf(element, 'Walls'));
-    expect(element.game.status).to.equal('ready');
-    await press('ArrowUp');
-    expect([element.game.status, modesOf(element)]).to.eql(['playing', ['walls']]);
+    const heard: boolean[] = [];
+    document.addEventListener('keydown', ({ key }) => key === 'Escape' && heard.push(true), {
+      signal: AbortSignal.timeout(20_000),
+    });
+    element.focus();
+    await press('Space', 'Space');
+    const seen = [];
+    for (let i = 0; i < 3; i++) {
+      await press('Escape');
+      await frames();
+      seen.push([!!find(element, '.layer'), heard.length]);
+    }
+    expect(seen).to.eql([
+      [true, 0],
+      [false, 0],
+      [false, 1],
+    ]);
+    expect(element.game.status).to.equal('paused');
   });
 
-  it('works by gamepad, and so does the end card', async () => {
+  it('leaves play one arrow away after a click on Done', async () => {
+    const element = await mount('menu speed="0.1"');
+    await click(buttonOf(element, 'Menu'));
+    await wait(500);
+    await click(buttonOf(element, 'Zen'));
+    await click(buttonOf(element, 'Done'));
+    await press('ArrowUp');
+    expect([element.game.status, modesOf(element)]).to.eql(['playing', ['zen']]);
+  });
+
+  it('works by gamepad, as does each button of each card', async () => {
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
     stub(navigator, 'getGamepads', () => [{ index: 0, axes: [0, 0], buttons }]);
-    const [A, START, UP, DOWN] = [0, 9, 12, 13];
+    const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
     async function push(...all: number[]) {
       for (const button of all) {
         for (const pressed of [true, false]) {
           buttons[button].pressed = pressed;
-          await frames();
+          await frames(2);
         }
       }
     }
-    const element = await mount('menu="mode" grid-size="8" speed="50"');
+    async function goRound(count: number) {
+      const names = [];
+      while (names.length < count) names.push((await push(RIGHT), focusedName(element)));
+      return names;
+    }
+    const element = await mount('menu="mode" share grid-size="8" speed="50" style="width: 260px"');
     element.focus();
     await frames();
-    await push(UP, UP, UP, A);
-    expect(modesOf(element)).to.eql([focusedName(element).toLowerCase()]);
-    await push(A, START);
+    await push(RIGHT, A, DOWN, DOWN, DOWN, A);
+    expect(modesOf(element)).to.eql(['zen']);
+    await push(B, START, START);
+    expect(await goRound(4)).to.eql(['Menu', 'Rules', 'Share', 'Resume']);
+    await push(RIGHT, RIGHT, A);
+    expect(textOf(element, '.layer')).to.include('Nothing can hurt you');
+    await push(B, B, DOWN, A, START);
     await until(() => element.game.result);
     await wait(1000);
-    await push(DOWN);
-    expect(focusedName(element)).to.equal('Menu');
+    expect([modesOf(element), await goRound(3)]).to.eql([[], ['Menu', 'Share', 'Play again']]);
     await push(A);
-    expect(element.game.status).to.equal('ready');
-    await push(A);
-    expect(element.game.status).not.to.equal('ready');
+    expect(element.game.tick).to.be.below(4);
   });
 
-  for (const [width, height] of [
-    [320, 568],
-    [667, 320],
-  ]) {
-    it(`works by touch, and shows whole beside the board, at ${width}x${height}`, async function () {
-      needs(this, 'touch', 'coarsePointer');
-      await setViewport({ width, height });
-      await setCoarsePointer(true);
-      const element = await mount('menu speed="0.1"');
-      await frames();
-      const frame = find(element, '.frame').getBoundingClientRect();
-      for (const button of find(element, '.menu').querySelectorAll('button')) {
-        const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
-        expect(
-          Math.min(left - frame.left, frame.right - right, top - frame.top, frame.bottom - bottom),
-        ).at.least(0);
-        expect(Math.min(width, height)).at.least(36);
-      }
-      const canvas = find(element, 'canvas');
-      expect(canvas.clientHeight).at.least(120);
-      expect(
-        element.shadowRoot!.elementFromPoint(...pointOf(canvas, 0.95, 0.95))!.closest('.menu'),
-      ).to.equal(null);
-
-      for (const name of ['Keys', 'Crates']) await tap(buttonOf(element, name));
-      expect(textOf(element, '.about')).to.include('Does not go');
-      for (const name of ['Board size', '17×15', 'Play']) await tap(buttonOf(element, name));
-      const { status, cols } = element.game;
-      expect([status, cols, modesOf(element)]).to.eql(['playing', 17, ['keys']]);
-    });
-  }
+  it('scrolls under a finger, and picks at a tap', async function () {
+    needs(this, 'touch', 'coarsePointer');
+    await setViewport({ width: 320, height: 568 });
+    await setCoarsePointer(true);
+    const element = await render(
+      '<snake-game menu speed="0.1"></snake-game><p style="height: 400vh"></p>',
+    );
+    await tap(buttonOf(element, 'Menu'));
+    await wait(500);
+    await tap(buttonOf(element, 'Zen'));
+    await swipe(pointOf(find(element, '.content')), [0, -120]);
+    await scrollingEnds(find(element, '.content'));
+    expect([find(element, '.content').scrollTop > 60, scrollY]).to.eql([true, 0]);
+    await tap(buttonOf(element, 'Play'));
+    expect([element.game.status, modesOf(element)]).to.eql(['playing', ['zen']]);
+  });
 
   it('keeps the cells of a board that fills its box', async () => {
     const element = await mount('menu preset="fullpage" speed="0.1" style="height:500px"');
@@ -167,13 +179,15 @@ describe('axe-core finds nothing', () => {
       await expectNoViolations(element);
       await choose(element, 'Menu', 'Speed');
       await expectNoViolations(element);
+      await choose(element, 'Fast', 'Done');
+      await expectNoViolations(element);
     });
   }
 
-  it('in any section, at 320 px', async () => {
+  it('in any section, and in the rules, at 320 px', async () => {
     const element = await render('<div style="width:320px"><snake-game menu mode="keys"></div>');
     await expectNoViolations(element);
-    for (const name of ['Speed', 'Board size', 'Food', 'Theme', 'Opponents', 'Daily challenge']) {
+    for (const name of ['Modes', 'Board size', 'Theme', 'Daily challenge', 'Done', 'Rules']) {
       await choose(element, name);
       await expectNoViolations(element);
     }

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import '../../src/arcade/index.js';
 import { languageFiles } from '../../src/embed/language.js';
 import type { SnakeGame } from '../../src/index.js';
-import { click, find, frames, mount, nextMove, press, stepToEnd, still, until } from './player.js';
+import { find, frames, mount, nextMove, press, stepToEnd, still, until } from './player.js';
 
 for (const code of languageFiles) await import(`../../src/translations/${code}.ts`);
 
@@ -11,6 +11,10 @@ const part = (element: SnakeGame, name: string) => find(element, `[part~=${name}
 const parts = (element: SnakeGame, name: string) => [
   ...element.shadowRoot!.querySelectorAll<HTMLElement>(`[part~=${name}]`),
 ];
+async function openMenu(element: SnakeGame): Promise<void> {
+  part(element, 'menu-button').click();
+  await frames(1);
+}
 const leftOf = (target: Element) => target.getBoundingClientRect().left;
 
 describe('Arabic, in a page that reads from left to right', () => {
@@ -41,6 +45,7 @@ describe('Arabic, in a page that reads from left to right', () => {
 
   it('mirrors the menu, where an arrow still moves the way that it points', async () => {
     const element = await mount('menu lang="ar"');
+    await openMenu(element);
     const [first, second] = parts(element, 'tab-button');
     expect(leftOf(second)).to.be.below(leftOf(first));
     first.focus();
@@ -55,7 +60,8 @@ describe('at 320 px, nothing sticks out of the menu or the end card', () => {
   function expectToFit(element: SnakeGame, card: string): void {
     const frame = part(element, 'frame').getBoundingClientRect();
     const texts = [...part(element, card).querySelectorAll('bdi')].filter(
-      (text) => text.offsetWidth,
+      // A tab's value is cut short on purpose.
+      (text) => text.offsetWidth && !text.closest('small'),
     );
     expect(texts.length).to.be.above(1);
     for (const text of texts) {
@@ -72,11 +78,10 @@ describe('at 320 px, nothing sticks out of the menu or the end card', () => {
       await setViewport({ width: 320, height: 568 });
       const element = await mount(`menu share mode="gates" lang="${lang}"`);
       expect(part(element, 'frame').lang).to.equal(lang);
+      expectToFit(element, 'ready-card');
+      await openMenu(element);
       expectToFit(element, 'menu');
-      // The themes have the narrowest buttons with words.
-      await click(parts(element, 'tab-button')[4]);
-      await element.updateComplete;
-      expectToFit(element, 'menu');
+      part(element, 'done-button').click();
       stepToEnd(element);
       await until(() => part(element, 'share-button'));
       expectToFit(element, 'end-card');

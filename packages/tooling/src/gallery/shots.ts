@@ -10,8 +10,8 @@ export interface Shot {
   /** How many foods player 1 has eaten. */
   readonly eaten?: number;
   readonly width?: number;
-  /** A moving picture, or one of the game before it starts. Any other is a still from mid-game. */
-  readonly kind?: 'film' | 'ready';
+  /** A moving picture, or one of the menu. Any other is a still from mid-game. */
+  readonly kind?: 'film' | 'menu';
   /** Whether the game, once that is eaten, shows what the picture is for. */
   readonly isTelling?: (game: GameView) => boolean;
 }
@@ -52,9 +52,9 @@ export const hero: Shot = {
 
 export const arcade: Shot = {
   name: 'arcade',
-  caption: 'menu mode="keys night" seed="arcade"',
+  caption: 'menu mode="holes magnet" seed="arcade"',
   width: 520,
-  kind: 'ready',
+  kind: 'menu',
 };
 
 export const sections: Record<string, Shot[]> = {

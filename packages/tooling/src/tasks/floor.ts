@@ -7,13 +7,15 @@ import { stylesAboveFloor } from '../lint/floor-styles.js';
 import { syntaxAboveFloor } from '../lint/floor-syntax.js';
 import { root } from '../workspace.js';
 
-/** What Safari can ignore: it has no forced colours, and on iOS no mouse pointer. */
+/** What Safari can ignore: it has no forced colours and no scroll anchoring, and on iOS no mouse pointer. */
 const extras = [
   'forced-color-adjust',
   'forced-color-adjust: none',
   'cursor: pointer',
   'cursor: progress',
   'cursor: not-allowed',
+  'overflow-anchor',
+  'overflow-anchor: none',
 ];
 
 function scriptsOf(name: string): string[] {

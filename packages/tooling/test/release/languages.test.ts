@@ -47,7 +47,9 @@ it('changes the words of a menu that is on show, and leaves other languages alon
   const games =
     '<snake-game menu lang="de-AT"></snake-game><snake-game menu lang="tr"></snake-game>';
   const page = await open(scripts(['snake-arcade.min.js']) + games);
-  const mode = (name: string) => page.getByRole('button', { name, exact: true }).waitFor();
+  const mode = (name: string) => page.getByText(name, { exact: true }).waitFor();
+  for (const game of await page.locator('snake-game').all())
+    await game.locator('[part~=menu-button]').click();
   await mode('Keys');
   await page.addScriptTag({ url: 'lang/de.js' });
   await mode('Schlüssel');

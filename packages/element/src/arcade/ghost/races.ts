@@ -15,10 +15,12 @@ import { BestRuns, type BestRun } from './best-runs.js';
 export const rankIn = ({ options, snakes }: GameView): number =>
   snakes[0]?.[options.scoring === 'pace' ? 'eaten' : 'score'] ?? 0;
 
+const isSeedFixed = ({ seed, rules, variant }: Settings) =>
+  (variant ?? seed ?? rules?.seed) !== undefined;
+
 /** Where the seed is the page's or the day's, a run on another seed is no rival. */
-function keyOf(game: GameView, { seed, rules, variant }: Settings): string {
-  const isSeedFixed = variant ?? seed ?? rules?.seed;
-  return `${hashRules(game)}${isSeedFixed === undefined ? '' : `:${game.seed}`}`;
+function keyOf(game: GameView, settings: Settings): string {
+  return `${hashRules(game)}${isSeedFixed(settings) ? `:${game.seed}` : ''}`;
 }
 
 /** The options of a run that is too long to open at once, from what is stored beside it. */
@@ -37,10 +39,14 @@ interface Race {
   readonly run?: ReplayOpener;
   /** Where the game is kept, if it turns out to be the best run. */
   readonly key?: string;
+  /** Whether only the ghost decides its seed, so that the player may have another. */
+  readonly isOptional?: boolean;
 }
 
 /** Sets games up as races, and knows which run each one races. */
 export class Races {
+  /** False once the player has asked for new boards in place of their best run's. */
+  wantsGhost = true;
   /** By a game's options, which each of its views shares, even one from another script's copy of the core. */
   readonly #races = new WeakMap<ResolvedOptions, Race>();
   readonly #targets = new WeakMap<Playback, number>();
@@ -68,18 +74,26 @@ export class Races {
   againstBest(settings: Settings): Variant {
     const { variant, storage } = settings;
     return {
-      describe: () => `best ${storage} ${variant?.describe() ?? ''}`,
+      describe: () => `best ${this.wantsGhost} ${storage} ${variant?.describe() ?? ''}`,
       recast: (asked) => {
         const match = variant?.recast(asked) ?? asked;
         const { options } = match.game;
         const key = keyOf(match.game, settings);
+        const isOptional = !isSeedFixed(settings);
+        if (isOptional && !this.wantsGhost) return this.#enter(match, { key, isOptional });
         const best = this.#bestRuns.read(storage, key);
         const run = this.#replays.open(best?.replay, options.modes);
-        if (!best || !run || run.error) return this.#enter(match, { run, key });
+        if (!best || !run || run.error) return this.#enter(match, { run, key, isOptional });
         const game = createGame(run.playback?.game.options ?? optionsOf(best, options));
-        return this.#enter({ ...match, game }, { run, key });
+        return this.#enter({ ...match, game }, { run, key, isOptional });
       },
     };
+  }
+
+  /** Whether the player can choose between their best run's board and a new one, for a game like this. */
+  offersChoice(prefix: string, game: GameView): boolean {
+    const { key, isOptional } = this.#races.get(game.options) ?? {};
+    return !!key && !!isOptional && !!this.#bestRuns.read(prefix, key);
   }
 
   /** Keeps a game as the ghost of its rules, if it beats the last. */

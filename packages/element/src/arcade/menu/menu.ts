@@ -6,148 +6,130 @@ import { soundEntries, StoredValue } from '../storage/stored-value.js';
 import {
   applyChoices,
   attributeOf,
+  namesIn,
   sectionsInTurn,
+  tryOut,
   type Choices,
   type Section,
   type Trial,
+  type Values,
 } from './choices.js';
-import { optionsOf, randomMix, type Option } from './options.js';
+import { obstacleTo, type Obstacle } from './obstacles.js';
+import { randomMix } from './options.js';
 
 /** All that follows from the page's settings and the player's choices. */
 interface Outcome {
-  readonly page: Settings;
+  readonly page: Trial;
   readonly choices: Choices;
   readonly chosen: Trial;
   readonly settings: Settings;
-  readonly options: Partial<Record<Section, readonly Option[]>>;
+  /** Choices that looked possible, but that gave no game when they were picked. */
+  readonly failed: Set<string>;
 }
 
-const DOUBLE_TAP_MS = 400;
+const MOST_DRAWS = 8;
 
 const isChoice = (text: unknown) => typeof text === 'string' && text.length < 1000;
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-/** Owns the player's choices, and which section is open. */
+/** Modes run in an order of their own, so a list of them is compared as a set. */
+const isSameValue = (a: string, b: string) => isSame(namesIn(a).sort(), namesIn(b).sort());
+
+function outcomeOf(page: Trial, choices: Choices, chosen: Trial): Outcome {
+  const isDaily = choices.daily && page.settings.menu?.includes('daily');
+  const settings = isDaily ? { ...chosen.settings, variant: dailyVariant } : chosen.settings;
+  return { page, choices, chosen, settings, failed: new Set() };
+}
+
+/** Owns the player's choices. */
 export class Menu {
   readonly #host: ArcadeHost;
   readonly #stored = new StoredValue<Choices>('choices:1', (stored) =>
     soundEntries(stored, isChoice),
   );
-  #outcome?: Outcome;
-  /** `null` once the player has closed the sections. Until they open one, the first is open. */
-  #opened?: Section | null;
-  /** The button that is pointed at or has the focus, which the caption explains. */
-  #pointed?: string;
-  #returnedAt = -Infinity;
+  #outcome: Outcome;
 
-  constructor(host: ArcadeHost) {
+  constructor(host: ArcadeHost, page: Settings) {
     this.#host = host;
+    this.#outcome = this.#settle(page, this.#stored.read(page.storage));
   }
 
   /** The page's settings under the player's choices. Gives the same object until either changes. */
   adjust(page: Settings): Settings {
-    const last = this.#outcome;
-    if (page === last?.page) return last.settings;
-    if (page.storage !== last?.page.storage)
-      return this.#settle(page, this.#stored.read(page.storage));
+    const { page: last, choices, settings } = this.#outcome;
+    if (page === last.settings) return settings;
     // A page that changes an attribute means it, whatever was picked before.
     const overruled = sectionsInTurn.filter(
-      (section) => !isSame(page[attributeOf(section)], last.page[attributeOf(section)]),
+      (section) => !isSame(page[attributeOf(section)], last.settings[attributeOf(section)]),
     );
-    const dropped = Object.fromEntries(overruled.map((section) => [section, undefined]));
-    return this.#settle(page, { ...last.choices, ...dropped });
+    const kept = { ...choices, ...Object.fromEntries(overruled.map((each) => [each, undefined])) };
+    const isSameStorage = page.storage === last.settings.storage;
+    this.#outcome = this.#settle(page, isSameStorage ? kept : this.#stored.read(page.storage));
+    return this.#outcome.settings;
   }
 
   get isDaily(): boolean {
-    return !!this.#outcome?.settings.variant;
+    return !!this.#outcome.settings.variant;
   }
 
-  get pointed(): string | undefined {
-    return this.#pointed;
+  /** What the player has chosen, the daily challenge aside. */
+  get values(): Values {
+    return this.#outcome.chosen.values;
   }
 
-  /** The section whose options show, out of those on offer. */
-  openAmong(offered: readonly MenuSection[]): Section | undefined {
-    const sections = offered.filter((section) => section !== 'daily');
-    if (this.#opened === undefined) return this.isDaily ? undefined : sections[0];
-    return sections.find((section) => section === this.#opened);
+  /** What the page's attributes alone give. */
+  get pageValues(): Values {
+    return this.#outcome.page.values;
   }
 
-  chosenValue(section: Section): string {
-    return this.#outcome?.chosen.values[section] ?? '';
-  }
-
-  optionsOf(section: Section): readonly Option[] {
-    if (!this.#outcome) return [];
-    const { options, chosen } = this.#outcome;
-    return (options[section] ??= optionsOf(section, chosen, this.#pageValue(section), this.#box));
-  }
-
-  /** A card's button has led back here. */
-  noteReturn(): void {
-    this.#returnedAt = performance.now();
-  }
-
-  /** Whether a tap now is the second of a double tap on that button. */
-  get isTooSoon(): boolean {
-    return performance.now() - this.#returnedAt < DOUBLE_TAP_MS;
-  }
-
-  point(button?: string): void {
-    this.#pointed = button;
-    this.#host.element.requestUpdate();
-  }
-
-  /** Opens a section, or closes them all. Turning to the rules leaves the daily challenge. */
-  open(section: Section | null): void {
-    this.#opened = section;
-    if (this.isDaily && section && section !== 'theme') this.#remember('daily', undefined);
-    this.#host.element.requestUpdate();
+  obstacleTo(section: Section, text: string): Obstacle | undefined {
+    const { chosen, failed } = this.#outcome;
+    if (this.isDaily && section !== 'theme') return 'daily';
+    if (text === chosen.values[section]) return undefined;
+    return failed.has(`${section} ${text}`) ? 'clash' : obstacleTo(section, text, chosen);
   }
 
   toggleDaily(): void {
-    this.#opened = null;
-    this.#remember('daily', this.isDaily ? undefined : 'on');
+    this.#remember('daily', this.isDaily ? undefined : 'on', this.#outcome.chosen);
   }
 
-  pick(section: Section, text: string): void {
-    this.#opened = section;
-    this.#remember(section, text === this.#pageValue(section) ? undefined : text);
+  /** Returns false, and changes nothing, if the choice gives no game or costs another choice. */
+  pick(section: Section, text: string): boolean {
+    const { page, choices, chosen, failed } = this.#outcome;
+    // What the page gives anyway is no choice, so it follows the page from then on.
+    for (const choice of isSameValue(text, page.values[section]) ? [undefined, text] : [text]) {
+      const trial = applyChoices(page, { ...choices, [section]: choice }, this.#host.box());
+      const hasLost = (each: Section) =>
+        each !== section &&
+        choices[each] !== undefined &&
+        trial.values[each] !== chosen.values[each];
+      if (!isSameValue(trial.values[section], text) || sectionsInTurn.some(hasLost)) continue;
+      this.#remember(section, choice, trial);
+      return true;
+    }
+    failed.add(`${section} ${text}`);
+    this.#host.element.requestUpdate();
+    return false;
   }
 
   shuffle(): void {
-    if (this.#outcome) this.pick('mode', randomMix(this.#outcome.chosen, this.#box));
+    for (let draws = 0; draws < MOST_DRAWS; draws++)
+      if (this.pick('mode', randomMix(this.#outcome.chosen))) return;
   }
 
-  get #box() {
-    return this.#host.box();
-  }
-
-  /** What a section would be if the player had not chosen it. */
-  #pageValue(section: Section): string {
-    if (!this.#outcome) return '';
+  #remember(section: MenuSection, text: string | undefined, chosen: Trial): void {
     const { page, choices } = this.#outcome;
-    return applyChoices(page, { ...choices, [section]: undefined }, this.#box).values[section];
-  }
-
-  #remember(section: MenuSection, text: string | undefined): void {
-    if (!this.#outcome) return;
-    const { page, choices } = this.#outcome;
+    const { storage } = page.settings;
     // Only this one is written, so that another tab's choices stay.
-    this.#stored.update(page.storage, (stored) => ({ ...stored, [section]: text }));
-    this.#settle(page, { ...choices, [section]: text });
+    this.#stored.update(storage, (stored) => ({ ...stored, [section]: text }));
+    this.#outcome = outcomeOf(page, { ...choices, [section]: text }, chosen);
     this.#host.element.requestUpdate();
   }
 
-  #settle(page: Settings, choices: Choices): Settings {
-    const chosen = applyChoices(page, choices, this.#box);
-    const isDaily = choices.daily && page.menu?.includes('daily');
-    const settings = {
-      ...chosen.settings,
-      ...(isDaily && { variant: dailyVariant }),
-    };
-    this.#outcome = { page, choices, chosen, settings, options: {} };
-    return settings;
+  #settle(settings: Settings, choices: Choices): Outcome {
+    const box = this.#host.box();
+    const page = tryOut(settings, box);
+    return outcomeOf(page, choices, applyChoices(page, choices, box));
   }
 }

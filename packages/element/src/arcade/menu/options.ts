@@ -1,15 +1,7 @@
 // What each section of the menu offers.
 import { knownModes } from '../../modes/registry.js';
-import type { Box } from '../../settings/rules.js';
-import { tryChoice, type Section, type Trial } from './choices.js';
-
-export interface Option {
-  /** A mode's name, or else the attribute's text. */
-  readonly value: string;
-  readonly isChosen: boolean;
-  /** The section's text after a press. There is none if that does not go with the other choices. */
-  readonly next?: string;
-}
+import { namesIn, type Section, type Trial } from './choices.js';
+import { obstacleTo } from './obstacles.js';
 
 export const standardValues = {
   speed: ['200ms', '125ms', '80ms'],
@@ -19,43 +11,43 @@ export const standardValues = {
   opponents: ['0', '1', '2', '3'],
 };
 
-const namesIn = (text: string) => text.split(' ').filter(Boolean);
+/** The built-in modes, by how much they ask of a player. */
+const builtInGroups = {
+  gentle: namesIn('zen holes phase magnet warp'),
+  tricky: namesIn('walls keys gates wings flip arrows shields crates'),
+  hard: namesIn('night dizzy mines statues spikes mirror arena'),
+};
 
-/** Slower speeds and smaller numbers come first. Words keep their places. */
-const byMagnitude = (section: Section) => (a: string, b: string) =>
-  (parseInt(a) - parseInt(b)) * (section === 'speed' ? -1 : 1) || 0;
+/** The names of all modes in their groups. Those that the page has added come last, as `more`. */
+export function modeGroups(): [group: string, names: string[]][] {
+  const builtIn = Object.values(builtInGroups).flat();
+  const more = knownModes().flatMap(({ name }) => (builtIn.includes(name) ? [] : name));
+  return Object.entries({ ...builtInGroups, more }).filter(([, names]) => names.length);
+}
 
-function toggled(names: readonly string[], name: string): string {
-  return (names.includes(name) ? names.filter((each) => each !== name) : [...names, name]).join(
-    ' ',
+/** A section's values, slower and smaller ones first. Those in `others`, such as the page's own, are among them. */
+export function valuesOnOffer(section: Exclude<Section, 'mode'>, others: string[]): string[] {
+  const sign = section === 'speed' ? -1 : 1;
+  return [...new Set([...standardValues[section], ...others])].sort(
+    (a, b) => sign * (parseInt(a) - parseInt(b)) || 0,
   );
 }
 
-/** A section's options. The value that the page itself gives is always one of them. */
-export function optionsOf(section: Section, chosen: Trial, pageValue: string, box?: Box): Option[] {
-  const current = chosen.values[section];
-  const ifItWorks = (text: string) => tryChoice(chosen, section, text, box) && text;
-  if (section === 'mode') {
-    const names = namesIn(current);
-    return knownModes().map(({ name }) => ({
-      value: name,
-      isChosen: names.includes(name),
-      next: ifItWorks(toggled(names, name)),
-    }));
-  }
-  return [...new Set([...standardValues[section], pageValue, current])]
-    .sort(byMagnitude(section))
-    .map((value) => ({ value, isChosen: value === current, next: ifItWorks(value) }));
+/** A list of modes with one added at its end, or taken out. */
+export function toggled(text: string, name: string): string {
+  const names = namesIn(text);
+  const others = names.filter((each) => each !== name);
+  return (others.length < names.length ? others : [...names, name]).join(' ');
 }
 
 /** Two or three modes, drawn at random, that go with each other and with the other choices. */
-export function randomMix(chosen: Trial, box?: Box): string {
+export function randomMix(chosen: Trial): string {
   const left = knownModes().map(({ name }) => name);
   const size = Math.random() < 0.7 ? 2 : 3;
   const mix: string[] = [];
   while (left.length && mix.length < size) {
     const drawn = left.splice(Math.floor(Math.random() * left.length), 1);
-    if (tryChoice(chosen, 'mode', [...mix, ...drawn].join(' '), box)) mix.push(...drawn);
+    if (!obstacleTo('mode', [...mix, ...drawn].join(' '), chosen)) mix.push(...drawn);
   }
   return mix.join(' ');
 }

@@ -1,82 +1,83 @@
-// A picture and a name for each value that the menu can offer.
-import { html, type TemplateResult } from 'lit';
-import { lookOf } from '../../modes/registry.js';
-import type { Words } from '../../text/words.js';
-import { lightColors } from '../../theme/colors.js';
+// A picture for each value that the menu can offer.
+import { html, svg, type TemplateResult } from 'lit';
+import { lookOf, modeNamed } from '../../modes/registry.js';
+import { lightColors, type ColorName } from '../../theme/colors.js';
 import { themes, type ThemeName } from '../../theme/themes.js';
-import { modeLabel } from '../../view/mode-words.js';
-import { text } from '../../view/text.js';
-import { outline, outlines } from '../icons.js';
+import { outlines } from '../icons.js';
+import { builtInModes } from '../looks/index.js';
+import { apple, classic, scenes, snake, type Scene } from './scenes.js';
 import type { Section } from './choices.js';
-import { standardValues } from './options.js';
 
-/** Repeats a shape at each of some places. */
-const stamped = (shape: string, places: readonly string[] = []) =>
-  outline(places.map((place) => `M${place}${shape}`).join(''));
-
-/** One to three chevrons. */
-function speed(tickMs: number): TemplateResult {
-  if (tickMs > 160) return stamped('l6 6-6 6', ['9 6']);
-  return stamped('l6 6-6 6', tickMs > 100 ? ['6 6', '13 6'] : ['2 6', '9 6', '16 6']);
-}
-
-/** A board, which grows with its width. */
-function size(cols: number): TemplateResult {
-  const half = Math.min(10.5, 1 + 0.4 * cols);
-  return outline(`M${12 - half} ${12 - 0.9 * half}h${2 * half}v${1.8 * half}h${-2 * half}z`);
-}
-
-/** Fruit, laid out as on a die. */
-function food(count: number): TemplateResult {
-  if (count < 3) return stamped('a5.5 5.5 0 1 0 .1 0l2-4', ['12 9']);
-  const corners = count < 5 ? [] : ['5 3', '19 17'];
-  return stamped('a2 2 0 1 0 .1 0', ['19 3', '12 10', '5 17', ...corners]);
-}
-
-/** A snake for each. */
-const opponents = (count: number) =>
-  stamped(
-    'q3-4 6 0t6 0h3m0-1a1 1 0 1 0 .1 0',
-    [['4 12'], ['4 8', '4 17'], ['4 5', '4 12', '4 19']][count - 1],
-  );
-
-/** A corner of the board in the theme's colours. `auto` is half light and half dark. */
-function theme(name: string): TemplateResult {
-  const colorsOf = (each: ThemeName) => ({ ...lightColors, ...themes[each].colors });
-  const isAuto = name === 'auto';
-  const { board, body, food } = colorsOf(isAuto ? 'light' : (name as ThemeName));
-  return html`<svg class="sample" viewBox="0 0 24 24" aria-hidden="true">
-    <path d="M0 0h24v24H0z" fill=${board} stroke="none" />
-    <path d="M24 0v24H0z" fill=${isAuto ? colorsOf('dark').board : board} stroke="none" />
-    <path d="M5 18V7h7" stroke=${body} stroke-width="4" />
-    <path d="M18 16h0" stroke=${food} stroke-width="6" />
+/** A scene on a bit of board. `colorOf` is by default the theme on show, with the page's colours. */
+function drawn(
+  scene: Scene,
+  colorOf = (color: ColorName) => `var(--_${color})`,
+  viewBox = '0 0 48 48',
+): TemplateResult {
+  const board: Scene = [
+    ['board', 'M-4-4H48V48H-4Z'],
+    ['checker', 'M0 0H48V16H0ZM0 32H48V48H0ZM16 0H32V48H16Z'],
+  ];
+  return html`<svg class="scene" viewBox=${viewBox} aria-hidden="true">
+    ${[...board, ...scene].map(([color, path, width, opacity = 1]) => {
+      const [fill, stroke] = width ? ['none', colorOf(color)] : [colorOf(color), 'none'];
+      return svg`<path d=${path} fill=${fill} stroke=${stroke} stroke-width=${width ?? 0} opacity=${opacity} />`;
+    })}
   </svg>`;
 }
 
-export function pictureOf(words: Words, section: Section, value: string): TemplateResult {
-  const amount = parseInt(value);
-  if (section === 'theme') return theme(value);
-  if (section === 'mode') {
-    const { icon } = lookOf(value);
-    const [initial = ''] = modeLabel(words, value);
-    return icon ? outline(icon) : html`<strong aria-hidden="true">${text(initial)}</strong>`;
-  }
-  if (!amount) return outline(outlines[value === 'fill' ? 'fill' : 'none']);
-  return { speed, size, food, opponents }[section](amount);
+/** An outline in a box of 24 by 24, as a look's `icon` is. */
+export const outlined = (path: string): TemplateResult =>
+  drawn([['body', path, 2]], undefined, '-4 -4 32 32');
+
+/** A mode that is not built in shows its look's `icon`. */
+function mode(name: string): TemplateResult {
+  const isBuiltIn = builtInModes.some(([each]) => each === modeNamed(name));
+  const scene = name ? isBuiltIn && scenes[name] : classic;
+  return scene ? drawn(scene) : outlined(lookOf(name).icon ?? outlines.mode);
 }
 
-const speedNames = ['slow', 'normal', 'fast'];
+/** More streaks behind a faster snake. */
+function speed(tickMs: number): Scene {
+  const streaks =
+    tickMs > 160 ? 'M10 24h3' : tickMs > 100 ? 'M6 20h8M6 28h8' : 'M2 15h20M1 24h12M2 33h20';
+  return [['portal', streaks, 2.5], ...snake('M22 24H38', 38, 24)];
+}
 
-export function nameOf(words: Words, section: Section, value: string): string {
-  const amount = parseInt(value);
-  if (section === 'mode') return modeLabel(words, value);
-  if (section === 'speed') {
-    const name = speedNames[standardValues.speed.indexOf(value)];
-    return name ? words.word(`arcade.${name}`) : words.word('milliseconds', amount);
-  }
-  if (Number.isNaN(amount)) return words.word(`arcade.${value}`) || value;
-  return value
-    .split('x')
-    .map((figure) => words.number(Number(figure)))
-    .join('×');
+/** On a larger board, the snake is smaller. */
+function size(cols: number): Scene {
+  const cells = Math.min(9, Math.max(3, Math.round(cols / 3) || 9));
+  const side = 48 / cells;
+  const lines = Array.from({ length: cells }, (_, i) => `M${i * side} 0V48M0 ${i * side}H48`);
+  const middle = (Math.floor(cells / 2) + 0.5) * side;
+  return [
+    ['frame', lines.join(''), 0.7],
+    ['body', `M${side / 2} ${middle}H${middle}`, 0.7 * side],
+    ['food', `M${48 - side / 2} ${side / 2}h.1`, 0.7 * side],
+  ];
+}
+
+/** Fruit, laid out as on a die. */
+const food = (count: number): Scene =>
+  [apple(24, 25), apple(38, 12), apple(10, 38), apple(10, 12), apple(38, 38)]
+    .slice(0, count)
+    .flat();
+
+const opponents = (count: number): Scene =>
+  (['body', 'body-2', 'body-3', 'body-4'] as const).slice(0, count + 1).flatMap((color, index) => {
+    const y = 24 + 12 * index - 6 * count;
+    return index % 2 ? snake(`M44 ${y}H18`, 18, y, color) : snake(`M4 ${y}H30`, 30, y, color);
+  });
+
+/** The classic scene in another theme's colours. `auto` is light, with a dark corner. */
+function theme(name: string): TemplateResult {
+  const isAuto = name === 'auto';
+  const colors = { ...lightColors, ...themes[isAuto ? 'light' : (name as ThemeName)].colors };
+  const corner: Scene = isAuto ? [['pupil', 'M48 0V48H0Z']] : [];
+  return drawn([...corner, ...classic], (color) => colors[color]);
+}
+
+export function pictureOf(section: Section, value: string): TemplateResult {
+  if (section === 'mode' || section === 'theme') return { mode, theme }[section](value);
+  return drawn({ speed, size, food, opponents }[section](parseInt(value)));
 }

@@ -1,150 +1,170 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { standingOf } from '../../phase/phase.js';
 import type { MenuSection } from '../../settings/parsers.js';
-import type { Words } from '../../text/words.js';
 import type { Context } from '../../view/context.js';
-import { hints } from '../../view/hints.js';
-import { modeLabel, modeRule, ruleLine } from '../../view/mode-words.js';
-import { format } from '../../view/readings.js';
-import { button, rules } from '../../view/cards.js';
+import { modeRule } from '../../view/mode-words.js';
 import { text } from '../../view/text.js';
 import { outline, outlines } from '../icons.js';
-import type { Section } from './choices.js';
+import type { Layers } from '../layers/layers.js';
+import { namesIn, valuesOf } from './choices.js';
 import type { Menu } from './menu.js';
-import { nameOf, pictureOf } from './pictures.js';
+import { nameOf, sectionName, whyNot } from './names.js';
+import type { Obstacle } from './obstacles.js';
+import { modeGroups, toggled, valuesOnOffer } from './options.js';
+import { outlined, pictureOf } from './pictures.js';
 
-/** One button of the menu. */
-interface Key {
-  readonly label: string;
+/** One thing that can be picked. */
+interface Option {
+  readonly name: string;
   readonly picture: TemplateResult;
-  readonly description?: string;
-  /** What the caption says of it, if more than its label. */
-  readonly caption?: TemplateResult;
-  /** Whether its label shows under its picture. */
-  readonly isLabelled?: boolean;
-  readonly isPressed?: boolean;
-  readonly isExpanded?: boolean;
-  /** A key without this cannot be picked. */
-  readonly press?: () => void;
+  /** What it does, where its name does not say. */
+  readonly detail?: string;
+  /** Absent for something that is done, and does not stay picked. */
+  readonly isChosen?: boolean;
+  readonly obstacle?: Obstacle;
+  readonly pick: () => void;
 }
 
-const sectionName = (words: Words, section: MenuSection | 'menu') =>
-  words.word(section === 'speed' || section === 'food' ? section : `arcade.${section}`);
+type Group = readonly [heading: string, options: readonly Option[]];
 
-function tab(menu: Menu, words: Words, section: MenuSection, open?: Section): Key {
-  const label = sectionName(words, section);
-  if (section === 'daily') {
-    const picture = outline(outlines.daily);
-    return { label, picture, isPressed: menu.isDaily, press: () => menu.toggleDaily() };
-  }
-  const value = menu.chosenValue(section);
-  const isMode = section === 'mode';
-  const hasOwnPicture = isMode || (section === 'opponents' && value === '0');
-  return {
-    label,
-    picture: hasOwnPicture ? outline(outlines[section]) : pictureOf(words, section, value),
-    description: isMode ? undefined : nameOf(words, section, value),
-    isExpanded: section === open,
-    press: () => menu.open(section === open ? null : section),
+function modeOptions(context: Context, menu: Menu): Group[] {
+  const { words } = context;
+  const chosen = shownValues(context, menu).mode;
+  const option = (name: string, next: string, detail: string): Option => ({
+    name: nameOf(words, 'mode', name),
+    picture: pictureOf('mode', name),
+    detail,
+    isChosen: name ? namesIn(chosen).includes(name) : !chosen,
+    obstacle: menu.obstacleTo('mode', next),
+    pick: () => menu.pick('mode', next),
+  });
+  const shuffle = {
+    name: words.word('arcade.shuffle'),
+    picture: outlined(outlines.dice),
+    detail: words.word('arcade.shuffleRule'),
+    obstacle: menu.obstacleTo('mode', ''),
+    pick: () => menu.shuffle(),
   };
+  return [
+    ['', [option('', '', words.word('arcade.classicRule')), shuffle]],
+    ...modeGroups().map(([group, names]): Group => [
+      words.word(`arcade.${group}`),
+      names.map((name) => option(name, toggled(chosen, name), modeRule(words, name))),
+    ]),
+  ];
 }
 
-function options(menu: Menu, words: Words, section: Section): Key[] {
-  const isMode = section === 'mode';
-  const keys = menu.optionsOf(section).map(({ value, isChosen, next }) => ({
-    label: nameOf(words, section, value),
-    picture: pictureOf(words, section, value),
-    ...(isMode && { description: modeRule(words, value), caption: ruleLine(words, value) }),
-    isLabelled: !isMode,
-    isPressed: isChosen,
-    press: next === undefined ? undefined : () => menu.pick(section, next),
+/** The daily challenge has values of its own, which show in place of the player's. */
+const shownValues = ({ driver, settings }: Context, menu: Menu) =>
+  menu.isDaily && !driver.game.tick
+    ? valuesOf(driver.game.options, driver.people.length, settings)
+    : menu.values;
+
+function optionsOf(context: Context, menu: Menu, section: MenuSection): Group[] {
+  const { words } = context;
+  if (section === 'mode') return modeOptions(context, menu);
+  if (section === 'daily') {
+    const daily = {
+      name: words.word('arcade.daily'),
+      picture: outlined(outlines.daily),
+      detail: words.word('arcade.dailyRule'),
+      isChosen: menu.isDaily,
+      pick: () => menu.toggleDaily(),
+    };
+    return [['', [daily]]];
+  }
+  const chosen = shownValues(context, menu)[section];
+  const options = valuesOnOffer(section, [menu.pageValues[section], chosen]).map((value) => ({
+    name: nameOf(words, section, value),
+    picture: pictureOf(section, value),
+    isChosen: value === chosen,
+    obstacle: menu.obstacleTo(section, value),
+    pick: () => menu.pick(section, value),
   }));
-  const label = words.word('arcade.shuffle');
-  const shuffle = { label, picture: outline(outlines.dice), press: () => menu.shuffle() };
-  return isMode ? [...keys, shuffle] : keys;
+  return [['', options]];
 }
 
-/** A row of buttons with one tab stop. The arrows move within it. */
-function toolbar(menu: Menu, kind: 'tab' | 'option', name: string, keys: Key[]): TemplateResult {
-  const stop =
-    keys.find(({ label }) => label === menu.pointed) ??
-    keys.find(({ isPressed, isExpanded }) => isPressed ?? isExpanded) ??
-    keys[0];
-  return html`<div class="${kind}s" role="toolbar" aria-label=${name}>
-    ${keys.map((key) => {
-      const point = () => menu.point(key.label);
-      const press = ({ detail }: MouseEvent) => {
-        if (detail && menu.isTooSoon) return;
-        key.press?.();
-        // The caption stays with a mode that was just picked, and with what could not be.
-        const isWorthReading = !key.press || (key.caption && !key.isPressed);
-        menu.point(isWorthReading ? key.label : undefined);
-      };
-      return html`<button
-        part="button ${kind}-button"
-        class=${key.isLabelled ? 'labelled' : ''}
-        tabindex=${key === stop ? 0 : -1}
-        aria-label=${key.label}
-        aria-description=${key.description ?? nothing}
-        aria-pressed=${key.isPressed ?? nothing}
-        aria-expanded=${key.isExpanded ?? nothing}
-        aria-disabled=${!key.press}
-        @click=${press}
-        @focus=${point}
-        @pointerenter=${point}
-        @pointerleave=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && menu.point()}
+/** Its detail and the reason why it cannot be picked share a place, so that no pick moves the rest. */
+function optionButton(
+  { words }: Context,
+  { name, picture, detail = '', isChosen, obstacle }: Option,
+  isTabStop: boolean,
+  onClick: (event: MouseEvent) => void,
+): TemplateResult {
+  const why = obstacle && !isChosen ? whyNot(words, obstacle) : '';
+  return html`<button
+    class="option"
+    part="button option-button"
+    tabindex=${isTabStop ? 0 : -1}
+    aria-pressed=${isChosen ?? nothing}
+    aria-disabled=${!!obstacle}
+    @click=${onClick}
+  >
+    ${picture}
+    <span class="about">
+      <strong>${text(name)}</strong>
+      <span class="detail ${why ? 'refused' : ''} ${detail ? '' : 'bare'}"
+        >${text(detail)}<span class="why">${text(why)}</span></span
       >
-        ${key.picture}${key.isLabelled ? html`<small>${text(key.label)}</small>` : nothing}
-      </button>`;
-    })}
-  </div>`;
+    </span>
+    ${outline(outlines.tick)}
+  </button>`;
 }
 
-function explain(words: Words, { label, caption, description, press }: Key): TemplateResult {
-  const plain = html`<p><strong>${text(label)}</strong> ${text(description ?? '')}</p>`;
-  const why = html`<p class="note">${text(words.word('arcade.clash'))}</p>`;
-  return html`${caption ?? plain}${press ? nothing : why}`;
-}
-
-/** The rules of more modes than this would cover the board. */
-const MOST_RULES = 2;
-
-/** The caption when nothing is pointed at: the modes in play, or else the open section's name. */
-function summary(context: Context, open?: Section): unknown {
-  const { words, driver } = context;
-  const modes = !open || open === 'mode' ? driver.game.options.modes : undefined;
-  if (modes && modes.length <= MOST_RULES) return rules(context);
-  const names = modes?.map(({ name }) => modeLabel(words, name)).join(' + ');
-  return html`<strong>${text(names ?? sectionName(words, open ?? 'menu'))}</strong>`;
-}
-
-/**
- * The menu, as a sheet at the foot of the frame. It is built from the bottom up, so that Play comes
- * first, and nothing moves under a finger when the caption grows.
- */
-export function menuSheet(
+/** What the menu's layer holds: a tab for each section, and the options of the one that is open. */
+export function menuContent(
   context: Context,
   menu: Menu,
+  layers: Layers,
   offered: readonly MenuSection[],
-  notes: unknown,
 ): TemplateResult {
-  const { words, driver } = context;
-  const open = menu.openAmong(offered);
-  const tabs = offered.map((section) => tab(menu, words, section, open));
-  const choices = open ? options(menu, words, open) : [];
-  const pointed = [...choices, ...tabs].find(({ label }) => label === menu.pointed);
-  const best = `${words.word('best')} ${format(words, driver, 'best', context.best)}`;
-  const hasBest = driver.people.length < 2 && !menu.isDaily;
-  return html`<div class="menu" part="card ready-card menu">
-    <div class="launch" @focusin=${() => menu.point()}>
-      <div>
-        ${hasBest ? html`<p class="note">${text(best)}</p>` : nothing}${notes}${hints(context)}
-      </div>
-      ${button(context, 'play')}
+  const { words, phase, driver, intents } = context;
+  const open = offered.find((section) => section === layers.section) ?? offered[0] ?? 'theme';
+  const values = shownValues(context, menu);
+  const groups = optionsOf(context, menu, open);
+  const all = groups.flatMap(([, options]) => options);
+  const tabStop = all.find(({ isChosen }) => isChosen) ?? all[0];
+
+  const tab = (section: MenuSection) => {
+    const value =
+      section === 'daily'
+        ? words.word(menu.isDaily ? 'arcade.on' : 'arcade.off')
+        : nameOf(words, section, values[section]);
+    return html`<button
+      part="button tab-button"
+      role="tab"
+      tabindex=${section === open ? 0 : -1}
+      aria-selected=${section === open}
+      @click=${layers.unlessTooSoon(() => layers.showSection(section))}
+    >
+      <strong>${text(sectionName(words, section))}</strong> <small>${text(value)}</small>
+    </button>`;
+  };
+  const pick = (option: Option) => {
+    if (option.obstacle) return;
+    // A game under way keeps its rules, so new ones leave it.
+    if (open !== 'theme' && driver.kind === 'person' && standingOf(phase) === 'paused')
+      intents.leave();
+    option.pick();
+  };
+
+  return html`<div class="tabs" role="tablist" aria-label=${words.word('arcade.menu')}>
+      ${offered.map(tab)}
     </div>
-    ${toolbar(menu, 'tab', sectionName(words, 'menu'), tabs)}
-    ${open ? toolbar(menu, 'option', sectionName(words, open), choices) : nothing}
-    <div class="about">
-      ${pointed ? explain(words, pointed) : html`<slot name="ready">${summary(context, open)}</slot>`}
-    </div>
-  </div>`;
+    <div class="options" role="tabpanel" aria-label=${sectionName(words, open)}>
+      ${groups.map(
+        ([heading, options]) =>
+          html`<div class="group" role="group" aria-label=${heading || nothing}>
+            ${heading ? html`<p class="heading">${text(heading)}</p>` : nothing}
+            ${options.map((option) =>
+              optionButton(
+                context,
+                option,
+                option === tabStop,
+                layers.unlessTooSoon(() => pick(option)),
+              ),
+            )}
+          </div>`,
+      )}
+    </div>`;
 }

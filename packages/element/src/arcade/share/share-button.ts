@@ -4,7 +4,7 @@ import type { Refuse } from '../../settings/rules.js';
 import type { Words } from '../../text/words.js';
 import type { Context } from '../../view/context.js';
 import { text } from '../../view/text.js';
-import { cardButton } from '../card-button.js';
+import { cardButton } from '../cards/button.js';
 import { addressOf, publicAddress } from './address.js';
 import { messageOf, type Message } from './message.js';
 import { copy, send, type Sent } from './sharing.js';

@@ -1,0 +1,55 @@
+// The ready and paused cards of the arcade. They have more to say than the element's own, and keep clear of the snake.
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, freeSide, rules } from '../../view/cards.js';
+import type { Context } from '../../view/context.js';
+import { hints, keyPictures } from '../../view/hints.js';
+import { text } from '../../view/text.js';
+
+/** The shares of the board's height that are free above and below the snakes that people steer. */
+function freeShares({ driver: { game, seats } }: Context): [above: number, below: number] {
+  const rows = game.snakes
+    .filter(({ player }) => seats.some((seat) => seat === player))
+    // In the middle of a game a body may be anywhere, and the head is what matters.
+    .flatMap((snake) => (game.tick ? [snake.head] : snake.body()))
+    .map(({ y }) => y);
+  const [top, bottom] = rows.reduce<[number, number]>(
+    ([least, most], y) => [Math.min(least, y), Math.max(most, y + 1)],
+    [game.rows, 0],
+  );
+  return [top / game.rows, 1 - bottom / game.rows];
+}
+
+/** Shares that differ by less than this are alike, and the card then keeps clear of the food too. */
+const ALIKE = 0.15;
+/** The styles tell up to this many rules apart, to show them where they fit. */
+const MOST_RULES = 5;
+
+export function waitingCard(
+  context: Context,
+  slot: 'ready' | 'paused',
+  parts: { summary?: readonly string[]; notes: unknown; buttons: unknown },
+): TemplateResult {
+  const { driver, words } = context;
+  const isReady = slot === 'ready';
+  const [above, below] = freeShares(context);
+  const roomier = above > below ? 'high' : 'low';
+  const side = Math.abs(above - below) < ALIKE ? `${freeSide(driver.game)} either` : roomier;
+  const count = Math.min(driver.game.options.modes?.length ?? 0, MOST_RULES);
+  const heading = isReady
+    ? parts.summary && html`<p class="summary">${parts.summary.map(text)}</p>`
+    : html`<p class="title" part="title">${text(words.word('paused'))}</p>`;
+  const keys = driver.seats.length > 1 ? keyPictures(context) : undefined;
+  return html`<div class="overlay waiting ${slot} ${side} rules-${count}" part="overlay">
+    <div class="clear" .style=${`--_above:${above};--_below:${below}`}>
+      <div class="panel" part="card ${slot}-card">
+        <div class="words">
+          ${parts.notes}
+          <slot name=${slot}>
+            ${heading}${isReady ? rules(context) : nothing}${hints(context, keys)}
+          </slot>
+        </div>
+        <div class="seconds">${button(context, isReady ? 'play' : 'resume')}${parts.buttons}</div>
+      </div>
+    </div>
+  </div>`;
+}
