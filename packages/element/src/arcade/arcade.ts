@@ -115,7 +115,10 @@ export class Arcade implements ArcadePlugin {
       return { readings, card: shade, layer: layer(context, layers, content) };
     }
 
-    const notes = card === 'paused' ? [] : this.#notes(context);
+    const notes = [
+      this.#refusal(context),
+      ...(card === 'paused' ? [] : this.#notes(context)),
+    ].filter(Boolean);
     const buttons = this.#buttons(context, card);
     if (card === 'ready' || card === 'paused') {
       const values = valuesOf(driver.game.options, driver.people.length, settings);
@@ -145,14 +148,21 @@ export class Arcade implements ArcadePlugin {
     return fixesRules ? menu.filter((section) => section === 'theme') : menu;
   }
 
+  /** Why a link has not opened. It may have come during a pause. */
+  #refusal({ words }: Context): unknown {
+    const link = this.#challenges.fromLink;
+    return (
+      link?.state === 'refused' &&
+      html`<p class="note" role="alert">${text(words.word(link.why))}</p>`
+    );
+  }
+
   /** What there is to say of the game, before it and after. */
   #notes({ settings, driver: { game }, words }: Context): unknown[] {
     const link = this.#challenges.fromLink;
     const target = this.#races.targetOf(game);
     const day = settings.menu?.includes('daily') && dayOf(game);
     return [
-      link?.state === 'refused' &&
-        html`<p class="note" role="alert">${text(words.word(link.why))}</p>`,
       link?.state === 'open' &&
         !game.result &&
         html`<p class="note">${text(words.word('arcade.friend'))}</p>`,

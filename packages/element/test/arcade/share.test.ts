@@ -171,6 +171,25 @@ describe('Share', () => {
     expect(textOf(element, '.panel')).toContain('The link opens the game without your run');
   });
 
+  it('sends a paused game as far as it has got, each time', async () => {
+    const copied = clipboard();
+    const element = await mount('share mode="zen" food="300" motion="step"');
+    element.start();
+    for (let pauses = 0; pauses < 2; pauses++) {
+      element.resume();
+      await vi.advanceTimersByTimeAsync(600);
+      element.pause();
+      await choose(element, 'Share');
+      await vi.advanceTimersByTimeAsync(0);
+    }
+    const { seed, score } = element.game;
+    expect(copied()).toContain(element.snapshot().replay);
+    goTo(copied());
+    const friend = await mount('share');
+    expect([friend.game.seed, modesOf(friend)]).toEqual([seed, ['zen']]);
+    expect(textOf(friend, '.panel')).toContain(`Score to beat: ${score}`);
+  });
+
   it('refuses an address that would run script', async () => {
     goTo('/?token=mine');
     const copied = clipboard();
@@ -220,6 +239,17 @@ describe('a link', () => {
     expect([element.game.seed, element.game.status]).toEqual(['friend', 'ready']);
     expect(textOf(element, '.panel')).toContain("Race a friend's ghost");
     expect(textOf(element, '.panel')).toContain('Walls');
+  });
+
+  it('that is broken says so on the card of a paused game, which stays', async () => {
+    const element = await mount('share');
+    element.step();
+    element.pause();
+    goTo('/#snake=S1-cut');
+    dispatchEvent(new Event('hashchange'));
+    await vi.advanceTimersByTimeAsync(0);
+    expect(textOf(element, '[role=alert]')).toMatch(/^This link is cut short/);
+    expect([element.game.status, element.game.tick]).toEqual(['paused', 1]);
   });
 
   it('leaves its own race alone, once that has begun', async () => {
