@@ -15,7 +15,7 @@ type ViewClass = new (game: GameView) => object;
 /** Views share their getters, which makes them quick to make and to read. Their methods are bound. */
 function createViewClass(prototype: object): ViewClass {
   const reads: (keyof GameView)[] = [];
-  return class View {
+  class View {
     readonly #game: GameView;
 
     constructor(game: GameView) {
@@ -26,21 +26,25 @@ function createViewClass(prototype: object): ViewClass {
       for (const snake of game.snakes) Object.freeze(snake);
     }
 
-    static {
-      const members = Object.getOwnPropertyDescriptors(prototype);
-      for (const [key, { get }] of Object.entries<{ get?: () => unknown }>(members)) {
-        const refuse = (): never => {
-          throw new Error(`a read-only view may not change the game, as game.${key} would`);
-        };
-        function read(this: View): unknown {
-          return get ? get.call(this.#game) : refuse;
-        }
-        if (get || Object.hasOwn(changesGame, key)) {
-          Object.defineProperty(this.prototype, key, { get: read, set: refuse });
-        } else if (key !== 'constructor') reads.push(key as keyof GameView);
-      }
+    /** A getter for views that calls one of the game's. */
+    static reading(get: () => unknown) {
+      return function (this: View): unknown {
+        return get.call(this.#game);
+      };
     }
-  };
+  }
+
+  const members = Object.getOwnPropertyDescriptors(prototype);
+  for (const [key, { get }] of Object.entries<{ get?: () => unknown }>(members)) {
+    const refuse = (): never => {
+      throw new Error(`a read-only view may not change the game, as game.${key} would`);
+    };
+    if (get || Object.hasOwn(changesGame, key)) {
+      const read = get ? View.reading(get) : () => refuse;
+      Object.defineProperty(View.prototype, key, { get: read, set: refuse });
+    } else if (key !== 'constructor') reads.push(key as keyof GameView);
+  }
+  return View;
 }
 
 /** By prototype, since a game may come from another copy of the core. */
