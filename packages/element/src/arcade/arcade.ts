@@ -24,7 +24,7 @@ import { layer, rulesContent } from './layers/view.js';
 import { valuesOf } from './menu/choices.js';
 import { Menu } from './menu/menu.js';
 import { nameOf, summaryOf } from './menu/names.js';
-import { menuContent } from './menu/view.js';
+import { menuParts } from './menu/view.js';
 import { navigate } from './navigation.js';
 import { keepShape } from './shape.js';
 import { ShareButton } from './share/share-button.js';
@@ -107,12 +107,12 @@ export class Arcade implements ArcadePlugin {
     if (!isWaiting) return { readings };
 
     if (layers.open) {
-      const content =
+      const parts =
         layers.open === 'menu' && this.#menu
-          ? menuContent(context, this.#menu, layers, offered)
-          : rulesContent(context);
+          ? menuParts(context, this.#menu, layers, offered)
+          : { content: rulesContent(context) };
       const shade = html`<div class="overlay" part="overlay"></div>`;
-      return { readings, card: shade, layer: layer(context, layers, content) };
+      return { readings, card: shade, layer: layer(context, layers, parts) };
     }
 
     const notes = [
@@ -130,6 +130,10 @@ export class Arcade implements ArcadePlugin {
     const celebrates = isRecord && arcadeAttributes.some((name) => settings[name]);
     return {
       readings,
+      whyUncounted:
+        this.#challenges.fromLink?.state === 'open'
+          ? words.word('arcade.raceUncounted')
+          : undefined,
       cardLines: [notes, celebrates ? celebration() : nothing],
       cardButtons: buttons.length ? html`<div class="seconds">${buttons}</div>` : nothing,
     };

@@ -33,6 +33,17 @@ const table: Record<string, readonly [string, string, string]> = {
   'arcade.raceGhost': ['Hayaletinle yarış', 'अपने भूत से रेस', '与你的幽灵比赛'],
   'arcade.notWith': ['{name} ile olmaz', '{name} के साथ नहीं', '不能与{name}并用'],
   'arcade.room': ['Daha büyük alan gerekir', 'बड़ा बोर्ड चाहिए', '需要更大的棋盘'],
+  'arcade.mix': ['Karıştırmak için birkaçını seç.', 'मिलाने के लिए कई चुनें।', '可多选来组合。'],
+  'arcade.leaves': [
+    'Yeni bir seçim bu oyundan çıkar.',
+    'नया चुनाव यह खेल छोड़ देगा।',
+    '重新选择会离开这一局。',
+  ],
+  'arcade.raceUncounted': [
+    'Arkadaş yarışı rekor sayılmaz',
+    'दोस्त की रेस से रिकॉर्ड नहीं बनता',
+    '与朋友的比赛不计纪录',
+  ],
   'arcade.clash': ['Diğer seçimlerinle uymuyor', 'बाकी विकल्पों से मेल नहीं खाता', '与其他选择冲突'],
   'arcade.slow': ['Yavaş', 'धीमी', '慢'],
   'arcade.normal': ['Normal', 'सामान्य', '中'],

@@ -117,6 +117,8 @@ export class Intents {
     const store = this.#store;
     const { state } = store;
     if (isOutOfSight(state)) return;
+    // The game is to be the one that the settings ask for now.
+    this.#host.applySettings();
     const willScroll = !!state.sight && !isInClearView(state);
     const gesture = { turn, needsMoment: press === 'tap' || willScroll };
     if (!turn || controlsOf(state).swipes !== 'all') this.#host.approach();

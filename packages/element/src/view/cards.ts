@@ -26,7 +26,7 @@ function result(context: Context): TemplateResult {
       ${text(scoreLine(words, driver))}
       ${isBest ? html`<em>${text(words.word('record'))}</em>` : nothing}
     </p>
-    ${isUncounted ? cause(words.word('uncounted')) : nothing}`;
+    ${isUncounted ? cause(context.extras?.whyUncounted ?? words.word('uncounted')) : nothing}`;
 }
 
 /** The rule of each of the game's modes. */

@@ -8,6 +8,8 @@ import type { Words } from '../text/words.js';
 /** What the arcade adds to the view. Each place takes anything that Lit renders. */
 export interface Extras {
   readonly readings?: readonly unknown[];
+  /** Why a game sets no best, where that is not for help. */
+  readonly whyUncounted?: string;
   readonly cardLines?: unknown;
   readonly cardButtons?: unknown;
   /** Shows in place of the element's own card. */

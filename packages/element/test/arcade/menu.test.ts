@@ -130,9 +130,22 @@ describe('the menu', () => {
     find(element, '[part~=option-button]').click();
     await element.updateComplete;
     const { seed } = element.game;
-    await choose(element, 'Modes', 'Zen', 'Speed', 'Fast');
-    expect(buttonOf(element, 'Fast').textContent).toContain('Not with Daily challenge');
-    expect([element.game.seed, element.game.tickMs]).toEqual([seed, 125]);
+    await choose(element, 'Speed', 'Modes');
+    expect([element.game.seed, textOf(element, '.foot p')]).toEqual([
+      seed,
+      'A new choice leaves this game.',
+    ]);
+    await choose(element, 'Zen');
+    expect([modesOf(element), textOf(element, '.foot p')]).toEqual([['zen'], 'Zen']);
+  });
+
+  it("plays the daily challenge at Play under that section, even from another game's pause", async () => {
+    const element = await mount('menu');
+    element.step();
+    element.pause();
+    await choose(element, 'Daily challenge', 'Play');
+    expect(element.game).toMatchObject({ status: 'playing', tick: 0, cols: 17 });
+    expect(element.game.seed).toMatch(/^\d{4}-/);
   });
 
   it('draws a random mix that plays', async () => {

@@ -55,6 +55,7 @@ describe('loading', () => {
       labels: { score: 'Pts' },
     });
     await load(page);
+    await until(() => element.game.status === 'playing');
     expect(element.game).to.include({ cols: 9, rows: 7, status: 'playing' });
     expect(textOf(element, '.stat')).to.equal('Pts 0');
     expect(element.outerHTML).to.equal(markup);

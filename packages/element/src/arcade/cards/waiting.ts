@@ -21,20 +21,26 @@ function freeShares({ driver: { game, seats } }: Context): [above: number, below
 
 /** Shares that differ by less than this are alike, and the card then keeps clear of the food too. */
 const ALIKE = 0.15;
+const SNUG = 0.4;
 /** The styles tell up to this many rules apart, to show them where they fit. */
 const MOST_RULES = 5;
 
 export function waitingCard(
   context: Context,
   slot: 'ready' | 'paused',
-  parts: { summary?: readonly string[]; notes: unknown; buttons: unknown },
+  parts: { summary?: readonly string[]; notes: readonly unknown[]; buttons: unknown },
 ): TemplateResult {
   const { driver, words } = context;
   const isReady = slot === 'ready';
   const [above, below] = freeShares(context);
   const roomier = above > below ? 'high' : 'low';
-  const side = Math.abs(above - below) < ALIKE ? `${freeSide(driver.game)} either` : roomier;
-  const count = Math.min(driver.game.options.modes?.length ?? 0, MOST_RULES);
+  const isSnug = Math.max(above, below) < SNUG;
+  // Above the board there is also the HUD to lie over.
+  const eitherSide = isSnug ? 'high' : `${freeSide(driver.game)} either`;
+  const side = Math.abs(above - below) < ALIKE ? eitherSide : roomier;
+  // Many notes, or snakes that leave little of the board clear, take the room of more rules.
+  const crowding = Math.max(0, parts.notes.length - 2) + (isSnug ? 2 : 0);
+  const count = Math.min((driver.game.options.modes?.length ?? 0) + crowding, MOST_RULES);
   const heading = isReady
     ? parts.summary && html`<p class="summary">${parts.summary.map(text)}</p>`
     : html`<p class="title" part="title">${text(words.word('paused'))}</p>`;

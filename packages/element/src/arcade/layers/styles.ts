@@ -43,9 +43,19 @@ export const layerStyles = css`
   }
   .foot {
     display: flex;
-    gap: var(--_space);
+    flex-wrap: wrap;
+    gap: 0.2em var(--_space);
     padding: 0.3em 0.4em;
     border-top: 1px solid #8886;
+  }
+  .foot p {
+    width: 100%;
+    overflow: hidden;
+    font-size: 0.8em;
+    font-weight: 700;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .foot button {
     flex: 1;

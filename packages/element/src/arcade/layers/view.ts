@@ -19,14 +19,26 @@ export function rulesContent({ driver, words }: Context): TemplateResult {
   return html`<div class="group">${driver.game.options.modes?.map(rule)}</div>`;
 }
 
+export interface LayerParts {
+  readonly content: unknown;
+  /** One line that stays in view with the buttons. */
+  readonly caption?: string;
+  readonly beforePlay?: () => void;
+}
+
 /** A layer over the whole tag. What it holds scrolls, and its two buttons stay. */
-export function layer(context: Context, layers: Layers, content: unknown): TemplateResult {
+export function layer(
+  context: Context,
+  layers: Layers,
+  { content, caption, beforePlay }: LayerParts,
+): TemplateResult {
   const { words, settings, intents, driver, phase } = context;
   const isMenu = layers.open === 'menu';
   const name = words.word(isMenu ? 'arcade.menu' : 'arcade.rules');
   const isBlocky = settings.theme !== 'auto' && themes[settings.theme].piece === 'block';
-  const resumes = driver.kind === 'person' && phase.name === 'paused';
+  const resumes = driver.kind === 'person' && phase.name === 'paused' && !beforePlay;
   const play = (event: MouseEvent) => {
+    beforePlay?.();
     layers.close(false);
     intents.play(pressOf(event));
   };
@@ -40,6 +52,7 @@ export function layer(context: Context, layers: Layers, content: unknown): Templ
       ${content}
     </div>
     <div class="foot">
+      ${caption ? html`<p aria-live="polite">${text(caption)}</p>` : nothing}
       <button
         class="second"
         part="button done-button"

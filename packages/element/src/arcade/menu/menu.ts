@@ -85,7 +85,6 @@ export class Menu {
 
   obstacleTo(section: Section, text: string): Obstacle | undefined {
     const { chosen, failed } = this.#outcome;
-    if (this.isDaily && section !== 'theme') return 'daily';
     if (text === chosen.values[section]) return undefined;
     return failed.has(`${section} ${text}`) ? 'clash' : obstacleTo(section, text, chosen);
   }
@@ -94,7 +93,7 @@ export class Menu {
     this.#remember('daily', this.isDaily ? undefined : 'on', this.#outcome.chosen);
   }
 
-  /** Returns false, and changes nothing, if the choice gives no game or costs another choice. */
+  /** Returns false, and changes nothing, if the choice gives no game or costs another choice. Other rules leave the daily challenge. */
   pick(section: Section, text: string): boolean {
     const { page, choices, chosen, failed } = this.#outcome;
     // What the page gives anyway is no choice, so it follows the page from then on.
@@ -106,6 +105,7 @@ export class Menu {
         trial.values[each] !== chosen.values[each];
       if (!isSameValue(trial.values[section], text) || sectionsInTurn.some(hasLost)) continue;
       this.#remember(section, choice, trial);
+      if (this.isDaily && section !== 'theme') this.toggleDaily();
       return true;
     }
     failed.add(`${section} ${text}`);

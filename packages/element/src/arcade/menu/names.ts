@@ -41,6 +41,5 @@ export function summaryOf(words: Words, values: Values): string[] {
 
 export function whyNot(words: Words, obstacle: Obstacle): string {
   if (obstacle === 'room' || obstacle === 'clash') return words.word(`arcade.${obstacle}`);
-  const other = obstacle === 'daily' ? words.word('arcade.daily') : modeLabel(words, obstacle.mode);
-  return words.word('arcade.notWith', other);
+  return words.word('arcade.notWith', modeLabel(words, obstacle.mode));
 }

@@ -44,8 +44,8 @@ export const scenes: Partial<Record<string, Scene>> = {
   ],
   dizzy: [
     ['berry', 'M18 15a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0q0 7-9 9', 2.5],
-    ['poison', dot(37, 37), 12],
-    ['board', `${dot(35, 36)}${dot(39, 36)}`, 3],
+    ['berry', dot(37, 38), 11],
+    ['leaf', 'M37 32l3-2', 2.5],
     ...below,
   ],
   flip: [
@@ -79,7 +79,7 @@ export const scenes: Partial<Record<string, Scene>> = {
   mirror: [
     ['portal', 'M24 20l4 4-4 4-4-4Z'],
     ...snake('M6 24V10H24', 24, 10),
-    ...snake('M42 24V38H24', 24, 38, 'body-3'),
+    ...snake('M42 24V38H24', 24, 38, 'body-2'),
   ],
   night: [
     ['pupil', `M0 0H48V48H0Z${ring(20, 27, 16)}`],

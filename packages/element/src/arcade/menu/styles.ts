@@ -37,6 +37,17 @@ export const menuStyles = css`
       min-height: 100%;
     }
   }
+  /* Rows of tabs would leave no choice in view, so they scroll sideways. */
+  @container (max-height: 17em) {
+    .tabs {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+    }
+    .tabs button {
+      flex: 1 0 auto;
+      outline-offset: -3px;
+    }
+  }
   .group {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 15em), 1fr));

@@ -6,6 +6,7 @@ import { modeRule } from '../../view/mode-words.js';
 import { text } from '../../view/text.js';
 import { outline, outlines } from '../icons.js';
 import type { Layers } from '../layers/layers.js';
+import type { LayerParts } from '../layers/view.js';
 import { namesIn, valuesOf } from './choices.js';
 import type { Menu } from './menu.js';
 import { nameOf, sectionName, whyNot } from './names.js';
@@ -42,14 +43,15 @@ function modeOptions(context: Context, menu: Menu): Group[] {
     name: words.word('arcade.shuffle'),
     picture: outlined(outlines.dice),
     detail: words.word('arcade.shuffleRule'),
-    obstacle: menu.obstacleTo('mode', ''),
     pick: () => menu.shuffle(),
   };
   return [
     ['', [option('', '', words.word('arcade.classicRule')), shuffle]],
     ...modeGroups().map(([group, names]): Group => [
       words.word(`arcade.${group}`),
-      names.map((name) => option(name, toggled(chosen, name), modeRule(words, name))),
+      names.map((name) =>
+        option(name, menu.isDaily ? name : toggled(chosen, name), modeRule(words, name)),
+      ),
     ]),
   ];
 }
@@ -112,12 +114,12 @@ function optionButton(
 }
 
 /** What the menu's layer holds: a tab for each section, and the options of the one that is open. */
-export function menuContent(
+export function menuParts(
   context: Context,
   menu: Menu,
   layers: Layers,
   offered: readonly MenuSection[],
-): TemplateResult {
+): LayerParts {
   const { words, phase, driver, intents } = context;
   const open = offered.find((section) => section === layers.section) ?? offered[0] ?? 'theme';
   const values = shownValues(context, menu);
@@ -140,15 +142,23 @@ export function menuContent(
       <strong>${text(sectionName(words, section))}</strong> <small>${text(value)}</small>
     </button>`;
   };
-  const pick = (option: Option) => {
+  const isPaused = driver.kind === 'person' && standingOf(phase) === 'paused';
+  const pick = (option: Pick<Option, 'pick' | 'obstacle'>) => {
     if (option.obstacle) return;
     // A game under way keeps its rules, so new ones leave it.
-    if (open !== 'theme' && driver.kind === 'person' && standingOf(phase) === 'paused')
-      intents.leave();
+    if (isPaused && open !== 'theme') intents.leave();
     option.pick();
   };
+  const mayLeave = open !== 'theme' && (isPaused || (menu.isDaily && open !== 'daily'));
+  const mix =
+    open === 'mode' && !values.mode ? words.word('arcade.mix') : nameOf(words, 'mode', values.mode);
+  const toPlay = open === 'daily' ? words.word('arcade.daily') : mix;
+  const caption = mayLeave ? words.word('arcade.leaves') : toPlay;
+  // Whoever presses Play under the daily challenge means that game.
+  const beforePlay =
+    open === 'daily' && !menu.isDaily ? () => pick({ pick: () => menu.toggleDaily() }) : undefined;
 
-  return html`<div class="tabs" role="tablist" aria-label=${words.word('arcade.menu')}>
+  const content = html`<div class="tabs" role="tablist" aria-label=${words.word('arcade.menu')}>
       ${offered.map(tab)}
     </div>
     <div class="options" role="tabpanel" aria-label=${sectionName(words, open)}>
@@ -167,4 +177,5 @@ export function menuContent(
           </div>`,
       )}
     </div>`;
+  return { content, caption, beforePlay };
 }
