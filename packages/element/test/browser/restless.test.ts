@@ -252,6 +252,7 @@ describe('a restless visitor', () => {
       visit.element.scrollIntoView();
       await observersReport();
       await acts['press Play'](visit, hasTouch);
+      await wait(2200);
       expect(visit.complaints, visit.story.join('; ')).to.eql([]);
       expect(visit.ticks).to.be.above(0);
     });

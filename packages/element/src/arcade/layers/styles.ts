@@ -57,7 +57,8 @@ export const layerStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .foot button {
-    flex: 1;
+  .layer .foot button {
+    flex: 1 1 0;
+    padding-inline: 0.5em;
   }
 `;
