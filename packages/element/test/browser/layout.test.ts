@@ -170,6 +170,8 @@ describe('in an iframe', () => {
   async function framed(height: number, head = '', onLoad?: (iframe: HTMLIFrameElement) => void) {
     await render(`<iframe style="width: 700px; height: ${height}px; border: 0"></iframe>`);
     const iframe = document.querySelector('iframe')!;
+    // A scroll bar would narrow the page that is measured.
+    if (onLoad) iframe.scrolling = 'no';
     iframe.onload = () => iframe.contentDocument!.querySelector('snake-game') && onLoad?.(iframe);
     iframe.srcdoc = `<!doctype html>${head}<snake-game></snake-game>
       <script>Object.defineProperty(screen, 'availHeight', { value: 1040 })</script>
