@@ -3,7 +3,7 @@ import { createGame, directions, mazes, viewOf, type Game } from '@snake/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMatch, runs } from '../support/any-rules.js';
-import { expectSame, observe, range } from '../support/observe.js';
+import { expectSame, observe } from '../support/observe.js';
 import { Pilot, playMatch } from '../support/pilot.js';
 
 /** Tries to overwrite everything in a value. */
