@@ -47,14 +47,16 @@ function expectUsable(element: SnakeGame, holder: string, what: string): void {
     const { left, top, right, bottom, width, height } = rectOf(button);
     expect(Math.min(width, height), name).to.be.at.least(43.5);
     const [x, y] = [left + width / 2, top + height / 2];
-    for (const point of [
-      [x, top + 3],
-      [x, bottom - 3],
-      [left + 3, y],
-      [right - 3, y],
-    ] as const)
-      expect(element.shadowRoot!.elementFromPoint(...point)?.closest('button') === button, name).to
-        .be.true;
+    const hitAt = (...point: [number, number]) => element.shadowRoot!.elementFromPoint(...point);
+    expect(hitAt(x, y)?.closest('button') === button, name).to.be.true;
+    // An edge may lie under a scroll bar that floats over its list.
+    for (const hit of [
+      hitAt(x, top + 3),
+      hitAt(x, bottom - 3),
+      hitAt(left + 3, y),
+      hitAt(right - 3, y),
+    ])
+      expect(hit?.closest('button') === button || hit?.matches('.content, .tabs'), name).to.be.true;
     expect(button.scrollWidth, name).to.be.at.most(button.clientWidth + 1);
   }
   // Only what is meant to scroll has done so.

@@ -1,4 +1,4 @@
-import { needs, setViewport } from '@snake/tooling/commands';
+import { browser, needs, setViewport, skip } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import resizeFrame from 'iframe-resizer/js/iframeResizer.js';
 import type { SnakeGame } from '../../src/index.js';
@@ -202,7 +202,8 @@ describe('in an iframe', () => {
   }
 
   for (const heading of ['', '<h1>Snake</h1>']) {
-    it(`that is sized once, as it loads, the board takes the width ${heading}`, async () => {
+    it(`that is sized once, as it loads, the board takes the width ${heading}`, async function () {
+      if (browser === 'webkit') skip(this, 'its frame fires load before a module has run');
       const { iframe, element } = await framed(150, heading, (iframe) => {
         iframe.style.height = `${iframe.contentDocument!.documentElement.scrollHeight}px`;
       });

@@ -98,7 +98,7 @@ describe('a player is told', () => {
     for (const act of [() => {}, () => element.focus(), () => press('Space')]) {
       await act();
       await element.updateComplete;
-      seen.push(find(element, '.panel').innerText.replace(/\s+/g, ' '));
+      seen.push(find(element, '.panel').innerText.replace(/\s+/g, ' ').trim());
     }
     expect(seen).to.eql([
       'Click to play with the keys Play',

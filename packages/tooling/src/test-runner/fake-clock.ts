@@ -7,12 +7,26 @@ export const FRAME_MS = 16;
 const inputEvents = `keydown keyup pointerdown pointermove pointerup pointercancel mousedown mouseup
   click touchstart touchmove touchend touchcancel wheel`.split(/\s+/);
 
-/** Lets every promise settle. A timer would do that too, but browsers hold a chain of them back. */
+const NEXT_TASK = 'fake clock: next task';
+const waiting: (() => void)[] = [];
+addEventListener(
+  'message',
+  (event) => {
+    if (event.data !== NEXT_TASK) return;
+    event.stopImmediatePropagation();
+    waiting.shift()?.();
+  },
+  true,
+);
+
+/**
+ * Lets every promise settle. Browsers hold a chain of timers back, and WebKit sends the messages of
+ * a channel through another process.
+ */
 const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
+  new Promise<void>((resolve) => {
+    waiting.push(resolve);
+    postMessage(NEXT_TASK);
   });
 
 /** The CSS animations and transitions of the page, and of the shadow trees in it. */

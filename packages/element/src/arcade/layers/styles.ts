@@ -49,6 +49,7 @@ export const layerStyles = css`
     border-top: 1px solid #8886;
   }
   .foot p {
+    height: 1.2em;
     width: 100%;
     overflow: hidden;
     font-size: 0.8em;
