@@ -123,6 +123,7 @@ it('offers the whole menu, or some of its sections', async () => {
   const field = await control(page, 'menu');
   const tabs = expect.poll(() => stage(page).locator('[part~=tab-button]').count());
   await field.getByLabel('on', { exact: true }).click();
+  await stage(page).locator('[part~=menu-button]').click();
   await tabs.toBe(7);
   await field.getByLabel('speed').click();
   await field.getByLabel('theme').click();

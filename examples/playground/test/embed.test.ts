@@ -110,7 +110,8 @@ it.each([
   await page.goto(pathToFileURL(join(folder, 'index.html')).href);
   const own = page.frames().at(-1)!;
   await own.getByRole('button', { name: 'Spielen' }).waitFor();
-  await own.getByRole('toolbar', { name: 'Modi' }).waitFor();
+  await own.getByRole('button', { name: 'Menü' }).click();
+  await own.getByRole('tabpanel', { name: 'Modi' }).waitFor();
   const rules = await own
     .locator('snake-game')
     .evaluate(({ game }: any) => [game.seed, game.options.modes.map(({ name }) => name).sort()]);
