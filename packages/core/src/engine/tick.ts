@@ -52,7 +52,7 @@ export const playTick = (engine: Engine): readonly GameEvent[] => {
     world.status = 'playing';
     countTick(world);
     bury(engine);
-    move(engine);
+    move(engine); // Each snake also eats what it moves onto.
     expireFood(engine);
     restock(engine, ordinaryEaten);
     for (const run of engine.runs) afterTick(engine, run);

@@ -44,6 +44,7 @@ export class Arcade implements ArcadePlugin {
   /** The settings that the element was last given. */
   #settings: Settings = defaults;
   #shownLead?: number;
+  #isResultFresh = false;
 
   readonly #drawGhost: Draw<undefined> = (context, view) => {
     const ghost = this.#races.ghostOf(view.game);
@@ -89,6 +90,8 @@ export class Arcade implements ArcadePlugin {
   }
 
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
+    // A late turn must not wander among the end card's buttons.
+    if (this.#isResultFresh && !this.#layers.open) return false;
     return navigate(this.#host.element.renderRoot as ShadowRoot, this.#layers, move, device);
   }
 
@@ -97,6 +100,7 @@ export class Arcade implements ArcadePlugin {
     const layers = this.#layers;
     const card = isLocal(driver) ? cardOf(context) : undefined;
     const offered = this.#offered(settings);
+    this.#isResultFresh = phase.name === 'justEnded';
     layers.hasMenu = offered.length > 0;
     this.#shownLead = this.#lead(driver.game);
     const readings = this.#shownLead === undefined ? [] : [leadReading(words, this.#shownLead)];

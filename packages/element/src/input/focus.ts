@@ -30,7 +30,12 @@ export function watchFocus({ host, view, store, listen, hear, onClose }: Connect
   let hadRing = false;
   // The page's slotted content is inside the element, but its keys are its own.
   const isOurs = (target: EventTarget | null) => root.contains(target as Node | null);
-  listen(root, 'focusin', ({ target }: FocusEvent) => isOurs(target) && store.run(noteFocus, true));
+  listen(
+    root,
+    'focusin',
+    ({ target }: FocusEvent) =>
+      isOurs(target) && store.run(noteFocus, true, (target as Element).localName === 'button'),
+  );
   listen(root, 'focusout', ({ target, relatedTarget }: FocusEvent) => {
     if (isOurs(target) && !isOurs(relatedTarget) && !beforeRender) store.run(noteFocus, false);
   });

@@ -31,7 +31,7 @@ function targetOf(event: KeyboardEvent, { host }: Connection): Element | null | 
 }
 
 function actionFor(
-  { code, key }: KeyboardEvent,
+  { code, key, repeat }: KeyboardEvent,
   { store, intents }: Connection,
 ): (() => void) | false {
   const { settings, driver } = store.state;
@@ -39,7 +39,8 @@ function actionFor(
   const sets = keySets(settings.keys, driver.seats.length);
   const [action, seat] = lookUp(sets, code) ?? lookUp(sets, key) ?? [];
   // Whether Escape is the game's depends on whether it has closed anything.
-  if (!action && key === 'Escape') return intents.navigate('back', 'keys') && (() => undefined);
+  if (!action && key === 'Escape')
+    return !repeat && intents.navigate('back', 'keys') && (() => undefined);
   if (action === 'pause') return pauseKey && (() => intents.toggle('control'));
   if (!action) return key === 'Enter' && enterKey && (() => intents.play('control'));
   const move = () => {
@@ -53,21 +54,22 @@ export function watchKeys(connection: Connection): void {
   const { host, view, store, listen } = connection;
   const taken = new Set<string>();
   const onDown = (event: KeyboardEvent) => {
-    taken.delete(event.code);
+    const wasTaken = taken.delete(event.code);
     if (event.ctrlKey || event.altKey || event.metaKey || event.key === 'Tab') return;
     if (store.state.hasFocus) connection.announce('keyDown');
     const target = controlsOf(store.state).hasKeys && targetOf(event, connection);
     if (!target) return;
     const isNative = nativeKeys[target.localName]?.test(event.key);
     const act = !isNative && actionFor(event, connection);
-    if (!isNative && !act) return;
+    // A key that is held down stays the game's.
+    if (!isNative && !act && !(event.repeat && wasTaken)) return;
 
     event.stopPropagation();
     taken.add(event.code);
-    if (!act) return;
+    if (isNative) return;
     event.preventDefault();
     if (!store.state.hasFocus) takeKeys(host);
-    if (!event.repeat) act();
+    if (act && !event.repeat) act();
   };
   // The window hears of a key before the page's own listeners can.
   listen(view, 'keydown', onDown, true);

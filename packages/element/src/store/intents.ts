@@ -86,7 +86,7 @@ export class Intents {
 
   /** Moves among a menu's buttons, or presses one. Returns false if the move is for the game. */
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
-    return this.#store.state.phase.name !== 'justEnded' && this.#host.navigate(move, device);
+    return this.#host.navigate(move, device);
   }
 
   /** Leaves the game on show for a ready one. */

@@ -15,9 +15,11 @@ export function noteBoardLost({ happen }: Change): void {
   happen('sightLost');
 }
 
-export function noteFocus({ update, happen }: Change, hasFocus: boolean): void {
-  update({ hasFocus });
-  happen(hasFocus ? 'focusGained' : 'focusLost');
+/** Focus that lands on a button is for that button, and a move inside the game is no news. */
+export function noteFocus(change: Change, hasFocus: boolean, isOnButton = false): void {
+  const isNews = !hasFocus || !(change.state.hasFocus || isOnButton);
+  change.update({ hasFocus });
+  if (isNews) change.happen(hasFocus ? 'focusGained' : 'focusLost');
 }
 
 export function noteSolitude({ update }: Change, isAlone: boolean): void {

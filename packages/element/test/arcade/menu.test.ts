@@ -146,6 +146,13 @@ describe('the menu', () => {
     await choose(element, 'Daily challenge', 'Play');
     expect(element.game).toMatchObject({ status: 'playing', tick: 0, cols: 17 });
     expect(element.game.seed).toMatch(/^\d{4}-/);
+
+    element.step();
+    element.pause();
+    await choose(element, 'Board size');
+    expect(chosen(element)).toEqual(['17×15']);
+    await choose(element, 'Daily challenge', 'Daily challenge', 'Play');
+    expect(element.game).toMatchObject({ status: 'playing', cols: 20 });
   });
 
   it('draws a random mix that plays', async () => {
@@ -177,7 +184,7 @@ describe('the menu', () => {
     await vi.advanceTimersByTimeAsync(1000);
     element.pause();
     const { score } = element.game;
-    await choose(element, 'Menu', 'Speed', 'Theme', 'Dark', 'Done');
+    await choose(element, 'Menu', 'Speed', 'Normal', 'Theme', 'Dark', 'Done');
     expect([element.game.status, score > 0]).toEqual(['paused', true]);
     await choose(element, 'Menu', 'Speed', 'Fast', 'Normal', 'Done');
     expect(element.game.status).toBe('ready');

@@ -80,6 +80,26 @@ describe('the menu', () => {
     expect(element.game.status).to.equal('paused');
   });
 
+  it('opens over a game of sprint that lost the focus, and leaves it paused', async () => {
+    const element = await render(
+      '<input><snake-game menu preset="sprint" speed="0.1"></snake-game>',
+    );
+    element.focus();
+    await press('Space');
+    await click(document.querySelector('input')!);
+    await click(buttonOf(element, 'Menu'));
+    await frames();
+    expect([element.game.status, !!find(element, '.layer')]).to.eql(['paused', true]);
+  });
+
+  it('takes the arrows as soon as it is open, even just after a crash', async () => {
+    const element = await ended('menu');
+    await wait(550);
+    await choose(element, 'Menu');
+    await press('ArrowRight');
+    expect(focusedName(element)).to.equal('Speed');
+  });
+
   it('leaves play one arrow away after a click on Done', async () => {
     const element = await mount('menu speed="0.1"');
     await click(buttonOf(element, 'Menu'));

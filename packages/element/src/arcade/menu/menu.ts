@@ -44,6 +44,8 @@ function outcomeOf(page: Trial, choices: Choices, chosen: Trial): Outcome {
 
 /** Owns the player's choices. */
 export class Menu {
+  /** Whether the last that the player did with the daily challenge was to leave it. */
+  hasLeftDaily = false;
   readonly #host: ArcadeHost;
   readonly #stored = new StoredValue<Choices>('choices:1', (stored) =>
     soundEntries(stored, isChoice),
@@ -90,6 +92,7 @@ export class Menu {
   }
 
   toggleDaily(): void {
+    this.hasLeftDaily = this.isDaily;
     this.#remember('daily', this.isDaily ? undefined : 'on', this.#outcome.chosen);
   }
 

@@ -4,6 +4,7 @@ import type { MenuSection } from '../../settings/parsers.js';
 import type { Context } from '../../view/context.js';
 import { modeRule } from '../../view/mode-words.js';
 import { text } from '../../view/text.js';
+import { dayOf } from '../daily/challenge.js';
 import { outline, outlines } from '../icons.js';
 import type { Layers } from '../layers/layers.js';
 import type { LayerParts } from '../layers/view.js';
@@ -58,7 +59,7 @@ function modeOptions(context: Context, menu: Menu): Group[] {
 
 /** The daily challenge has values of its own, which show in place of the player's. */
 const shownValues = ({ driver, settings }: Context, menu: Menu) =>
-  menu.isDaily && !driver.game.tick
+  menu.isDaily && dayOf(driver.game)
     ? valuesOf(driver.game.options, driver.people.length, settings)
     : menu.values;
 
@@ -145,18 +146,21 @@ export function menuParts(
   const isPaused = driver.kind === 'person' && standingOf(phase) === 'paused';
   const pick = (option: Pick<Option, 'pick' | 'obstacle'>) => {
     if (option.obstacle) return;
-    // A game under way keeps its rules, so new ones leave it.
-    if (isPaused && open !== 'theme') intents.leave();
+    const rulesOf = () => JSON.stringify([{ ...menu.values, theme: '' }, menu.isDaily]);
+    const before = rulesOf();
     option.pick();
+    // A game under way keeps its rules, so new ones leave it.
+    if (isPaused && rulesOf() !== before) intents.leave();
   };
   const mayLeave = open !== 'theme' && (isPaused || (menu.isDaily && open !== 'daily'));
   const mix =
     open === 'mode' && !values.mode ? words.word('arcade.mix') : nameOf(words, 'mode', values.mode);
-  const toPlay = open === 'daily' ? words.word('arcade.daily') : mix;
+  // Whoever presses Play under the daily challenge means that game, unless they have turned it off.
+  const meansDaily = open === 'daily' && !menu.hasLeftDaily;
+  const toPlay = meansDaily ? words.word('arcade.daily') : mix;
   const caption = mayLeave ? words.word('arcade.leaves') : toPlay;
-  // Whoever presses Play under the daily challenge means that game.
   const beforePlay =
-    open === 'daily' && !menu.isDaily ? () => pick({ pick: () => menu.toggleDaily() }) : undefined;
+    meansDaily && !menu.isDaily ? () => pick({ pick: () => menu.toggleDaily() }) : undefined;
 
   const content = html`<div class="tabs" role="tablist" aria-label=${words.word('arcade.menu')}>
       ${offered.map(tab)}
