@@ -15,7 +15,7 @@ import { watchLanguage } from './page/language.js';
 import { scrollOnApproach, watchSight } from './page/sight.js';
 import { watchSolitude } from './page/solitude.js';
 import { watchStillness } from './page/stillness.js';
-import { OUT_OF_SIGHT } from './phase/situation.js';
+import { IN_FULL_SIGHT, OUT_OF_SIGHT } from './phase/situation.js';
 import { BestScores } from './scores/best-scores.js';
 import { arcadeAttributes } from './settings/properties.js';
 import { PropertyReader } from './settings/property-reader.js';
@@ -198,7 +198,7 @@ export class Wiring {
         watchSight,
       ])
         watch(connection);
-    } else this.store.run(noteSight, undefined);
+    } else this.store.run(noteSight, IN_FULL_SIGHT);
     if (isFirst) autofocus(connection);
   }
 

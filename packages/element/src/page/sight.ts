@@ -36,8 +36,7 @@ export function watchSight(connection: Connection): void {
   const { host, view, store, find, listen, keep, hear, signal } = connection;
   const page = host.ownerDocument;
   const board = find('.canvas');
-  // A frame may be hidden by a page that cannot be read, and the first report on one can be slow.
-  let inViewport = view.parent === view ? undefined : OUT_OF_SIGHT;
+  let inViewport: Sight | undefined;
   let isIdleNow = true;
   const report = () => {
     const isHidden = page.hidden || (inViewport?.share && withFrames(host).some(isConcealed));

@@ -16,8 +16,9 @@ const REST_MS = 1500;
 
 /** Whether time passes. A game that a script has started out of sight waits to be seen. */
 export function isRunning(situation: Situation): boolean {
-  const { phase, driver } = situation;
-  if (isOutOfSight(situation)) return false;
+  const { phase, driver, settings, sight } = situation;
+  // What plays by itself waits for the browser's first report, which can be slow in a hidden frame.
+  if (isOutOfSight(situation) || (!sight && isDemo(driver, settings))) return false;
   if (driver.kind === 'attached') return driver.progress < 1;
   return phase.name === 'playing' && (driver.kind !== 'person' || isInView(situation));
 }
