@@ -35,6 +35,8 @@ const animations = () =>
     .flatMap((root) => root.getAnimations())
     .filter(({ playState }) => playState === 'running');
 
+const realPerformance = performance;
+
 /** Takes over this window's time until `release()`. A frame inside the page keeps its own. */
 export class FakeClock {
   readonly #timers = install({
@@ -49,6 +51,9 @@ export class FakeClock {
   readonly #listening = new AbortController();
 
   constructor() {
+    // Code that WebKit has compiled goes on finding the real object, though the window has another.
+    const fakePerformance = Reflect.get(window, 'performance');
+    realPerformance.now = () => fakePerformance.now();
     const stamp = (event: Event) =>
       Object.defineProperty(event, 'timeStamp', { value: performance.now(), configurable: true });
     const { signal } = this.#listening;
@@ -81,5 +86,6 @@ export class FakeClock {
   release(): void {
     this.#listening.abort();
     this.#timers.uninstall();
+    Reflect.deleteProperty(realPerformance, 'now');
   }
 }
