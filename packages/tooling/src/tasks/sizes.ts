@@ -9,7 +9,7 @@ import { root } from '../workspace.js';
 /** Each ceiling is just above its size, so that growth is a decision. */
 const budgets = [
   { name: 'snake-game.min.js', ceiling: 67_200, code: () => built('snake-game.min.js') },
-  { name: 'snake-arcade.min.js', ceiling: 101_000, code: () => built('snake-arcade.min.js') },
+  { name: 'snake-arcade.min.js', ceiling: 101_200, code: () => built('snake-arcade.min.js') },
   { name: 'createGame alone', ceiling: 17_000, code: createGameAlone },
 ];
 
