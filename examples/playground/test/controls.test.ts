@@ -125,9 +125,11 @@ it('offers the whole menu, or some of its sections', async () => {
   await field.getByLabel('on', { exact: true }).click();
   await stage(page).locator('[part~=menu-button]').click();
   await tabs.toBe(7);
+  await stage(page).locator('[part~=done-button]').press('Enter');
   await field.getByLabel('speed').click();
   await field.getByLabel('theme').click();
   expect(await stage(page).getAttribute('menu')).toBe('speed theme');
+  await stage(page).locator('[part~=menu-button]').click();
   await tabs.toBe(2);
 });
 
