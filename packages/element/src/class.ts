@@ -6,6 +6,7 @@ export type {
   SnakeEventMap,
   SnakeLevelDetail,
   SnakeModeDetail,
+  SnakeMuteDetail,
   SnakeStatusDetail,
   SnakeTickDetail,
   SnakeTurnDetail,

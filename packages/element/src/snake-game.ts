@@ -6,6 +6,7 @@ import type { Look } from './modes/look.js';
 import { registerMode } from './modes/registry.js';
 import { SnakeProperties } from './settings/properties.js';
 import { scriptOnlyNames } from './settings/decorators.js';
+import { switchValue } from './settings/parsers.js';
 import { attach, detach, present } from './store/attachment.js';
 import { edit, pause, reset, restart, restore, resume, start, turn } from './store/commands.js';
 import { step } from './store/ticks.js';
@@ -27,6 +28,7 @@ import { frame, styles } from './view/frame.js';
  * @fires {CustomEvent<SnakeLevelDetail>} snake-level - The level has risen.
  * @fires {CustomEvent<SnakeModeDetail>} snake-mode - A mode has emitted an event of its own.
  * @fires {CustomEvent<SnakeEndDetail>} snake-end - The game has ended. It carries the score and the replay.
+ * @fires {CustomEvent<SnakeMuteDetail>} snake-mute - The player has pressed the mute button.
  * @fires {CustomEvent<SnakeErrorDetail>} snake-error - An attribute cannot be used, or a bot or a mode has made a mistake.
  *
  * @slot ready - Replaces the text of the ready screen, and shows during autoplay.
@@ -89,6 +91,8 @@ import { frame, styles } from './view/frame.js';
 export class SnakeGame extends SnakeProperties {
   static override styles = styles;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+  // The player changes it too, so it is the store's, and no setting.
+  static override properties = { muted: { noAccessor: true } };
 
   readonly #wiring = new Wiring(this, () => this.performUpdate());
 
@@ -106,6 +110,19 @@ export class SnakeGame extends SnakeProperties {
       ticker.catchUp();
     }
     return store.state.driver.game;
+  }
+
+  /**
+   * Silences `sound`. The property follows the mute button.
+   * @default false
+   */
+  get muted(): boolean {
+    return this.#wiring.store.state.isMuted;
+  }
+
+  set muted(value: boolean | string | null | undefined) {
+    const isMuted = switchValue(`${value ?? false}`) ?? true;
+    this.#wiring.store.run(({ update }) => update({ isMuted }));
   }
 
   /** Starts a ready game. It leaves the focus where it is: call `focus()` to give it the keys. */

@@ -40,6 +40,9 @@ it('lets a query go up to each limit', async () => {
 it.each([
   ['head-sprite', 'head.png', 'only emoji'],
   ['body-sprite', '/1', 'only emoji'],
+  ['bend-sprite', 'bend.png', 'only emoji'],
+  ['tail-sprite', 'tail.png', 'only emoji'],
+  ['sounds', '{"eat":"eat.mp3"}', 'built-in sounds'],
   ['food-sprite', 'data:image/svg+xml,<svg/>', 'only emoji'],
   ['sprites', '{"key":"🔑","apple":"\\u002f1"}', 'only emoji'],
   ['grid-size', '20x129', '128 cells'],

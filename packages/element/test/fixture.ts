@@ -13,6 +13,7 @@ const eventNames = [
   'level',
   'mode',
   'end',
+  'mute',
   'error',
 ];
 

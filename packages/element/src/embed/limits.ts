@@ -64,8 +64,11 @@ const limits: {
   ghost: excessOfReplay,
   headSprite: excessOfSprite,
   bodySprite: excessOfSprite,
+  bendSprite: excessOfSprite,
+  tailSprite: excessOfSprite,
   foodSprite: excessOfSprite,
   sprites: (sprites) => Object.values(sprites).map(excessOfSprite).find(Boolean),
+  sounds: () => 'only the built-in sounds',
 };
 
 /** An attribute's value. There is none for a mistake, which the element will report itself. */

@@ -11,6 +11,7 @@ const types = Object.keys({
   'snake-level': 0,
   'snake-mode': 0,
   'snake-end': 0,
+  'snake-mute': 0,
   'snake-error': 0,
 } satisfies Record<keyof SnakeEventMap, 0>) as (keyof SnakeEventMap)[];
 

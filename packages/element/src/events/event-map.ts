@@ -90,6 +90,12 @@ export interface SnakeEndDetail {
   readonly unaided: boolean;
 }
 
+/** The `detail` of `snake-mute`. */
+export interface SnakeMuteDetail {
+  /** Whether the game is silent now. */
+  readonly muted: boolean;
+}
+
 /** The `detail` of `snake-error`. */
 export interface SnakeErrorDetail {
   /** What went wrong and what is allowed, as the console warning says it. */
@@ -112,6 +118,7 @@ export interface SnakeEventMap {
   'snake-level': CustomEvent<SnakeLevelDetail>;
   'snake-mode': CustomEvent<SnakeModeDetail>;
   'snake-end': CustomEvent<SnakeEndDetail>;
+  'snake-mute': CustomEvent<SnakeMuteDetail>;
   'snake-error': CustomEvent<SnakeErrorDetail>;
 }
 

@@ -23,6 +23,6 @@ export interface Look<State = any> {
   ) => boolean | undefined;
   /** A sentence for the end screen, for each of its own reasons of death. */
   readonly reasons?: Readonly<Record<string, string>>;
-  /** A tune for each name that it emits, as notes in hertz. */
-  readonly sounds?: Readonly<Record<string, readonly number[]>>;
+  /** A sound for each name that it emits: an audio URL, or a tune as notes in hertz. */
+  readonly sounds?: Readonly<Record<string, string | readonly number[]>>;
 }

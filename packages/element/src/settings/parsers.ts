@@ -182,6 +182,13 @@ export const sprites: Parser<Record<string, Sprite>> = (text, given) => {
   return Object.fromEntries(pictures.filter(([, sprite]) => sprite));
 };
 
+export const sounds: Parser<Record<string, string>> = (text) =>
+  Object.fromEntries(
+    Object.entries<unknown>({ ...jsonObject(text) })
+      .filter(([, url]) => url)
+      .map(([name, url]) => [name, typeof url === 'string' ? url : expected(`a URL for ${name}`)]),
+  );
+
 export const labels: Parser<Partial<Labels>> = (text) => {
   const words = jsonObject(text);
   for (const [name, word] of Object.entries<unknown>({ ...words })) {

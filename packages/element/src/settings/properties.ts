@@ -21,6 +21,7 @@ import {
   pad,
   readingNames,
   rules,
+  sounds,
   speed,
   sprites,
   trimmed,
@@ -194,6 +195,14 @@ export class SnakeProperties extends LitElement {
   @setting(trimmed)
   declare bodySprite?: string | null;
 
+  /** An image URL for a corner, joining left to bottom. With it, the body's image turns with the snake. */
+  @setting(trimmed)
+  declare bendSprite?: string | null;
+
+  /** An image URL for the tail, heading right. With it, the body's image turns with the snake. */
+  @setting(trimmed)
+  declare tailSprite?: string | null;
+
   /** An image URL or an emoji for food. */
   @setting(trimmed)
   declare foodSprite?: string | null;
@@ -203,11 +212,15 @@ export class SnakeProperties extends LitElement {
   declare sprites?: Readonly<Record<string, Sprite>> | string | null;
 
   /**
-   * Plays synthesized sounds, and shows a mute button.
+   * Plays sounds, and shows a mute button.
    * @default false
    */
   @setting(flag)
   declare sound?: boolean | string | null;
+
+  /** An audio URL for `eat`, `die`, `win`, `respawn` or a name that a mode emits, as JSON or, on the property, an object. */
+  @setting(sounds)
+  declare sounds?: Readonly<Record<string, string>> | string | null;
 
   /**
    * The prefix of the `localStorage` keys for best scores and the arcade's data, or `none` to keep

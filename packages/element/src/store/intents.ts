@@ -100,7 +100,10 @@ export class Intents {
   }
 
   toggleMute(): void {
-    this.#store.run(({ state, update }) => update({ isMuted: !state.isMuted }));
+    this.#store.run(({ state, update, tell }) => {
+      update({ isMuted: !state.isMuted });
+      tell({ type: 'snake-mute', detail: { muted: state.isMuted } });
+    });
   }
 
   /** Plays something that nobody steers, about which the page has no say. */

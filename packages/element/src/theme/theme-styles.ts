@@ -26,6 +26,7 @@ const forced = Object.entries({
  * Resolves each `--snake-NAME` over the theme's default into `--_NAME` on `.frame`.
  *
  * @cssprop --snake-board - The board.
+ * @cssprop --snake-board-image - Any CSS image, which covers the board under all that is on it.
  * @cssprop --snake-checker - Laid over every other cell. `transparent` gives a plain board.
  * @cssprop --snake-shadow - The shadow under snakes and food.
  * @cssprop --snake-wall - Walls.
