@@ -31,6 +31,10 @@ export const eventTypes = () => log.events.map(({ type }) => type.slice('snake-'
 export const details = (name: string) =>
   log.events.filter(({ type }) => type === `snake-${name}`).map(({ detail }) => detail);
 
+/** Every test draws the same numbers, so a tag with no `seed` plays the same games on each run. */
+let lastDraw = 1;
+Math.random = () => (lastDraw = (lastDraw * 48_271) % 2_147_483_647) / 2_147_483_647;
+
 const page = document.body.appendChild(document.createElement('main'));
 
 /** Replaces the page with this markup, and gives its first game. */
@@ -50,6 +54,7 @@ export function cleanUp(): void {
   document.documentElement.lang = 'en';
   localStorage.clear();
   log.events.length = log.warnings.length = 0;
+  lastDraw = 1;
 }
 
 export const find = <Found extends HTMLElement>(element: SnakeGame, selector: string) =>

@@ -161,7 +161,9 @@ describe('Share', () => {
   });
 
   it('leaves out a run that is too long for a query, and says so', async () => {
-    const map = Array.from({ length: 50 }, (_, y) => '#'.repeat(1 + (y % 3)).padEnd(50, '.'));
+    // Each notch is two rows high, so no food lies in a dead end.
+    const wallOf = (y: number) => '#'.repeat(1 + ((y >> 1) % 3));
+    const map = Array.from({ length: 50 }, (_, y) => wallOf(y).padEnd(50, '.'));
     const copied = clipboard();
     const { replay } = await share(`share map="${map.join(' ')}"`);
     expect(copied()).toBe(`${location.origin}/#snake=${replay}`);
