@@ -5,8 +5,8 @@ import { buildGate, isAcross } from './parts/gate.js';
 import { isUnclaimed, servings } from './parts/servings.js';
 
 /**
- * After every second meal the new food lies in a gate, which then stays. A snake can enter and leave
- * a gate only along the axis in its tile's name. Emits `build` with its `cell`.
+ * Every second food lies in a gate, which then stays. A snake can enter and leave a gate only
+ * along the axis in its tile's name. Emits `build` with its `cell`.
  */
 export const gates = defineMode({
   name: 'gates',
@@ -21,7 +21,7 @@ export const gates = defineMode({
   },
   afterTick(context, events) {
     for (const food of servings(context.game, events)) {
-      if (++context.state.meals % 2) continue;
+      if (context.state.meals++ % 2) continue;
       const isHorizontal = !context.random(2);
       const cell = isUnclaimed(context.game, food) && settleFood(context, food, nearestFairCell);
       if (cell) buildGate(context, cell, isHorizontal);

@@ -1,4 +1,5 @@
 import { defineMode } from '../index.js';
+import { filledByLength } from './earlier/by-length.js';
 
 /**
  * Every second cell of a body is a gap that a head can cross. The gaps stay where they are, on the
@@ -6,7 +7,9 @@ import { defineMode } from '../index.js';
  */
 export const holes = defineMode({
   name: 'holes',
-  version: 1,
+  version: 2,
+  overlaps: true,
   judge: (_, { to, reason }) =>
     (reason === 'self' || reason === 'snake') && (to.x + to.y) % 2 ? 'pass' : undefined,
+  earlier: [filledByLength],
 });

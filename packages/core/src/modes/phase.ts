@@ -1,5 +1,6 @@
 import { defineMode, type SnakeView } from '../index.js';
 import { bitesIn, isSame, snakeOf } from '../mode-kit/index.js';
+import { filledByLength } from './earlier/by-length.js';
 
 /**
  * A bite turns the body as it lies into a ghost that any head can cross. New cells are solid.
@@ -7,7 +8,8 @@ import { bitesIn, isSame, snakeOf } from '../mode-kit/index.js';
  */
 export const phase = defineMode({
   name: 'phase',
-  version: 1,
+  version: 2,
+  overlaps: true,
   state: () => ({
     /** For each snake, how many cells are solid, from the head back. The rest is ghost. */
     solid: [] as number[],
@@ -31,4 +33,5 @@ export const phase = defineMode({
       if (snakeOf(game, player).fedAt === game.tick) emit('fade', { player, cell });
     }
   },
+  earlier: [filledByLength],
 });

@@ -13,13 +13,14 @@ function isInDeadEnd(game: GameView, player: number): boolean {
 
 /**
  * Nothing kills: a snake crosses bodies, waits at walls and turns round in a dead end. The game ends
- * when the board is filled.
+ * when no open cell is left.
  */
 export const zen = defineMode({
   name: 'zen',
   version: 2,
   // The last verdict stands.
   priority: 100,
+  overlaps: true,
   refuses: needs({ without: ['arena', 'gates', 'holes', 'phase', 'shields'] }),
   judge: (_, { reason }) => (reason ? 'pass' : undefined),
   afterTick({ game, edit }) {

@@ -68,6 +68,7 @@ const checkShape: (value: unknown) => Mode = record<Mode>(
     priority: number(-1e9, 1e9),
     options: object,
     snacks: list(text(64), 0, 64),
+    overlaps: flag,
     twin: oneOf<Mode['twin']>([true, false, 'mirrored']),
     tiles: (tiles, path) => {
       const kinds = object(tiles, path) as Record<string, TileKind>;

@@ -73,6 +73,8 @@ export interface Mode<State = any, Tile extends string = any> {
   readonly options?: Omit<GameOptions, 'seed' | 'modes'>;
   /** Kinds of food that are no meal. A bite of one adds nothing to `eaten` or the level, and stills no hunger. */
   readonly snacks?: readonly string[];
+  /** Says that bodies may lie over each other, so that a board is filled only once no open cell shows. */
+  readonly overlaps?: boolean;
   /** Gives each player a second snake, which `steer` directs unless it is `'mirrored'`. The two share a score and an end. */
   readonly twin?: boolean | 'mirrored';
   /** Its kinds of terrain, by name. */

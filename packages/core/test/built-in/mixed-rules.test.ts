@@ -4,15 +4,17 @@ import {
   directions,
   encodeReplay,
   presets,
+  restoreGame,
   verifyReplay,
   type Game,
   type GameOptions,
+  type Mode,
 } from '@snake/core';
 import * as modes from '@snake/core/modes';
 import { describe, expect, it } from 'vitest';
 import { cellsOf, range } from '../support/observe.js';
 import { scene } from '../support/picture.js';
-import { playTick, playUntil } from './play.js';
+import { firstVersions, playTick, playUntil } from './play.js';
 import { tilesOf } from './view.js';
 
 const mix = (names: string) => ({ modes: names.split(' ').map((name) => modes[name]) });
@@ -20,6 +22,9 @@ const start = (names: string, options: GameOptions) =>
   createGame({ cols: 17, rows: 15, ...mix(names), ...options });
 const cellOf = ({ x, y }) => ({ x, y });
 const mapOf = (text: string) => text.replaceAll(' ', '\n');
+
+const openCells = (game: Game) =>
+  cellsOf(game).filter(({ x, y }) => ['empty', 'food'].includes(game.cellAt(x, y)));
 
 function press(game: Game, letters: string): Game {
   for (const letter of letters) {
@@ -180,8 +185,33 @@ it.each([
   for (const seed of range(4)) {
     const foodKinds = [{ kind: 'apple', grow: 3 }];
     const game = playUntil(start(`${name} zen`, { seed, cols, rows, foodKinds }), 3000);
-    expect([game.result?.reason, game.snakes[0].length]).toEqual(['filled', cols * rows]);
+    expect([game.result?.reason, openCells(game)]).toEqual(['filled', []]);
+    expect(game.snakes[0].length).toBeGreaterThanOrEqual(cols * rows);
   }
+});
+
+it.each(['holes', 'phase', 'zen'])('%s fills a board only once no open cell shows', (name) => {
+  /** Grows as long as the floor, but lies twice on one cell. */
+  function crossItself(mode: Mode): Game {
+    const game = scene('.a>\n..*\n#..', { modes: [mode], food: 0 });
+    game.edit({ type: 'grow', by: 20 });
+    return press(game, 'ddluul');
+  }
+  expect(crossItself(firstVersions.find((mode) => mode.name === name)!).status).toBe('won');
+  const game = crossItself(modes[name]);
+  expect([game.status, openCells(game).length]).toEqual(['playing', 1]);
+  press(game, 'd');
+  expect([game.result?.reason, game.snakes[0].length]).toEqual(['filled', 9]);
+});
+
+it('saves a snake that has outgrown the board, and lets it grow on', () => {
+  const game = scene('aa>.\n....', { ...mix('zen'), food: 0 });
+  game.edit({ type: 'grow', by: 200 });
+  press(game, 'dlur'.repeat(20));
+  const restored = restoreGame(game.snapshot(), mix('zen'));
+  for (const each of [game, restored]) press(each, 'dlur'.repeat(20));
+  expect(restored.snakes[0].body()).toEqual(game.snakes[0].body());
+  expect(game.snakes[0].length).toBe(163);
 });
 
 it('counts rotten food as no meal', () => {

@@ -1,4 +1,5 @@
 import { defineMode, type Mode } from '@snake/core';
+import { mirror } from '@snake/core/modes';
 import { describe, expect, it } from 'vitest';
 import { range } from '../support/observe.js';
 import { allModes, firstVersions, pairs, tryGame } from './play.js';
@@ -25,6 +26,12 @@ describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
       2,
       2,
     ));
+
+  it('in mirror among many walls', () => {
+    const rubble = trials.find(([name]) => name === 'rubble')!;
+    const games = range(isWhole ? 200 : 20).map((seed) => [[mirror], rubble, seed] as const);
+    expect(foulsIn('rubble', games).map(({ message }) => message)).toEqual([]);
+  });
 
   it('in any pair', () => {
     const accepted = pairs.filter((modes) => tryGame({ modes }));
@@ -60,6 +67,8 @@ describe('the referee finds a foul', () => {
     ['stuck', 'flip statues zen', 'plain, carelessly', 9],
     ['win', 'mines', 'cramped', 2],
     ['win', 'statues', 'cramped', 7],
+    ['win', 'phase', 'cramped, carelessly', 0],
+    ['win', 'zen', 'cramped, carelessly', 0],
     ['farming', 'dizzy', 'plain', 0],
     ['same food', 'crates', 'twice', 0],
   ])('"%s" in version 1 of %s, and none in today\'s', (rule, mix, trial, seed) => {

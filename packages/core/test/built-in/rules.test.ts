@@ -53,12 +53,15 @@ it('walls: adds one for every second food', () => {
   }
 });
 
-it('gates: builds one round the new food after every second meal, and keeps it', () => {
+it('gates: builds one round every second food, and keeps it', () => {
   const game = start('gates');
   for (const score of [1, 2, 3, 4, 5, 6]) {
     playTill(game, () => game.score === score);
     const [{ x, y }] = game.food;
-    expect([tilesOf(game, 'gate').length, !game.tileAt(x, y)]).toEqual([score >> 1, score % 2 > 0]);
+    expect([tilesOf(game, 'gate').length, !game.tileAt(x, y)]).toEqual([
+      (score + 1) >> 1,
+      score % 2 === 0,
+    ]);
   }
 });
 
@@ -454,7 +457,8 @@ it('zen: waits at a wall, crosses a body, and ends with a full board', () => {
   press(game, '....uld');
   expect(game.result).toBeUndefined();
   playTill(game, () => game.result);
-  expect([game.result?.reason, game.snakes[0].length]).toEqual(['filled', 24]);
+  expect(game.result?.reason).toBe('filled');
+  expect(new Set(game.snakes[0].body().map(({ x, y }) => `${x},${y}`)).size).toBe(24);
 });
 
 describe('arena', () => {

@@ -55,8 +55,12 @@ export function endByDeath(model: Model): void {
 export function endByGoal(model: Model): void {
   const { targetScore = Infinity, maxTicks } = model.options;
   const length = model.living.reduce((sum, { body }) => sum + body.length, 0);
+  const isShort =
+    model.runs.some(({ mode }) => mode.overlaps) &&
+    model.floor.some((cell) => !model.isSolid(cell) && !model.snakeAt(cell));
   if (model.living.some((snake) => snake.points >= targetScore)) end(model, 'won', 'target');
   else if (
+    !isShort &&
     length >= model.floor.filter((cell) => !model.isSolid(cell) || model.isTemporary(cell)).length
   )
     end(model, 'won', 'filled');

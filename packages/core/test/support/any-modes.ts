@@ -12,6 +12,7 @@ const habits = fc.record({
   twin: fc.constantFrom<Mode['twin']>(false, false, false, false, true, 'mirrored'),
   isTemporary: fc.boolean(),
   hasSnacks: fc.constantFrom(false, false, true),
+  overlaps: fc.boolean(),
   forgives: fc.boolean(),
   steers: oneIn,
   judges: fc.constantFrom(4, 10, 40, 1e6),
@@ -20,7 +21,18 @@ const habits = fc.record({
 type Habits = typeof habits extends fc.Arbitrary<infer Value> ? Value : never;
 
 function createMode(
-  { luck, priority, twin, isTemporary, hasSnacks, forgives, steers, judges, edits }: Habits,
+  {
+    luck,
+    priority,
+    twin,
+    isTemporary,
+    hasSnacks,
+    overlaps,
+    forgives,
+    steers,
+    judges,
+    edits,
+  }: Habits,
   i: number,
 ): Mode {
   function meddle({
@@ -47,6 +59,7 @@ function createMode(
     twin,
     tiles: { stone: { solid: true, temporary: isTemporary }, moss: {} },
     snacks: hasSnacks ? ['apple'] : [],
+    overlaps,
     state: () => ({ made: [] as string[] }),
     setup: meddle,
     steer(context, player) {

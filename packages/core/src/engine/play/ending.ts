@@ -1,4 +1,5 @@
-import type { Spot } from '../../board/board.js';
+import { findSpots, type Spot } from '../../board/board.js';
+import { BODIES, OUT_OF_REACH, SOLID } from '../../board/content.js';
 import { isInReach } from '../../board/reach.js';
 import { endingPlayers } from '../../options/draft.js';
 import type { Reason } from '../../types/events.js';
@@ -35,8 +36,13 @@ function roomUnderTiles({ tiles, board, rules }: World): number {
   return [...tiles].filter(isRoom).length;
 }
 
+const showsFloor = ({ board }: World): boolean =>
+  findSpots(board, (content) => !(content & (BODIES | SOLID | OUT_OF_REACH))).length > 0;
+
 const isFilled = (world: World): boolean =>
-  world.uncovered <= 0 && world.uncovered + roomUnderTiles(world) <= 0;
+  world.uncovered <= 0 &&
+  world.uncovered + roomUnderTiles(world) <= 0 &&
+  !(world.rules.overlaps && showsFloor(world));
 
 function end(engine: Engine, status: 'over' | 'won', reason: Reason): void {
   const { world } = engine;

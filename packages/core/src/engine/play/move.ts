@@ -19,7 +19,8 @@ function lengthen(world: World, snake: Snake): void {
   const { length } = snake;
   if (length + 1 === snake.ring.length) {
     // V8 makes an array of up to 16 on its own heap. A larger one is dear, so few are made.
-    const capacity = Math.min(length < 15 ? 16 : length * 16, world.board.cells.length);
+    const most = Math.max(world.board.cells.length, length * 2);
+    const capacity = Math.min(length < 15 ? 16 : length * 16, most);
     setLinks(snake, linksOf(snake), capacity);
   }
   snake.growth--;

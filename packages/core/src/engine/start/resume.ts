@@ -29,10 +29,8 @@ const isJudged = ({ rules }: World): boolean => rules.modes.some((mode) => mode.
 function resumeSnake(world: World, snake: Snake, saved: SavedSnake): void {
   const { board, tick } = world;
   const { body, direction, ...fields } = saved;
-  demand(
-    body.length <= board.cols * board.rows && Math.max(saved.fedAt, saved.stillAt) <= tick,
-    'a snake',
-  );
+  const fits = world.rules.overlaps || body.length <= board.cols * board.rows;
+  demand(fits && Math.max(saved.fedAt, saved.stillAt) <= tick, 'a snake');
   setLinks(Object.assign(snake, fields, { heading: toHeading(direction) }), body);
   if (saved.vacated) demandSpot(world, spotOf(saved.vacated), PORTAL, 'vacated');
   const mayJump = isJudged(world);

@@ -20,6 +20,8 @@ export interface Rules {
   readonly tileKinds: ReadonlyMap<string, boolean>;
   /** The kinds of food that are no meal. */
   readonly snacks: readonly string[];
+  /** Whether length alone fills no board, so that a snake may outgrow it. */
+  readonly overlaps: boolean;
   readonly isMirrored: boolean;
   readonly ordinaryKinds: readonly ResolvedFoodKind[];
   readonly ordinaryWeight: number;
@@ -49,6 +51,7 @@ export function createRules(
     modeStreams: modes.map(({ name }) => new Streams(`${name}@${seed}`)),
     tileKinds: tileKindsOf(modes),
     snacks: modes.flatMap(({ snacks = [] }) => snacks),
+    overlaps: modes.some(({ overlaps }) => overlaps),
     isMirrored: isMirrored(options),
     ordinaryKinds,
     ordinaryWeight: ordinaryKinds.reduce((sum, kind) => sum + kind.weight, 0),

@@ -1,5 +1,6 @@
 import { directions, type Cell, type GameView } from '../../index.js';
 import {
+  distance,
   isFloor,
   isInTheOpen,
   isSame,
@@ -9,8 +10,11 @@ import {
   tileOn,
 } from '../../mode-kit/index.js';
 
-/** A way that opens onto this many cells is taken to lead somewhere. */
-const ROOMY_CELLS = 24;
+/** Two cells are no loop, since a snake cannot reverse. */
+const SHORTEST_LOOP = 4;
+/** A loop of this many cells is taken to hold any snake. */
+const LONGEST_LOOP = 24;
+const MOST_VISITS = 300;
 
 /** Whether a cell is floor, or will be again once its tile has gone. */
 export function isRoom(game: GameView, cell: Cell | undefined): boolean {
@@ -28,31 +32,49 @@ const waysOn = (game: GameView, from: Cell): Cell[] =>
       return to !== from && isRoom(game, to) && isRoom(game, other) && !isSame(other, from);
     });
 
-/** A way that keeps off some cells, from one cell to where there is room. It begins with those cells. */
-function wayOut(game: GameView, from: Cell, taken: readonly Cell[]): Cell[] | undefined {
-  const found = new Set(taken.map(keyOf));
-  if (found.has(keyOf(from))) return undefined;
-  found.add(keyOf(from));
-  const ways = [[...taken, from]];
-  for (const way of ways) {
-    if (ways.length >= ROOMY_CELLS) return ways.at(-1);
-    for (const next of waysOn(game, way.at(-1) as Cell)) {
-      if (!found.has(keyOf(next))) ways.push([...way, next]);
-      found.add(keyOf(next));
-    }
-  }
-  return undefined;
+/** Whether a snake of some length can go round and round a loop, and never meet its twin. */
+function holds(game: GameView, loop: readonly Cell[], length: number): boolean {
+  const places = new Map(loop.map((cell, i) => [keyOf(cell), i]));
+  const isClear = (cell: Cell, i: number): boolean => {
+    const apart = Math.abs((places.get(keyOf(reflectionOf(game, cell))) ?? i) - i);
+    return !apart || Math.min(apart, loop.length - apart) >= length;
+  };
+  return loop.length >= length && loop.every(isClear);
 }
 
-/** Whether a snake can come to a cell by one way and leave by another, so that it is no blind alley. */
+/** Whether a short search finds a loop through a cell that holds a snake of some length. */
+function isOnLoop(game: GameView, start: Cell, length: number): boolean {
+  const way: Cell[] = [];
+  const exhausted = new Set<number>();
+  let visitsLeft = MOST_VISITS;
+
+  function goesRoundFrom(cell: Cell): boolean {
+    if (way.some((other) => isSame(other, cell)) || visitsLeft-- <= 0) return false;
+    // Once a way is long enough, all that matters is whether a cell leads back, so one try will do.
+    if (way.length >= length) {
+      if (exhausted.has(keyOf(cell))) return false;
+      exhausted.add(keyOf(cell));
+    }
+    way.push(cell);
+    // Heading away from the start at first, and then back to it, finds most loops at once.
+    const sign = way.length < length / 2 ? -1 : 1;
+    const isFound = waysOn(game, cell)
+      .sort((a, b) => sign * (distance(a, start) - distance(b, start)))
+      .some((next) => (isSame(next, start) ? holds(game, way, length) : goesRoundFrom(next)));
+    way.pop();
+    return isFound;
+  }
+
+  return waysOn(game, start).length > 1 && goesRoundFrom(start);
+}
+
+/** Whether a snake can come to a cell, grow there and go on for ever, so that it is no blind alley. */
 export function isThroughWay(game: GameView, cell: Cell): boolean {
   const isOpen = (near: Cell): boolean =>
     isInTheOpen(game, near) && isInTheOpen(game, reflectionOf(game, near));
   // A snake can turn round in three cells by three.
   if (isOpen(cell) || rectangle(cell, cell, 1).some(isOpen)) return true;
-  const sides = isRoom(game, reflectionOf(game, cell)) ? waysOn(game, cell) : [];
-  return sides.some((entrance) => {
-    const wayIn = wayOut(game, entrance, [cell]);
-    return wayIn && sides.some((exit) => wayOut(game, exit, wayIn));
-  });
+  const longest = Math.max(...game.snakes.map(({ length, growth }) => length + growth));
+  const length = Math.min(Math.max(SHORTEST_LOOP, longest + 1), LONGEST_LOOP);
+  return isRoom(game, reflectionOf(game, cell)) && isOnLoop(game, cell, length);
 }

@@ -41,6 +41,13 @@ function servingOf(game: Game, firstTiles: readonly unknown[]): Serving {
 const isCrowded = ({ snakes, cols, rows }: Game) =>
   snakes.reduce((sum, { length, growth }) => sum + length + growth, 0) > (cols * rows) / 3;
 
+/** A snake that would not survive one more cell has outgrown its room, wherever its food lies. */
+function canGrow(game: Game): boolean {
+  const grown = game.clone();
+  game.snakes.forEach((_, player) => grown.edit({ type: 'grow', player, by: 1 }));
+  return canSurvive(grown, WAIT_TICKS);
+}
+
 /** Plays for some meals, each after a stroll, and returns the food that each has brought. */
 function play(game: Game, meals: number, style: number): Serving[] {
   const playTick = watch(game);
@@ -87,7 +94,7 @@ function play(game: Game, meals: number, style: number): Serving[] {
       // A snake that has trapped itself proves nothing.
       if (!canSurvive(game, WAIT_TICKS)) return servings;
       if (tries === TRIES) {
-        if (isCrowded(game)) return servings;
+        if (isCrowded(game) || !canGrow(game)) return servings;
         throw new Foul('food', `no play eats ${target.x},${target.y} and lives`, game);
       }
       stroll(WAIT_TICKS);

@@ -17,6 +17,39 @@ function unevenMap(cols: number, rows: number, seed: number): string {
     .join('\n');
 }
 
+/** The largest stretch of some cells, which are numbered in rows with a gap between them. */
+function largestStretch(cells: number[], stride: number): number[] {
+  const left = new Set(cells);
+  let largest: number[] = [];
+  for (const first of left) {
+    const stretch = [first];
+    left.delete(first);
+    for (const cell of stretch)
+      stretch.push(
+        ...[-1, 1, -stride, stride].map((by) => cell + by).filter((c) => left.delete(c)),
+      );
+    if (stretch.length > largest.length) largest = stretch;
+  }
+  return largest;
+}
+
+/** A fifth of the cells are walls. So is all that has one way in, where plain Snake's food kills. */
+function rubbleMap(cols: number, rows: number, seed: number): string {
+  const stride = cols + 1;
+  const isFloor = (cell: number) => cell % stride < cols && dice(seed, cell, cell % stride) % 5;
+  let floor = largestStretch(range(stride * rows).filter(isFloor), stride);
+  for (const door of floor) {
+    if (!floor.includes(door)) continue;
+    const others = floor.filter((cell) => cell !== door);
+    floor = [door, ...largestStretch(others, stride)];
+  }
+  return range(rows)
+    .map((y) =>
+      range(cols).reduce((line, x) => line + (floor.includes(y * stride + x) ? '.' : '#'), ''),
+    )
+    .join('\n');
+}
+
 const sizeOf = (seed: number, least: number) => ({
   cols: least + 1 + (dice(seed, 1) % 4),
   rows: least + (dice(seed, 2) % 4),
@@ -27,6 +60,7 @@ export const boards: Record<string, (seed: number) => GameOptions> = {
   plain: (seed) => ({ ...sizeOf(seed, 9), wrap: seed % 3 === 0 }),
   maze: (seed) => ({ ...sizeOf(seed, 13), maze: mazes[dice(seed, 3) % mazes.length] }),
   map: (seed) => ({ map: unevenMap(sizeOf(seed, 9).cols, sizeOf(seed, 9).rows, seed) }),
+  rubble: (seed) => ({ map: rubbleMap(sizeOf(seed, 11).cols, sizeOf(seed, 11).rows, seed) }),
   rivals: (seed) => ({ ...sizeOf(seed, 11), players: 2 + (dice(seed, 4) % 2), food: 2 }),
   feast: (seed) => ({
     ...sizeOf(seed, 9),

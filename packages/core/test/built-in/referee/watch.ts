@@ -57,6 +57,10 @@ function checkWin(game: GameView): void {
   }
   const left = snakes.reduce((cells, { length }) => cells - length, room.size);
   if (left > 0) throw new Foul('win', `a filled board has room for ${left} more`, game);
+  const open = [...room.values()].filter(({ x, y }) =>
+    ['empty', 'food'].includes(game.cellAt(x, y)),
+  );
+  if (open.length) throw new Foul('win', `a filled board shows ${open.length} open cells`, game);
 }
 
 /** Returns a function that plays a tick of a game, and throws if a rule is broken on it. */
