@@ -16,6 +16,8 @@ export const MARGIN = 1 << 13;
 /** The highest bit, so that one comparison tells a plain move from a jump. */
 export const PORTAL = 1 << 14;
 
+/** While a game is set up, a cell that the map's legend will fill. */
+export const RESERVED = TILE;
 /** The margin of a board whose edges are deadly. */
 export const EDGE = MARGIN | WALL;
 /** The margin of a board whose edges join. */

@@ -16,6 +16,9 @@ export function show(value: unknown): string {
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : `it threw ${show(error)}`;
 
+export const isSameJson = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
 export function expected(path: string, allowed: string, value: unknown): never {
   return refuse(path, `must be ${allowed}, not ${show(value)}`);
 }

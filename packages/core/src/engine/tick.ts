@@ -4,7 +4,7 @@ import type { GameEvent } from '../types/events.js';
 import { afterTick } from './hooks/after-tick.js';
 import { refuseInHook } from './hooks/call.js';
 import { backUp, undo } from './hooks/undo.js';
-import { bury } from './play/deaths.js';
+import { bury, respawn } from './play/deaths.js';
 import { decideEnd } from './play/ending.js';
 import { expireFood } from './play/expire.js';
 import { judge } from './play/judge.js';
@@ -51,8 +51,9 @@ export const playTick = (engine: Engine): readonly GameEvent[] => {
     judge(engine);
     world.status = 'playing';
     countTick(world);
-    bury(engine);
+    const crashes = bury(engine);
     move(engine); // Each snake also eats what it moves onto.
+    if (crashes) respawn(engine, crashes);
     expireFood(engine);
     restock(engine, ordinaryEaten);
     for (const run of engine.runs) afterTick(engine, run);

@@ -2,7 +2,7 @@ import { messageOf } from '../check/checks.js';
 import { SnakeError, type ErrorCode } from '../check/error.js';
 
 /** The versions of replays and snapshots that this release reads. */
-export const VERSIONS = [1, 2];
+export const VERSIONS = [1, 2, 3];
 
 type Stored = 'replay' | 'snapshot';
 
@@ -16,7 +16,7 @@ export function refuseReplay(problem: string, code: ErrorCode = 'malformed'): ne
 
 export function checkVersion(what: Stored, version: number): void {
   if (!VERSIONS.includes(version)) {
-    refuseStored('version', what, `has version ${version}; this release reads 1 and 2`);
+    refuseStored('version', what, `has version ${version}; this release reads 1 to 3`);
   }
 }
 

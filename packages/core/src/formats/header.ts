@@ -21,12 +21,12 @@ export interface StoredOptions {
  * The item that starts at `from`, in JSON values with commas between them. One with too many values
  * in it is refused here, before `JSON.parse` can spend seconds on it.
  */
-export function itemAt(json: string, from: number): string {
+export function itemAt(json: string, from: number, maxValues = MAX_VALUES): string {
   let at = from;
   for (let depth = 0, values = 0, isText = false; at < json.length; at++) {
     const sign = json[at] as string;
-    if (values > MAX_VALUES || at - from > MAX_LENGTH) {
-      refuse('its header', `has an item of over ${MAX_VALUES} values or ${MAX_LENGTH} characters`);
+    if (values > maxValues || at - from > MAX_LENGTH) {
+      refuse('its header', `has an item of over ${maxValues} values or ${MAX_LENGTH} characters`);
     }
     if (sign === '"') isText = !isText;
     else if (isText) at += +(sign === '\\');

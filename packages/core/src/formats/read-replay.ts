@@ -46,7 +46,7 @@ export function readReplay(pasted: unknown, maxTicks = DEFAULT_MAX_TICKS, meter?
 
   const text = tidy(pasted);
   const [prefix, digits] =
-    /^S(\d{1,9})-/.exec(text) ?? refuseReplay('must start with "S1-" or "S2-"');
+    /^S(\d{1,9})-/.exec(text) ?? refuseReplay('must start with "S1-", "S2-" or "S3-"');
   const version = Number(digits);
   checkVersion('replay', version);
   const stray = /[^\w-]/u.exec(text);

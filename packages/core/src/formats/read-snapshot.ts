@@ -32,7 +32,7 @@ export function readSnapshot(stored: unknown): CheckedSnapshot {
   const version = (parsed as Partial<Snapshot> | null | undefined)?.version;
   if (typeof version === 'number') checkVersion('snapshot', version);
   const snapshot = checkShape(parsed);
-  if (!snapshot.state !== (version === 1)) refuse('state', 'belongs to version 2, and only to it');
+  if (!snapshot.state !== (version === 1)) refuse('state', 'belongs to every version but 1');
   if (snapshot.checksum !== snapshotChecksum(snapshot)) refuse('checksum', 'does not match');
   return snapshot;
 }

@@ -1,3 +1,4 @@
+import { isSameJson } from '../check/checks.js';
 import type { World } from '../engine/state/world.js';
 import { checksum, writeNumber } from '../history/digits.js';
 import { writeTurns } from '../history/history.js';
@@ -19,9 +20,7 @@ export function writeOptions(options: ResolvedOptions): string {
     ...defaults,
     start: defaultStarts(options, options.length),
   };
-  const stated = Object.entries(options).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(implied[key]),
-  );
+  const stated = Object.entries(options).filter(([key, value]) => !isSameJson(value, implied[key]));
   return JSON.stringify(Object.fromEntries(stated));
 }
 

@@ -31,6 +31,8 @@ const saveSnake = (snake: Snake): SavedSnake =>
     ...snake,
     body: linksOf(snake),
     direction: toDirection(snake.heading),
+    respawns: snake.respawns || undefined,
+    respawnedAt: snake.respawnedAt || undefined,
   });
 
 const isWall = (content: Content): boolean => (content & (WALL | MARGIN)) === WALL;
@@ -53,6 +55,7 @@ const saveState = (world: World, isSeeded: boolean): SavedState =>
       ...(state !== undefined && { json: JSON.stringify(state) }),
     })),
     walls: world.edits ? findSpots(world.board, isWall) : undefined,
+    ending: JSON.stringify(world.ending),
     reason: world.result?.reason,
     options: isSeeded ? undefined : writeOptions({ ...world.rules.options, seed: '' }),
   });
@@ -60,7 +63,7 @@ const saveState = (world: World, isSeeded: boolean): SavedState =>
 export function writeSnapshot(world: World, clock: Snapshot['clock'], withSeed: boolean): Snapshot {
   const isSeeded = withSeed && world.rules.isSeeded;
   const content = {
-    version: 2,
+    version: world.ending ? 3 : Math.max(2, world.history.version),
     replay: isSeeded ? writeReplay(world) : '',
     status: world.status,
     rng: world.streamsUsed,

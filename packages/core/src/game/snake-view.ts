@@ -2,7 +2,7 @@ import { toCell } from '../board/board.js';
 import { toDirection } from '../board/heading.js';
 import { scoreOf } from '../engine/play/pace.js';
 import { headingOf, linkAt, spotOf, type Link, type Snake } from '../engine/state/snake.js';
-import { leadOf, type World } from '../engine/state/world.js';
+import { leadOf, livesOf, type World } from '../engine/state/world.js';
 import { PER_READ } from '../meter/prices.js';
 import type { Reason } from '../types/events.js';
 import type { SnakeView } from '../types/game.js';
@@ -62,6 +62,10 @@ class LiveSnake implements SnakeView {
 
   get alive(): boolean {
     return !this.#snake.death;
+  }
+
+  get lives(): number {
+    return livesOf(this.#world, this.#snake);
   }
 
   get death(): Reason | undefined {

@@ -24,10 +24,19 @@ export type WrittenHistory = Omit<History, 'page' | 'written'>;
 
 const PAGE_SIZE = 120;
 const EDITS_OF_VERSION_2 = ['set-tile', 'move-food', 'reverse', 'kill'];
+const EDITS_OF_VERSION_3 = ['place-snake', 'end'];
 
-export function createHistory({ modes, endWith }: GameOptions): History {
+export function createHistory({
+  modes,
+  endWith,
+  lives,
+  maxMs,
+  headOn,
+  legend,
+}: GameOptions): History {
   const history = new History();
   if (modes || Array.isArray(endWith)) history.version = 2;
+  if (lives || maxMs || headOn || legend) history.version = 3;
   return history;
 }
 
@@ -50,5 +59,6 @@ export const recordTurn = (history: History, slot: number, isLeft: boolean): voi
 
 export function recordEdit(history: History, tick: number, edit: Edit): void {
   history.edits += `,${JSON.stringify([tick, edit])}`;
-  if (EDITS_OF_VERSION_2.includes(edit.type)) history.version = 2;
+  if (EDITS_OF_VERSION_2.includes(edit.type)) history.version = Math.max(2, history.version);
+  if (EDITS_OF_VERSION_3.includes(edit.type)) history.version = 3;
 }

@@ -1,4 +1,4 @@
-import { refuseRepeats } from '../check/checks.js';
+import { isSameJson, refuseRepeats } from '../check/checks.js';
 import { refuse } from '../check/error.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import { isOrdinary, resolveFoodKind } from './food-kinds.js';
@@ -14,11 +14,25 @@ export type Draft = Omit<ResolvedOptions, 'start' | 'length'> &
 export const endingPlayers = ({ endWith = [] }: GameOptions): readonly number[] =>
   typeof endWith === 'number' ? [endWith] : endWith;
 
+/**
+ * Leaves out an option that changes nothing, so that the game is stored and ranked as one without it.
+ * It stays if it overrules a mode's.
+ */
+function unlessUsual<Key extends 'lives' | 'headOn' | 'legend'>(
+  given: GameOptions,
+  key: Key,
+  usual: GameOptions[Key],
+): GameOptions[Key] | undefined {
+  const isIdle =
+    isSameJson(given[key], usual) && !given.modes?.some(({ options }) => options?.[key]);
+  return isIdle ? undefined : given[key];
+}
+
 /** The border where outside options become trusted ones. */
 export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
   const checked = checkOptions(input);
   const given = checked.modes ? withModeOptions(checked, checked.modes) : checked;
-  const map = given.map === undefined ? undefined : parseMap(given.map);
+  const map = given.map === undefined ? undefined : parseMap(given.map, given.legend);
   const heads = map?.heads.length;
   const players = given.players ?? (heads || (given.start?.length ?? defaults.players));
   const ofMap = map && { map: map.lines.join('\n'), cols: map.cols, rows: map.lines.length };
@@ -28,6 +42,9 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
     length: given.length,
     players,
     foodKinds: (given.foodKinds ?? defaults.foodKinds).map(resolveFoodKind),
+    lives: unlessUsual(given, 'lives', 1),
+    headOn: unlessUsual(given, 'headOn', 'both'),
+    legend: unlessUsual(given, 'legend', {}),
   });
 
   if (!heads && given.start && given.start.length !== players) {

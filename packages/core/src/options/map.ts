@@ -1,6 +1,7 @@
 import { toDirection } from '../board/heading.js';
 import { refuse } from '../check/error.js';
 import type { Cell, Segment } from '../types/geometry.js';
+import type { GameOptions } from '../types/options.js';
 import { MAX_PLAYERS, MAX_SIDE } from './schema.js';
 
 export interface ParsedMap {
@@ -10,13 +11,15 @@ export interface ParsedMap {
   /** In reading order. */
   readonly heads: readonly Segment[];
   readonly portals: readonly (readonly [Cell, Cell])[];
+  /** The cells that have a sign of the legend, in reading order, each with the sign's name. */
+  readonly drawn: readonly (readonly [Cell, string])[];
   /** Says where a cell is in the text as its author sees it. */
   readonly locate: (cell: Cell) => string;
 }
 
 const HEADS = '^>v<';
 
-export function parseMap(text: string): ParsedMap {
+export function parseMap(text: string, legend: GameOptions['legend'] = {}): ParsedMap {
   // NFKC undoes what editors and keyboards do unasked: "…" for "...", and full-width signs.
   const plain = text.normalize('NFKC');
   // A minifier turns line breaks into spaces. No map has just one row, so that can be undone.
@@ -37,16 +40,20 @@ export function parseMap(text: string): ParsedMap {
 
   const heads: Segment[] = [];
   const pairs: Cell[][] = [];
+  const drawn: [Cell, string][] = [];
   lines.forEach((line, y) => {
     for (const { 0: sign, index: x } of line.matchAll(/[^#.]/gu)) {
       const cell = Object.freeze({ x, y });
+      const name = legend[sign];
       const fits = HEADS.includes(sign)
         ? heads.push({ x, y, direction: toDirection(HEADS.indexOf(sign)) }) <= MAX_PLAYERS
-        : /\d/.test(sign) && (pairs[+sign] ??= []).push(cell) <= 2;
+        : /\d/.test(sign)
+          ? (pairs[+sign] ??= []).push(cell) <= 2
+          : name !== undefined && drawn.push([cell, name]);
       if (!fits) {
         refuse(
           'map',
-          `has "${sign}" ${locate(cell)}: use "." for floor, "#" for a wall, up to 4 heads (${HEADS}) and digits in pairs`,
+          `has "${sign}" ${locate(cell)}: use "." for floor, "#" for a wall, up to 4 heads (${HEADS}), digits in pairs and the signs in legend`,
         );
       }
     }
@@ -62,5 +69,5 @@ export function parseMap(text: string): ParsedMap {
     if (pair.length < 2) refuse('map', `has a portal with no twin ${locate(pair[0] as Cell)}`);
     return Object.freeze(pair as [Cell, Cell]);
   });
-  return { lines, cols, heads, portals, locate };
+  return { lines, cols, heads, portals, drawn, locate };
 }

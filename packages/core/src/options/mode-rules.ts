@@ -1,3 +1,4 @@
+import { isSameJson } from '../check/checks.js';
 import { refuse } from '../check/error.js';
 import type { Mode } from '../types/mode.js';
 import type { FoodKind, GameOptions } from '../types/options.js';
@@ -19,7 +20,7 @@ function join<T>(
       if (!joined.has(key)) {
         joined.set(key, value);
         authors.set(key, mode.name);
-      } else if (author && JSON.stringify(value) !== JSON.stringify(joined.get(key))) {
+      } else if (author && !isSameJson(value, joined.get(key))) {
         refuse('modes', `"${author}" and "${mode.name}" disagree about ${key}`);
       }
     }

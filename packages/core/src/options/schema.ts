@@ -12,11 +12,13 @@ import {
 } from '../check/checks.js';
 import type { Segment } from '../types/geometry.js';
 import type { FoodKind, GameOptions, SpeedUp } from '../types/options.js';
+import { checkLegend } from './legend.js';
 import { mazes } from './mazes.js';
 import { checkModes } from './modes.js';
 
 export const MAX_SIDE = 1024;
 export const MAX_PLAYERS = 4;
+const MAX_LIVES = 99;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
 const side = whole(2, MAX_SIDE);
@@ -93,6 +95,10 @@ export const checkOptions = record<GameOptions>(
     starveAfter: count,
     endWith: checkEndWith,
     modes: checkModes,
+    lives: whole(1, MAX_LIVES),
+    maxMs: count,
+    headOn: oneOf(['both', 'longer'] as const),
+    legend: checkLegend,
   },
   0,
   'options',

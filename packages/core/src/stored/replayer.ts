@@ -1,4 +1,5 @@
 import { turned } from '../board/heading.js';
+import { MAX_PLACED_LENGTH } from '../engine/edits/check-edit.js';
 import { editByHost } from '../engine/edits/edits.js';
 import { queueTurn } from '../engine/play/steer.js';
 import { NO_EVENTS, type Engine } from '../engine/state/engine.js';
@@ -12,6 +13,9 @@ import { SLICE, type Budget } from './limits.js';
 
 /** Lets a game be heavier at its start than on the whole. */
 const HEAD_START = 20 * SLICE;
+
+/** Enough for the longest body, at three values a cell. */
+const MAX_EDIT_VALUES = 3 * MAX_PLACED_LENGTH + 10;
 
 /** A place in a replay's inputs. */
 export interface Position {
@@ -60,7 +64,8 @@ export class Replayer {
     position.nextEdit = undefined;
     if (position.editsRead === replay.history.edits.length) return;
     const timed = orMalformed('replay', (): unknown => {
-      const item = itemAt(replay.history.edits, position.editsRead + 1);
+      const { edits, version } = replay.history;
+      const item = itemAt(edits, position.editsRead + 1, version > 2 ? MAX_EDIT_VALUES : undefined);
       engine.world.board.meter.spend(item.length * PER_READ * 2);
       position.editsRead += item.length + 1;
       return JSON.parse(item);

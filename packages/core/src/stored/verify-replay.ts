@@ -21,6 +21,13 @@ const refused = (reason: Refusal): Verdict => ({ ok: false, reason });
 const rulesOf = (options: ResolvedOptions): string =>
   JSON.stringify({ ...options, seed: '', modes: undefined });
 
+/** The longest game that some rules allow. A mode may make a tick as short as a millisecond. */
+function mostTicksOf(options: ResolvedOptions): number {
+  const { maxTicks = Infinity, maxMs = Infinity, tickMs, speedUp, modes } = options;
+  const shortestMs = modes ? 1 : Math.min(tickMs, speedUp?.minMs ?? tickMs);
+  return Math.min(maxTicks, Math.ceil(maxMs / shortestMs));
+}
+
 const checkBot: Check<Bot | undefined> = (bot, path) =>
   bot === undefined ? bot : callable(bot, path);
 
@@ -56,7 +63,7 @@ function verify(
   const replay = readReplay(text, maxTicks);
   const { options } = game;
   // Rules that end the game in time have bounded its work as the server sees fit.
-  const endsInTime = (options.maxTicks ?? Infinity) <= maxTicks;
+  const endsInTime = mostTicksOf(options) <= maxTicks;
   const replayer = new Replayer(
     replay,
     engine,

@@ -13,5 +13,7 @@ export type Edit<Tile extends string = string> =
   | { type: 'set-tile'; cell: Cell; tile: Tile | null }
   | { type: 'grow' | 'score'; player?: number; by: number }
   | { type: 'reverse'; player?: number }
+  | { type: 'place-snake'; player?: number; body: readonly Cell[] }
+  | { type: 'end'; status: 'won' | 'over'; reason: Reason; winner?: number | null }
   | { type: 'kill'; player?: number; reason: Reason }
   | { type: 'set-tick'; tickMs: number };

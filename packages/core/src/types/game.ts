@@ -34,6 +34,8 @@ export interface SnakeView {
   readonly growth: number;
   /** False once it has died. A dead snake keeps its last body. */
   readonly alive: boolean;
+  /** Its player's lives, with the one in play. It is 0 once the snake has died. */
+  readonly lives: number;
   /** Why it died, once it has. */
   readonly death: Reason | undefined;
   /** Its score, under the game's `scoring`. */

@@ -91,6 +91,8 @@ export interface GameOptions {
   readonly solidTail?: boolean;
   /** The board as text: `#` wall, `.` floor, `<>^v` heads, a digit twice for a portal pair. */
   readonly map?: string;
+  /** More signs for `map`, as `{ SIGN: NAME }`. A name is a kind of food, or a tile of one of the modes. */
+  readonly legend?: Readonly<Record<string, string>>;
   /** A built-in maze, scaled to the board. */
   readonly maze?: Maze;
   /**
@@ -112,6 +114,18 @@ export interface GameOptions {
   readonly targetScore?: number;
   /** The tick on which time runs out. */
   readonly maxTicks?: number;
+  /** Time runs out on the first tick at which `elapsedMs` reaches this. */
+  readonly maxMs?: number;
+  /**
+   * Each player's lives, 1 to 99. A snake with one to spare comes back in place of dying.
+   * @default 1
+   */
+  readonly lives?: number;
+  /**
+   * Who dies when heads meet. With `'longer'`, a snake that is longer than all that it meets survives.
+   * @default 'both'
+   */
+  readonly headOn?: 'both' | 'longer';
   /** A snake that goes this many ticks without eating dies. */
   readonly starveAfter?: number;
   /** A player whose death ends the game, though others live. With a list, all of them must die. */

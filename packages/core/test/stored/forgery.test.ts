@@ -69,8 +69,8 @@ describe('a replay that is no legal game is refused with the cause', () => {
   });
 
   test('an unknown version, whatever follows it', () => {
-    const error = refusal(() => loadReplay('S3-anything, in any form'));
-    expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 3')]);
+    const error = refusal(() => loadReplay('S4-anything, in any form'));
+    expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 4')]);
   });
 });
 

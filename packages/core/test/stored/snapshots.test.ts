@@ -98,8 +98,8 @@ test('an ended game cannot be brought back to play', () => {
 });
 
 test('an unknown version is refused as that, whatever else it holds', () => {
-  const error = refusal(() => restoreGame({ version: 3, board: [] } as never));
-  expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 3')]);
+  const error = refusal(() => restoreGame({ version: 4, board: [] } as never));
+  expect([error.code, error.message]).toEqual(['version', expect.stringContaining('version 4')]);
 });
 
 test('a snapshot may be longer than a replay, up to maxTicks', () => {

@@ -57,7 +57,7 @@ test.each<[Refusal, string, unknown]>([
     'goes on after its end',
     writeReplay({ ...readReplay(replay), ticks: won.tick + 1 }),
   ],
-  ['version', 'is of version 3', seal(replay.slice(0, -7).replace('S1', 'S3'))],
+  ['version', 'is of version 4', seal(replay.slice(0, -7).replace('S1', 'S4'))],
   [
     'too-long',
     'claims a million and one ticks',

@@ -1,7 +1,7 @@
 import { rewriteAll } from '../../board/board.js';
 import { EMPTY, FOOD, MARGIN, PORTAL, WALL } from '../../board/content.js';
-import { occupy, spotsOf } from '../state/snake.js';
 import { livingOf, type World } from '../state/world.js';
+import { layBody } from './bodies.js';
 import { rewrite } from './changes.js';
 import { surveyFloor, tileBits } from './floor.js';
 
@@ -13,7 +13,7 @@ export function deriveAll(world: World): void {
   for (const spot of world.food.keys()) rewrite(world, spot, EMPTY, FOOD);
   for (const snake of world.snakes) {
     snake.crossings = undefined;
-    if (!snake.isBuried) for (const spot of spotsOf(snake)) occupy(board, snake, spot);
+    if (!snake.isBuried) layBody(world, snake);
   }
   world.living = livingOf(world.snakes);
   // The next tick looks at the food, and finds when it does expire.

@@ -1,4 +1,4 @@
-import { oneOf, record, whole, type Check } from '../../check/checks.js';
+import { list, oneOf, record, whole, type Check } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
 import { PER_EDIT } from '../../meter/prices.js';
 import { checkGrowth, checkPoints, checkReason, checkTickMs } from '../../options/schema.js';
@@ -6,6 +6,9 @@ import type { Edit } from '../../types/edit.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Rules } from '../state/rules.js';
 import type { World } from '../state/world.js';
+
+/** The longest body that an edit may give, so that a replay can hold it. */
+export const MAX_PLACED_LENGTH = 100_000;
 
 type CheckEdit = (change: unknown) => Edit;
 
@@ -19,6 +22,8 @@ function createCheck({ rules: { options, tileKinds }, snakes }: World): CheckEdi
       : tileKinds.size
         ? oneOf([...tileKinds.keys()])(name, path)
         : refuse(path, `${JSON.stringify(name)} is unknown: no mode of this game has tiles`);
+  const winner: Check<unknown> = (player, path) =>
+    player === null ? player : whole(0, options.players - 1)(player, path);
   const x = whole(0, options.cols - 1);
   const y = whole(0, options.rows - 1);
   // Only x and y are read, so a food or a segment can stand for its cell.
@@ -44,6 +49,8 @@ function createCheck({ rules: { options, tileKinds }, snakes }: World): CheckEdi
     score: shape({ by: checkPoints }, snake),
     reverse: shape({}, snake),
     kill: shape({ reason: checkReason }, snake),
+    'place-snake': shape({ body: list(cell, 1, MAX_PLACED_LENGTH) }, snake),
+    end: shape({ status: oneOf(['won', 'over']), reason: checkReason }, { winner }),
     'set-tick': shape({ tickMs: checkTickMs }),
   };
   const type = oneOf(Object.keys(checks) as Edit['type'][]);

@@ -11,12 +11,13 @@ import { addFood, moveFood, removeFood } from '../cells/food.js';
 import { openStream, pickSpot } from '../cells/free-spots.js';
 import { refuseInHook } from '../hooks/call.js';
 import { kill } from '../play/deaths.js';
-import { endByDeath } from '../play/ending.js';
+import { endEarly } from '../play/ending.js';
 import { shrink } from '../play/move.js';
 import { takeEvents, wake, type Engine } from '../state/engine.js';
 import { reverse, type Snake } from '../state/snake.js';
 import { leadOf, type World } from '../state/world.js';
 import { checkEdit } from './check-edit.js';
+import { placeSnake } from './place-snake.js';
 
 const needs = { empty: 0, food: FOOD, 'a wall': WALL };
 
@@ -30,6 +31,7 @@ function spotWith({ board }: World, need: keyof typeof needs, { x, y }: Cell, ke
 function editSnake(engine: Engine, snake: Snake, edit: Edit): void {
   const { world } = engine;
   if (edit.type === 'kill') kill(engine, snake, edit.reason);
+  if (edit.type === 'place-snake') placeSnake(world, snake, edit.body);
   if (edit.type === 'reverse') {
     reverse(world.board, snake, world.tick);
     followHeads(world);
@@ -85,6 +87,10 @@ export function applyEdit(
     case 'set-tick':
       world.tickMs = edit.tickMs;
       break;
+    case 'end':
+      if (world.ending) return undefined;
+      world.ending = edit;
+      break;
     default: {
       const snake = world.snakes[edit.player ?? 0] as Snake;
       if (snake.death) return undefined;
@@ -94,9 +100,9 @@ export function applyEdit(
   return edit;
 }
 
-/** Ends the game if an edit between ticks has killed a snake that it needs. That raises no event. */
+/** Ends the game if an edit between ticks has asked for that, or killed a snake that it needs. That raises no event. */
 export function settleEdits(engine: Engine, wereAlive: readonly Snake[]): void {
-  endByDeath(engine, wereAlive);
+  endEarly(engine, wereAlive);
   takeEvents(engine);
 }
 

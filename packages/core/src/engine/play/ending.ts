@@ -5,7 +5,7 @@ import { endingPlayers } from '../../options/draft.js';
 import type { Reason } from '../../types/events.js';
 import { emit, type Engine } from '../state/engine.js';
 import type { Snake } from '../state/snake.js';
-import type { World } from '../state/world.js';
+import type { Ending, World } from '../state/world.js';
 
 /** Which death names the ending when snakes die together, so that their order cannot matter. */
 const DEATHS: readonly Reason[] = ['head-on', 'snake', 'self', 'wall', 'poison', 'starved'];
@@ -44,38 +44,42 @@ const isFilled = (world: World): boolean =>
   world.uncovered + roomUnderTiles(world) <= 0 &&
   !(world.rules.overlaps && showsFloor(world));
 
-function end(engine: Engine, status: 'over' | 'won', reason: Reason): void {
+function end(engine: Engine, ending: Ending): void {
   const { world } = engine;
-  const winner = status === 'won' || world.rules.players > 1 ? leader(world) : null;
+  const { status, reason } = ending;
+  const { winner = status === 'won' || world.rules.players > 1 ? leader(world) : null } = ending;
   world.status = status;
   world.result = Object.freeze({ reason, winner });
   emit(engine, { type: 'end', tick: world.tick, reason, winner });
 }
 
-/** Ends the game if the deaths among these snakes call for it. */
-export function endByDeath(engine: Engine, snakes: readonly Snake[]): void {
+/** Ends the game if an edit has asked for that, or the deaths among these snakes call for it. */
+export function endEarly(engine: Engine, snakes: readonly Snake[]): void {
   const { world } = engine;
   const named = endingPlayers(world.rules.options);
   const isNamed = ({ player }: Snake): boolean => named.includes(player);
   const reason =
     causeOf(world.living.some(isNamed) ? [] : snakes.filter(isNamed)) ??
     (contenders(world).length < 2 && causeOf(snakes));
-  if (reason) end(engine, 'over', reason);
+  const ending = world.ending ?? (reason && { status: 'over', reason });
+  if (ending) end(engine, ending);
 }
 
 const hasReached = ({ living }: World, score: number): boolean =>
   living.some(({ points }) => points >= score);
 
 /**
- * Ends the game if snakes that were alive have died, or if it has reached its target, its floor's
- * size or its time.
+ * Ends the game if an edit has asked for that, if snakes that were alive have died, or if it has
+ * reached its target, its floor's size or its time.
  */
 export function decideEnd(engine: Engine, wereAlive: readonly Snake[]): void {
   const { world } = engine;
-  const { targetScore, maxTicks } = world.rules.options;
-  if (wereAlive !== world.living) endByDeath(engine, wereAlive);
+  const { targetScore, maxTicks, maxMs = Infinity } = world.rules.options;
+  if (world.ending || wereAlive !== world.living) endEarly(engine, wereAlive);
   if (world.result) return;
-  if (targetScore && hasReached(world, targetScore)) end(engine, 'won', 'target');
-  else if (isFilled(world)) end(engine, 'won', 'filled');
-  else if (world.tick === maxTicks) end(engine, 'over', 'time');
+  if (targetScore && hasReached(world, targetScore))
+    end(engine, { status: 'won', reason: 'target' });
+  else if (isFilled(world)) end(engine, { status: 'won', reason: 'filled' });
+  else if (world.tick === maxTicks || world.elapsedMs >= maxMs)
+    end(engine, { status: 'over', reason: 'time' });
 }

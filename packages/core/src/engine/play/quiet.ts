@@ -12,6 +12,8 @@ export function quietTicks({ world, runs }: Engine): number {
   const { living, result, expiryAt, tick, rules } = world;
   const snake = living[0];
   if (!snake || living.length > 1 || runs.length || result || snake.growth) return 0;
-  const busyAt = Math.min(starvesAt(world, snake), expiryAt, rules.options.maxTicks ?? Infinity);
+  const { maxTicks = Infinity, maxMs = Infinity } = rules.options;
+  const timeUpAt = tick + (maxMs - world.elapsedMs) / world.tickMs;
+  const busyAt = Math.min(starvesAt(world, snake), expiryAt, maxTicks, timeUpAt);
   return Math.min(busyAt - tick - 1, LONGEST_QUIET) | 0;
 }

@@ -17,10 +17,10 @@ import { isMirrored } from '../../options/modes.js';
 import { defaults } from '../../options/schema.js';
 import { defaultStarts, startsBesideTwins } from '../../options/starts.js';
 import type { Segment } from '../../types/geometry.js';
-import { occupy, setLinks, Snake, toLink } from '../state/snake.js';
+import { CELLS_AHEAD, type Berth } from '../state/rules.js';
+import { linksOf, occupy, setLinks, Snake, toLink } from '../state/snake.js';
 
 const NO_ROOM = 'has no room behind it';
-const CELLS_AHEAD = 3;
 
 interface Placement {
   readonly board: Board;
@@ -39,6 +39,12 @@ function freeLine(board: Board, from: Spot, heading: Heading, count: number): Sp
   }
   return line;
 }
+
+/** Where a snake lies on a new board, with as many cells ahead as the board gives it. */
+export const berthOf = (board: Board, snake: Snake): Berth => ({
+  body: linksOf(snake),
+  runway: freeLine(board, snake.head, snake.heading, CELLS_AHEAD),
+});
 
 /** Lays a snake on the board, or says what is wrong with its start and leaves the board alone. */
 function lay(

@@ -6,12 +6,13 @@ import type { WrittenHistory } from '../../history/history.js';
 import type { Snapshot } from '../../types/stored.js';
 import { noteChange } from '../cells/changes.js';
 import { deriveAll } from '../cells/derive.js';
+import { checkEdit } from '../edits/check-edit.js';
 import { keepState } from '../hooks/json.js';
-import { decideEnd, endByDeath } from '../play/ending.js';
+import { decideEnd, endEarly } from '../play/ending.js';
 import { queueTurn } from '../play/steer.js';
 import { takeEvents, type Engine } from '../state/engine.js';
 import { headingOf, setLinks, spotOf, spotsOf, type Snake } from '../state/snake.js';
-import { leadOf, type World } from '../state/world.js';
+import { leadOf, livesOf, type World } from '../state/world.js';
 import type { SavedSnake, SavedState } from './saved-state.js';
 
 function demand(isLegal: unknown, key: string): asserts isLegal {
@@ -29,8 +30,10 @@ const isJudged = ({ rules }: World): boolean => rules.modes.some((mode) => mode.
 function resumeSnake(world: World, snake: Snake, saved: SavedSnake): void {
   const { board, tick } = world;
   const { body, direction, ...fields } = saved;
+  const { fedAt, stillAt, respawns = 0, respawnedAt = 0 } = saved;
   const fits = world.rules.overlaps || body.length <= board.cols * board.rows;
-  demand(fits && Math.max(saved.fedAt, saved.stillAt) <= tick, 'a snake');
+  demand(fits && Math.max(fedAt, stillAt, respawnedAt) <= tick, 'a snake');
+  demand(respawns < (world.rules.options.lives ?? 1) && (respawns || !respawnedAt), 'respawns');
   setLinks(Object.assign(snake, fields, { heading: toHeading(direction) }), body);
   if (saved.vacated) demandSpot(world, spotOf(saved.vacated), PORTAL, 'vacated');
   const mayJump = isJudged(world);
@@ -89,7 +92,7 @@ function checkSnakes(world: World): void {
   );
   for (const snake of snakes) {
     demand(snake.death ? snake.isBuried || !living.length : !snake.isBuried, 'isBuried');
-    demand(!snake.death === !leadOf(world, snake).death, 'a twin');
+    demand(livesOf(world, snake) === livesOf(world, leadOf(world, snake)), 'a twin');
     if (snake.isBuried) continue;
     const others = mayOverlap ? FOOD : TAKEN & ~(1 << snake.index);
     demand(mayOverlap || !snake.crossings, 'a body');
@@ -102,16 +105,17 @@ function resumeEnd(engine: Engine, reason: string | undefined): void {
   const { world } = engine;
   const dead = world.snakes.filter(({ death }) => death && death === (reason ?? death));
   if (reason) decideEnd(engine, dead);
-  else endByDeath(engine, dead);
+  else endEarly(engine, dead);
   takeEvents(engine);
-  const { maxTicks = Infinity } = world.rules.options;
+  const { maxTicks = Infinity, maxMs = Infinity } = world.rules.options;
   demand(world.result?.reason === reason && world.tick + (reason ? 0 : 1) <= maxTicks, 'reason');
+  demand(reason ?? world.elapsedMs < maxMs, 'elapsedMs');
 }
 
 /** The border where a saved state becomes a world. It refuses all that breaks the rules' invariants. */
 export function resumeWorld(engine: Engine, state: SavedState, streamsUsed: number): void {
   const { world } = engine;
-  const { snakes, food, tiles, changed, modes, walls, reason, options, ...fields } = state;
+  const { snakes, food, tiles, changed, modes, walls, reason, options, ending, ...fields } = state;
   const { tick } = Object.assign(world, fields, { streamsUsed });
   world.status = tick ? 'playing' : 'ready';
   demand(world.elapsedMs >= tick && world.ordinaryEaten <= tick * snakes.length, 'tick');
@@ -127,6 +131,11 @@ export function resumeWorld(engine: Engine, state: SavedState, streamsUsed: numb
   world.snakes.forEach((snake, i) => resumeSnake(world, snake, snakes[i] as SavedSnake));
   deriveAll(world);
   checkSnakes(world);
+  if (ending !== undefined) {
+    const edit = checkEdit(world, JSON.parse(ending));
+    demand(edit.type === 'end', 'ending');
+    world.ending = edit;
+  }
   resumeEnd(engine, reason);
 }
 

@@ -29,6 +29,9 @@ export const snakeShape = {
   fedAt: checkCount,
   isBuried: flag,
   death: checkReason as Check<Reason | undefined>,
+  /** These two are left out while they are 0. */
+  respawns: checkCount as Check<number | undefined>,
+  respawnedAt: checkCount as Check<number | undefined>,
 };
 
 export const stateShape = {
@@ -52,11 +55,13 @@ export const stateShape = {
   reason: checkReason as Check<Reason | undefined>,
   /** Stands in for the replay in a snapshot with no seed. */
   options: anyText as Check<string | undefined>,
+  /** The `end` edit that ended the game, as JSON text. */
+  ending: anyText as Check<string | undefined>,
 };
 
 export type SavedSnake = Checked<typeof snakeShape>;
 
-/** The `state` of a version 2 snapshot. */
+/** The `state` of a snapshot, from version 2 on. */
 export type SavedState = Checked<typeof stateShape>;
 
 export const checkState = record<SavedState>(stateShape, 11);

@@ -9,7 +9,7 @@ import {
   type Board,
   type Spot,
 } from '../../board/board.js';
-import { EMPTY, PORTAL, SEALED, WALL } from '../../board/content.js';
+import { EMPTY, PORTAL, RESERVED, SEALED, WALL } from '../../board/content.js';
 import { createHistory } from '../../history/history.js';
 import type { Meter } from '../../meter/meter.js';
 import { draftOptions } from '../../options/draft.js';
@@ -20,17 +20,17 @@ import { checkOptions } from '../../options/schema.js';
 import { meetingCell } from '../../options/starts.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Maze, ResolvedOptions } from '../../types/options.js';
-import { surveyFloor } from '../cells/floor.js';
+import { rewrite } from '../cells/changes.js';
+import { setTile, surveyFloor } from '../cells/floor.js';
+import { addFood } from '../cells/food.js';
 import { settleEdits } from '../edits/edits.js';
 import { inHook } from '../hooks/call.js';
 import { refill } from '../play/spawn.js';
 import type { Engine } from '../state/engine.js';
-import { createRules } from '../state/rules.js';
+import { CELLS_AHEAD, createRules } from '../state/rules.js';
 import type { Snake } from '../state/snake.js';
 import { World } from '../state/world.js';
-import { placeSnakes } from './place-snakes.js';
-
-const CLEAR_CELLS_AHEAD = 3;
+import { berthOf, placeSnakes } from './place-snakes.js';
 
 function buildWalls(board: Board, isWall: (cell: Cell, spot: Spot) => boolean): void {
   rewriteAll(board, (content, spot) =>
@@ -38,8 +38,10 @@ function buildWalls(board: Board, isWall: (cell: Cell, spot: Spot) => boolean): 
   );
 }
 
-function drawMap(board: Board, { lines, portals }: ParsedMap): void {
+function drawMap(board: Board, { lines, portals, drawn }: ParsedMap): void {
   buildWalls(board, ({ x, y }) => lines[y]?.[x] === '#');
+  // This keeps snakes and mazes off the legend's cells, until `furnish` or a saved state fills them.
+  for (const [{ x, y }] of drawn) board.cells[toSpot(board, x, y)] = RESERVED;
   for (const pair of portals) {
     const [one, other] = pair.map(({ x, y }) => toSpot(board, x, y)) as [Spot, Spot];
     board.cells[one] = board.cells[other] = PORTAL;
@@ -58,7 +60,7 @@ function reflectWalls(board: Board): void {
 /** A maze is drawn round the snakes, so it fits any start. */
 function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
   const clear = snakes.flatMap(({ head, heading }) =>
-    Array.from({ length: CLEAR_CELLS_AHEAD }, () =>
+    Array.from({ length: CELLS_AHEAD }, () =>
       contentAt(board, head) & WALL ? NOWHERE : (head = landing(board, head, heading)),
     ),
   );
@@ -93,12 +95,25 @@ export function createWorld(input: unknown, meter: Meter, isSeeded = true): Worl
   // Checking again freezes the options and puts their keys in one order.
   const start = heads.slice(0, draft.players);
   const options = checkOptions(Object.assign(draft, { start, length })) as ResolvedOptions;
-  const rules = createRules(options, map?.portals ?? [], isSeeded);
+  const starts = snakes.map((snake) => berthOf(board, snake));
+  const rules = createRules(options, map, starts, isSeeded);
   const world = new World(rules, board, snakes, createHistory(options));
   world.tickMs = options.tickMs;
   world.living = snakes;
   world.uncovered = options.cols * options.rows - snakes.length * length;
   return world;
+}
+
+/** Puts out the foods and tiles that the map draws. */
+function furnish(world: World): void {
+  const { board, rules } = world;
+  for (const [{ x, y }, name] of rules.drawn) {
+    const spot = toSpot(board, x, y);
+    const kind = rules.options.foodKinds.find((food) => food.kind === name);
+    rewrite(world, spot, RESERVED, EMPTY);
+    if (kind) addFood(world, spot, kind);
+    else setTile(world, spot, name);
+  }
 }
 
 /** Gives every mode its first state, and then lets each set the game up. */
@@ -115,6 +130,7 @@ export function beginGame(engine: Engine): void {
   const { world } = engine;
   const { options } = world.rules;
   if (options.map || options.maze || world.rules.isMirrored) surveyFloor(world);
+  furnish(world);
   refill(engine, fairFirstSpot(world.board, options));
   setUpModes(engine);
   settleEdits(engine, world.snakes);

@@ -1,16 +1,34 @@
+import type { Spot } from '../../board/board.js';
+import { oneOf } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
 import { isOrdinary } from '../../options/food-kinds.js';
+import type { ParsedMap } from '../../options/map.js';
 import { tileKindsOf } from '../../options/mode-rules.js';
 import { inMode, isMirrored } from '../../options/modes.js';
 import { Streams } from '../../random/streams.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Mode } from '../../types/mode.js';
 import type { ResolvedFoodKind, ResolvedOptions } from '../../types/options.js';
+import type { Link } from './snake.js';
+
+/** How many clear cells a snake needs ahead of it, for its player to see where it is going. */
+export const CELLS_AHEAD = 3;
+
+/** A place for a snake to set out from. */
+export interface Berth {
+  /** Tail first. */
+  readonly body: readonly Link[];
+  /** The cells ahead of it that must be clear. */
+  readonly runway: readonly Spot[];
+}
 
 /** All that never changes in a game. Clones share it. */
 export interface Rules {
   readonly options: ResolvedOptions;
   readonly portals: readonly (readonly [Cell, Cell])[];
+  readonly drawn: ParsedMap['drawn'];
+  /** Where each snake started. */
+  readonly starts: readonly Berth[];
   /** False in a game from a snapshot with no seed, which places nothing at random. */
   readonly isSeeded: boolean;
   readonly streams: Streams;
@@ -33,23 +51,29 @@ export interface Rules {
 
 export function createRules(
   options: ResolvedOptions,
-  portals: Rules['portals'],
+  map: ParsedMap | undefined,
+  starts: Rules['starts'],
   isSeeded: boolean,
 ): Rules {
-  const { seed, foodKinds, modes = [] } = options;
+  const { seed, foodKinds, legend, modes = [] } = options;
   for (const mode of modes) {
     const objection = inMode(mode.name, () => mode.refuses?.(options));
     if (objection) refuse('modes', `has "${mode.name}", which ${objection}`);
   }
+  const tileKinds = tileKindsOf(modes);
+  const names = [...foodKinds.map(({ kind }) => kind), ...tileKinds.keys()];
+  for (const sign in legend) oneOf(names)(legend[sign], `legend.${sign}`);
   const ordinaryKinds = foodKinds.filter(isOrdinary);
   return {
     options,
-    portals: Object.freeze(portals),
+    portals: Object.freeze(map?.portals ?? []),
+    drawn: map?.drawn ?? [],
+    starts,
     isSeeded,
     streams: new Streams(seed),
     modes,
     modeStreams: modes.map(({ name }) => new Streams(`${name}@${seed}`)),
-    tileKinds: tileKindsOf(modes),
+    tileKinds,
     snacks: modes.flatMap(({ snacks = [] }) => snacks),
     overlaps: modes.some(({ overlaps }) => overlaps),
     isMirrored: isMirrored(options),

@@ -48,6 +48,9 @@ export class Snake {
   points = 0;
   eaten = 0;
   fedAt = 0;
+  /** How many lives it has lost and come back from, and the last tick on which it did. */
+  respawns = 0;
+  respawnedAt = 0;
   death: Reason | undefined;
   /** The dead leave the board, unless they are the last to die. */
   isBuried = false;
@@ -103,6 +106,14 @@ export function standStill(snake: Snake, tick: number): void {
   snake.stillAt = tick;
 }
 
+/** Gives a snake another body, tail first, from which it sets out afresh. The board is left alone. */
+export function replaceBody(snake: Snake, links: readonly Link[], tick: number): void {
+  setLinks(snake, links);
+  snake.heading = headingOf(linkAt(snake, 0));
+  snake.nextTurn = snake.laterTurn = NO_TURN;
+  standStill(snake, tick);
+}
+
 /** The tail becomes the head, and faces away from its neck. */
 export function reverse(board: Board, snake: Snake, tick: number): void {
   board.meter.spend(snake.length * PER_READ);
@@ -110,10 +121,7 @@ export function reverse(board: Board, snake: Snake, tick: number): void {
   const turnedRound = links.map((link, i) =>
     toLink(spotOf(link), opposite(headingOf(links[i - 1] ?? link))),
   );
-  setLinks(snake, turnedRound);
-  snake.heading = headingOf(linkAt(snake, 0));
-  snake.nextTurn = snake.laterTurn = NO_TURN;
-  standStill(snake, tick);
+  replaceBody(snake, turnedRound, tick);
 }
 
 /** Returns whether there was a crossing to count. */

@@ -1,6 +1,7 @@
 import { copyBoard, type Board, type Spot } from '../../board/board.js';
 import type { Content } from '../../board/content.js';
 import { copyHistory, type History } from '../../history/history.js';
+import type { Edit } from '../../types/edit.js';
 import type { Result } from '../../types/events.js';
 import type { Status } from '../../types/game.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
@@ -33,6 +34,8 @@ export interface ModeMemory {
   readonly streamsUsed: number;
 }
 
+export type Ending = Omit<Extract<Edit, { type: 'end' }>, 'type'>;
+
 /** The whole state of a game, as plain data. The functions of the engine are its only writers. */
 export class World {
   declare readonly rules: Rules;
@@ -52,6 +55,8 @@ export class World {
   memories: readonly ModeMemory[] = [];
   status: Status = 'ready';
   result: Result | undefined;
+  /** The end that an edit has asked for. Within a tick, it waits for the tick to finish. */
+  ending: Ending | undefined;
   tick = 0;
   tickMs = 0;
   elapsedMs = 0;
@@ -86,6 +91,9 @@ export const livingOf = (snakes: readonly Snake[]): Snake[] => snakes.filter(({ 
 
 /** A twin's points, meals and hunger are kept on its player's first snake. */
 export const leadOf = (world: World, snake: Snake): Snake => world.snakes[snake.player] as Snake;
+
+export const livesOf = ({ rules }: World, { death, respawns }: Snake): number =>
+  death ? 0 : (rules.options.lives ?? 1) - respawns;
 
 /** Names only what is changed in place. Every other field is replaced when it changes, and so is shared. */
 export function copyWorld(world: World): World {
