@@ -2,6 +2,7 @@ export { directions } from './board/heading.js';
 export { SnakeError, type ErrorCode } from './check/error.js';
 export { askBots, type Answer } from './game/ask-bots.js';
 export { createGame } from './game/game.js';
+export { createHiddenGame, type HiddenGame } from './game/hide-seed.js';
 export { viewOf } from './game/view.js';
 export { mazes } from './options/mazes.js';
 export { checkMode, defineMode } from './options/modes.js';

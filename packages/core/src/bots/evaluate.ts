@@ -1,4 +1,4 @@
-import { createGame, encodeReplay, SnakeError } from '../index.js';
+import { createGame, createHiddenGame, encodeReplay, SnakeError } from '../index.js';
 import type { Reason } from '../types/events.js';
 import type { Game } from '../types/game.js';
 import type { GameOptions } from '../types/options.js';
@@ -121,7 +121,10 @@ function report(games: readonly Outcome[], player: number, [worst, game]: Played
   };
 }
 
-/** Plays a game for each seed and sums them up. A bot's mistake is recorded, and play goes on. */
+/**
+ * Plays a game for each seed and sums them up. A bot's mistake is recorded, and play goes on. The
+ * bots are shown another seed, so a clone does not tell where the next food will be.
+ */
 export function evaluate(request: EvaluateOptions): Evaluation {
   checkBots((request as EvaluateOptions | undefined)?.bots);
   const { bots, options = {}, seeds: asked, onProgress, ...unknown } = request;
@@ -134,11 +137,11 @@ export function evaluate(request: EvaluateOptions): Evaluation {
 
   const worst: Played[] = [];
   const games = seeds.map((seed, i) => {
-    const game = createGame({ ...rules, seed });
-    const outcome = playMatch(game, bots);
+    const hidden = createHiddenGame({ ...rules, seed });
+    const outcome = playMatch(hidden, bots);
     bots.forEach((_, player) => {
       const known = worst[player];
-      if (!known || isWorse(outcome, known[0], player)) worst[player] = [outcome, game];
+      if (!known || isWorse(outcome, known[0], player)) worst[player] = [outcome, hidden.game];
     });
     onProgress?.(i + 1, seeds.length, outcome);
     return outcome;

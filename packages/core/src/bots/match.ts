@@ -1,6 +1,5 @@
 import type { Reason, Result } from '../types/events.js';
-import type { Game } from '../types/game.js';
-import { askBots } from '../index.js';
+import { askBots, type HiddenGame } from '../index.js';
 import type { Bot } from '../types/bot.js';
 
 /** A bot's mistake. The bot is not asked again in that game, so its snake goes straight on. */
@@ -28,14 +27,14 @@ export interface Outcome extends Result {
 }
 
 /** Plays a game to its end, with a bot for each player. */
-export function playMatch(game: Game, bots: readonly Bot[]): Outcome {
+export function playMatch({ game, view }: HiddenGame, bots: readonly Bot[]): Outcome {
   const { seed, snakes } = game;
   const asked: (Bot | undefined)[] = [...bots];
   const deaths: (Reason | undefined)[] = [];
   const faults: (Fault | undefined)[] = [];
 
   while (!game.result) {
-    for (const { player, direction, mistake } of askBots(game, asked)) {
+    for (const { player, direction, mistake } of askBots(view(), asked)) {
       if (direction) game.turn(direction, player);
       if (!mistake) continue;
       faults[player] = { seed, tick: game.tick, message: mistake.message, error: mistake.error };

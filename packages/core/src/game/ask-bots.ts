@@ -1,7 +1,7 @@
 import { directions } from '../board/heading.js';
 import { messageOf, show } from '../check/checks.js';
 import type { Bot } from '../types/bot.js';
-import type { Game, GameView } from '../types/game.js';
+import type { GameView } from '../types/game.js';
 import type { Direction } from '../types/geometry.js';
 import { viewOf } from './view.js';
 
@@ -33,7 +33,7 @@ function ask(bot: Bot, view: GameView, place: number): Answer {
  * Asks the bot of each living snake that has one, and shows it a read-only view of the game. It
  * turns nothing, so that no bot can read another's move from a clone.
  */
-export function askBots(game: Game, bots: readonly (Bot | undefined)[]): Answer[] {
+export function askBots(game: GameView, bots: readonly (Bot | undefined)[]): Answer[] {
   const view = viewOf(game);
   const answers: Answer[] = [];
   bots.forEach((bot, place) => {

@@ -1,5 +1,13 @@
-import { createGame, directions, loadReplay, type Game } from '@snake/core';
+import {
+  createGame,
+  directions,
+  loadReplay,
+  restoreGame,
+  type Game,
+  type GameView,
+} from '@snake/core';
 import { createGreedy, createSolver, evaluate, summarize, type Bot } from '@snake/core/bots';
+import { walls } from '@snake/core/modes';
 import { describe, expect, it, vi } from 'vitest';
 import { play } from './play.js';
 
@@ -99,9 +107,11 @@ describe('evaluate', { timeout: 60_000 }, () => {
     ],
     ['empties the food', (game) => game.food.pop(), /delete|read only/],
   ])('records a bot that %s, and goes on', (_, mistake, message) => {
+    let played = 0;
     const bot = (game: any, player: number) =>
-      game.seed === '1' && game.tick >= 2 ? mistake(game) : greedy(game, player);
-    const { players, games } = evaluate({ bots: [bot as Bot], options, seeds: 3 });
+      played === 1 && game.tick >= 2 ? mistake(game) : greedy(game, player);
+    const onProgress = () => played++;
+    const { players, games } = evaluate({ bots: [bot as Bot], options, seeds: 3, onProgress });
     expect(players[0]!.faults).toMatchObject([
       { seed: '1', tick: 2, message: expect.stringMatching(message) },
     ]);
@@ -119,6 +129,41 @@ describe('evaluate', { timeout: 60_000 }, () => {
     expect(evaluate({ bots: [lookAhead], options, seeds: 2 })).toEqual(
       evaluate({ bots: [greedy], options, seeds: 2 }),
     );
+  });
+
+  it('shows a bot no trace of the seed', () => {
+    const seen: string[] = [];
+    const spy: Bot = (game, player) => {
+      for (const each of [game, game.clone(), restoreGame(game.snapshot())]) {
+        seen.push(each.seed, JSON.stringify([each.options, each.snapshot({ seed: false })]));
+      }
+      return greedy(game, player);
+    };
+    const { games } = evaluate({ bots: [spy], options, seeds: ['top-secret'] });
+    expect(games[0]!.seed).toBe('top-secret');
+    expect(seen.length).toBeGreaterThan(100);
+    expect(seen.filter((text) => text.includes('secret'))).toEqual([]);
+  });
+
+  it.each([
+    ['food', [], (game: GameView) => game.food],
+    ["a mode's walls", [walls], (game: GameView) => game.changedCells.slice(-1)],
+  ])('lets no clone foretell %s', (_, modes, read) => {
+    let [draws, guess] = [0, ''];
+    const hits: boolean[] = [];
+    const seer: Bot = (game, player) => {
+      if (game.tick && game.draws > draws) hits.push(JSON.stringify(read(game)) === guess);
+      const move = greedy(game, player);
+      const copy = game.clone();
+      if (move) copy.turn(move);
+      copy.step();
+      expect(copy.food).toHaveLength(1);
+      [draws, guess] = [game.draws, JSON.stringify(read(copy))];
+      return move;
+    };
+    evaluate({ bots: [seer], options: { cols: 12, rows: 12, modes, starveAfter: 99 }, seeds: 20 });
+    expect(hits.length).toBeGreaterThan(100);
+    expect(hits.filter(Boolean).length / hits.length).toBeLessThan(0.05);
   });
 
   it.each<[any, string]>([
