@@ -11,6 +11,7 @@ publicHoistPattern: ['@types/react', svelte, vue]
 
 overrides:
   # The manifests use plain ranges, so that npm can install them from a tarball or a git URL.
+  '@snake/contest': workspace:*
   '@snake/core': workspace:*
   '@snake/element': workspace:*
   # Later versions need Node 22.

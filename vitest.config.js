@@ -33,6 +33,8 @@ export default defineConfig({
       // The core has no global state, so its test files can share a worker.
       project('core', { isolate: false }),
       project('element', inHappyDom),
+      // On the build, since that is what puts the sandbox together.
+      { test: project('contest', { server: { deps: { external: [/\/dist\//] } } }).test },
       project('tooling'),
       project('recipes'),
       project('tooling', { name: 'floor', include: ['test/floor/*.test.ts'], exclude: [] }),

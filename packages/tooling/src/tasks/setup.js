@@ -1,5 +1,5 @@
-// Installs what the two packages and the given folders need, and nothing else.
-// Then it builds the two packages, unless it is given --no-build.
+// Installs what the three packages and the given folders need, and nothing else.
+// Then it builds the three packages, unless it is given --no-build.
 import { parseArgs } from 'node:util';
 import { run } from '../run.js';
 
@@ -7,7 +7,8 @@ const { values, positionals: asked } = parseArgs({
   options: { 'no-build': { type: 'boolean' } },
   allowPositionals: true,
 });
-const folders = ['packages/core', 'packages/element', ...(asked.length ? asked : ['packages/*'])];
+const shipped = ['packages/core', 'packages/element', 'packages/contest'];
+const folders = [...shipped, ...(asked.length ? asked : ['packages/*'])];
 
 run('npx', [
   ...['--yes', 'pnpm@10.34.11', 'install', '--frozen-lockfile', '--prod=false'],

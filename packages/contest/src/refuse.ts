@@ -1,0 +1,5 @@
+import { SnakeError } from '@snake/core';
+
+export function refuse(field: string, problem: string): never {
+  throw new SnakeError('invalid', field, `${field} ${problem}`);
+}

@@ -1,0 +1,105 @@
+import wasmInBase64 from '#embedded/quickjs';
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSWASMModule,
+} from 'quickjs-emscripten-core';
+import { limits } from '../limits.js';
+
+const PAGE_BYTES = 2 ** 16;
+/** Where `struct tm` keeps its distance from UTC. */
+const ZONE_OFFSET_AT = 36;
+/** While the machine starts, it runs only our own code. */
+const ALL_STEPS = 2 ** 31 - 1;
+
+/** `build/count-steps.js` adds these. */
+interface Registers {
+  readonly stepsLeft: { value: number };
+  readonly stackPointer: { value: number };
+}
+
+/** QuickJS with a memory of a fixed size, a count of its steps, and no sight of the real world. */
+export interface Machine extends Registers {
+  readonly quickJs: QuickJSWASMModule;
+  /** Remembers the whole state. The function that it returns goes back to that, even after a trap. */
+  save(): () => void;
+}
+
+/** Thrown through the machine, so that no script can catch it. */
+export class OutOfMemory extends Error {}
+
+const compiled = WebAssembly.compile(
+  Uint8Array.from(atob(wasmInBase64), (sign) => sign.charCodeAt(0)),
+);
+
+/**
+ * Stand-ins for the imports through which one computer differs from another. The names are those
+ * that the pinned build of QuickJS has shortened them to.
+ */
+function sealedImports(memory: WebAssembly.Memory, now: () => number): WebAssembly.ModuleImports {
+  const clear = (...addresses: number[]): number => {
+    for (const address of addresses) new DataView(memory.buffer).setInt32(address, 0);
+    return 0;
+  };
+  return {
+    // emscripten_date_now
+    p: now,
+    // localtime and tzset: the zone is UTC.
+    m: (_: bigint, time: number) => clear(time + ZONE_OFFSET_AT),
+    n: (zone: number, daylight: number) => clear(zone, daylight),
+    // environ_sizes_get and environ_get: there are no variables, whose size would shift the heap.
+    f: (count: number, size: number) => clear(count, size),
+    e: () => 0,
+    // emscripten_resize_heap
+    k: () => {
+      throw new OutOfMemory();
+    },
+  };
+}
+
+/** The length of some memory without the zeros at its end. */
+const usedLength = (words: Int32Array): number => words.findLastIndex((word) => word !== 0) + 1;
+
+export async function startMachine(now: () => number): Promise<Machine> {
+  const pages = limits.memory / PAGE_BYTES;
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  const module = await compiled;
+  let registers!: Registers;
+
+  async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
+    const sealed = { a: { ...imports.a, ...sealedImports(memory, now) } };
+    const instance = await WebAssembly.instantiate(module, sealed);
+    registers = instance.exports as unknown as Registers;
+    registers.stepsLeft.value = ALL_STEPS;
+    return instance;
+  }
+
+  const quickJs = await newQuickJSWASMModuleFromVariant(
+    newVariant(variant, {
+      wasmMemory: memory,
+      emscriptenModule: {
+        instantiateWasm: (imports, done) =>
+          instantiate(imports)
+            .then(done)
+            .then(() => ({})),
+      },
+    }),
+  );
+  const { stepsLeft, stackPointer } = registers;
+  return {
+    quickJs,
+    stepsLeft,
+    stackPointer,
+    save() {
+      const words = new Int32Array(memory.buffer);
+      const image = words.slice(0, usedLength(words));
+      const top = stackPointer.value;
+      return () => {
+        words.set(image);
+        stackPointer.value = top;
+        stepsLeft.value = ALL_STEPS;
+      };
+    },
+  };
+}

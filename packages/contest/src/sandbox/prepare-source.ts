@@ -1,0 +1,54 @@
+import { parse, type AnyNode, type Program } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import { THROWN_AT } from '../types/guest.js';
+
+/** A statement that does nothing, but that QuickJS keeps, with its line. */
+const LANDMARK = "''.length;";
+
+export interface PreparedSource {
+  readonly code: string;
+  readonly type: 'module' | 'global';
+}
+
+type Insertion = readonly [at: number, text: string];
+
+const isLoop = (node: AnyNode): boolean =>
+  node.type === 'LabeledStatement' ? isLoop(node.body) : /^(While|DoWhile|For)/.test(node.type);
+
+function tryParse(source: string, sourceType: 'script' | 'module'): Program | undefined {
+  try {
+    return parse(source, { ecmaVersion: 'latest', sourceType, locations: true });
+  } catch {
+    // QuickJS will say what is wrong.
+    return undefined;
+  }
+}
+
+/**
+ * QuickJS blames an endless loop on whatever stands before the loop, and knows no line for a throw
+ * of something that is not an error. These marks mend both, and move no line.
+ */
+function marksFor(program: Program): Insertion[] {
+  const marks: Insertion[] = [];
+  fullAncestor(program, (node, _, ancestors) => {
+    if (node.type === 'ThrowStatement') {
+      const { argument, loc } = node;
+      marks.push([argument.start, `(${THROWN_AT}=${loc?.start.line ?? 1},`], [argument.end, ')']);
+    } else if (isLoop(node) && ancestors.at(-2)?.type !== 'LabeledStatement') {
+      marks.push([node.start, `{${LANDMARK}`], [node.end, '}']);
+    }
+  });
+  return marks.sort(([a], [b]) => a - b);
+}
+
+/** A file with no `import` or `export` runs as Node would run it: as a script, which is not strict. */
+export function prepareSource(source: string): PreparedSource {
+  const script = tryParse(source, 'script');
+  const program = script ?? tryParse(source, 'module');
+  let [code, done] = ['', 0];
+  for (const [at, text] of program ? marksFor(program) : []) {
+    code += source.slice(done, at) + text;
+    done = at;
+  }
+  return { code: code + source.slice(done), type: script ? 'global' : 'module' };
+}
