@@ -43,16 +43,20 @@ import { frame, styles } from './view/frame.js';
  * @csspart ready-card - The card before a game, and autoplay's invitation.
  * @csspart paused-card - The card of a paused game.
  * @csspart end-card - The card with the result.
- * @csspart cue-card - "Get ready", after a tap.
+ * @csspart cue-card - "Get ready", after a tap or a lost life.
+ * @csspart countdown - The last ten seconds, on the board.
  * @csspart title - A card's headline.
  * @csspart rule - A mode's name and rule, on the ready screen.
  * @csspart reading - Every reading in the HUD.
  * @csspart score-reading - The score, or each player's.
  * @csspart best-reading - The best score.
+ * @csspart lives-reading - The lives that are left.
  * @csspart length-reading - The snake's length.
  * @csspart level-reading - The level.
  * @csspart speed-reading - The length of a tick.
- * @csspart time-reading - The time played.
+ * @csspart time-reading - The time played, or the time left.
+ * @csspart urgent - The time's reading, in the last ten seconds.
+ * @csspart mode-reading - Each reading that a look adds.
  * @csspart food-reading - The foods eaten, under pace scoring.
  * @csspart pace-reading - The pace, under pace scoring.
  * @csspart label - The name of a reading.
@@ -61,6 +65,7 @@ import { frame, styles } from './view/frame.js';
  * @csspart play-button - A card's Play, Resume or Play again.
  * @csspart pause-button - The button that plays and pauses, in the HUD or a replay's bar.
  * @csspart start-button - The Start or Stop of the presets that have one.
+ * @csspart speed-button - The button for a replay's speed.
  * @csspart mute-button - The button that mutes.
  * @csspart pad-button - Every button of the pad.
  * @csspart up-button - The pad's button for up.
@@ -76,6 +81,9 @@ import { frame, styles } from './view/frame.js';
  * @csspart board-button - A card's New board, or Race your ghost.
  * @csspart done-button - The button that closes the menu or the rules.
  * @csspart share-button - The end card's Share.
+ * @csspart retry-button - Play again, beside a won stage's Next stage.
+ * @csspart stage - What a card says of its stage.
+ * @csspart stars - The stars of a stage.
  * @csspart lead-reading - The lead over a ghost.
  * @csspart celebration - The confetti of a record.
  * @csspart pad - The on-screen pad.

@@ -17,7 +17,6 @@ import { watchSolitude } from './page/solitude.js';
 import { watchStillness } from './page/stillness.js';
 import { IN_FULL_SIGHT, OUT_OF_SIGHT } from './phase/situation.js';
 import { BestScores } from './scores/best-scores.js';
-import { arcadeAttributes } from './settings/properties.js';
 import { PropertyReader } from './settings/property-reader.js';
 import { SettingsReader } from './settings/reader.js';
 import { playSounds } from './sound/sound.js';
@@ -66,6 +65,7 @@ export class Wiring {
         refuse: this.properties.refuse,
         report: this.report,
         onCounted: (game) => this.#arcade?.gameCounted(game),
+        onEnded: (game, people) => this.#arcade?.gameEnded(game, people),
       },
       {
         dispatch: (notice) => this.#dispatch(notice),
@@ -85,7 +85,7 @@ export class Wiring {
       applySettings: () => this.applySettings(),
       navigate: (move, device) => !!this.#arcade?.navigate(move, device),
     });
-    this.#presenter = new Presenter(host, this.#intents);
+    this.#presenter = new Presenter(host, this.#intents, this.report);
   }
 
   readonly report: Report = (...mistake) => {
@@ -99,7 +99,7 @@ export class Wiring {
     const view = host.ownerDocument.defaultView;
     if (!view) return;
     const connection = (this.#connection = new Connection(host, view, this.store, this.#intents));
-    const { signal, listen } = connection;
+    const { signal, listen, keep } = connection;
     for (const watch of [watchLanguage, watchKeys, watchTouches, watchGamepads, watchFocus])
       watch(connection);
     this.ticker.moveTo(view);
@@ -108,10 +108,11 @@ export class Wiring {
     const rereadBest = () => this.store.run(readBest);
     this.#scores.watch(view, rereadBest, signal);
     rereadBest();
-    // A mode, a language or the arcade may arrive, or the page may finish loading without.
+    // A mode, a language, a stage or the arcade may arrive, or the page may finish loading without.
     const reread = () => host.requestUpdate();
     watchAdditions(reread, signal);
     listen(view, 'load', reread);
+    keep(new view.MutationObserver(reread)).observe(host, { childList: true });
     reread();
     if (host.hasUpdated) this.#watchBoard(connection);
   }
@@ -160,8 +161,7 @@ export class Wiring {
   #configure(): void {
     const { store } = this;
     const page = this.#reader.read();
-    if (!this.#arcade && (page.modes ?? arcadeAttributes.some((name) => page[name])))
-      this.#plugInArcade();
+    if (!this.#arcade && this.#reader.wantsArcade) this.#plugInArcade();
     const settings = this.#arcade?.adjust(page) ?? page;
     const before = store.state.settings;
     if (settings === before) return;
@@ -176,10 +176,12 @@ export class Wiring {
     this.#arcade = arcadeMaker.value?.({
       element: this.#host,
       refuse,
+      report: this.report,
+      ownGame: () => this.store.state.own.game,
       box: () => this.store.state.box,
     });
     if (this.#arcade) this.restyle();
-    else this.#reader.refuseArcade();
+    else this.#reader.refuseArcade(this.report);
   }
 
   /** Starts what needs the rendered board. Sight comes last, since it may set a game going. */

@@ -61,8 +61,8 @@ describe('attributes as people type them', () => {
   });
 
   it.each([
-    ['opponents="2"', 'You 0Player 2 0Player 3 0'],
-    ['opponents="1" players="2"', 'Player 1 0Player 2 0Player 3 0'],
+    ['opponents="2"', 'You 0Bot 1 0Bot 2 0'],
+    ['opponents="1" players="2"', 'Player 1 0Player 2 0Bot 0'],
   ])('%s names the snakes in the HUD', async (attributes, text) => {
     expect(textOf(await mount(attributes), '[part=hud]')).toBe(text);
   });
@@ -112,7 +112,7 @@ describe('a value that cannot be used', () => {
     ['maze', 'spiral', 'box, corners'],
     ['replay', 'nonsense', 'replay'],
     ['reset-after', '3', '3s'],
-    ['hud', 'score lives', 'score, best'],
+    ['hud', 'score coins', 'score, goal, best'],
     ['pad', 'left', 'auto, on, off'],
     ['motion', 'jerky', 'smooth, step'],
     ['bot', 'myBot', 'element.bot'],

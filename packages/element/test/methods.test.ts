@@ -74,8 +74,8 @@ describe('methods', () => {
   });
 
   it.each([
-    ['opponents="1"', '', 'You 0Player 2 0Best 0'],
-    ['players="2" opponents="1"', 'opponents="2"', 'Player 1 0Player 2 0Player 3 0'],
+    ['opponents="1"', '', 'You 0Bot 0Best 0'],
+    ['players="2" opponents="1"', 'opponents="2"', 'Player 1 0Player 2 0Bot 0'],
     ['players="2"', 'opponents="1"', 'Player 1 0Player 2 0'],
   ])('restore the bots of %s on a tag with "%s"', async (attributes, others, hud) => {
     const first = await mount(attributes);
@@ -85,9 +85,7 @@ describe('methods', () => {
     const second = await mount(others);
     second.restore(JSON.parse(saved));
     await second.updateComplete;
-    expect(textOf(second, '[part=hud]')).toBe(
-      hud.replace('Player 2 0', `Player 2 ${second.game.snakes[1].score}`),
-    );
+    expect(textOf(second, '[part=hud]')).toBe(hud);
     second.resume();
     stepToEnd(second);
     expect(details('end')[1].replay).toBe(details('end')[0].replay);
@@ -217,7 +215,7 @@ describe('the end screen', () => {
       'food="0" length="1" map=">....\n#####\n>.###" opponents="1"',
       'You win! The last survivor Score 0 – 0',
     ],
-    ['food="0" opponents="2"', /^Player \d wins! The .*survivor You hit/],
+    ['food="0" opponents="2"', /^Bot \d wins! The .*survivor You hit/],
   ])('for %s', async (attributes, text) => {
     const element = await mount(attributes);
     stepToEnd(element);

@@ -29,6 +29,32 @@ afterEach(() => {
 });
 
 describe('a replay', () => {
+  it.each(['step', 'smooth'])(
+    'plays at four speeds in %s motion, to the same end',
+    async (motion) => {
+      const slow = createGame({ tickMs: 200, wrap: true, food: 0, maxTicks: 100 });
+      while (!slow.result) slow.step();
+      const element = await mount(`replay="${encodeReplay(slow)}" motion="${motion}"`);
+      element.start();
+      await vi.advanceTimersByTimeAsync(30);
+      for (const [label, ticks] of [
+        ['1×', 10],
+        ['2×', 20],
+        ['4×', 40],
+        ['0.5×', 5],
+      ]) {
+        const { tick } = element.game;
+        expect(textOf(element, '[part~=speed-button]')).toBe(label);
+        await vi.advanceTimersByTimeAsync(2000);
+        expect(Math.abs(element.game.tick - tick - +ticks), `${label}`).toBeLessThanOrEqual(1);
+        find(element, '[part~=speed-button]').click();
+        await element.updateComplete;
+      }
+      await vi.advanceTimersByTimeAsync(6000);
+      expect(details('end')).toMatchObject([{ ticks: 100, elapsedMs: 20_000 }]);
+    },
+  );
+
   it('waits, then plays to the same end, whatever the other rules say', async () => {
     const element = await mount(`replay="${replay}" grid-size="40" opponents="1"`);
     expect(vi.getTimerCount()).toBe(0);

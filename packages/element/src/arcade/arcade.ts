@@ -1,6 +1,7 @@
 import type { GameView } from '@snake/core';
 import { html, nothing } from 'lit';
 import { isLocal } from '../drivers/driver.js';
+import type { StageResult } from '../events/event-map.js';
 import type { Draw } from '../modes/drawing.js';
 import { cardOf, type Card } from '../phase/cards.js';
 import { defaults, type Settings } from '../settings/presets.js';
@@ -11,7 +12,7 @@ import { pressOf, type Context, type Extras } from '../view/context.js';
 import { text } from '../view/text.js';
 import { cardButton } from './cards/button.js';
 import { celebration } from './cards/celebration.js';
-import { waitingCard } from './cards/waiting.js';
+import { summaryLine, waitingCard } from './cards/waiting.js';
 import { Challenges } from './challenges.js';
 import { dayOf } from './daily/challenge.js';
 import { DailyRecords } from './daily/records.js';
@@ -28,15 +29,19 @@ import { menuParts } from './menu/view.js';
 import { navigate } from './navigation.js';
 import { keepShape } from './shape.js';
 import { ShareButton } from './share/share-button.js';
+import { starsOf } from './stages/series.js';
+import { Staging } from './stages/staging.js';
+import { stageHeading, stageResult } from './stages/view.js';
 import { styles } from './styles.js';
 
-/** Joins the menu, the daily challenge, races and sharing to one element. */
+/** Joins the menu, stages, the daily challenge, races and sharing to one element. */
 export class Arcade implements ArcadePlugin {
   readonly styles = styles;
   readonly #host: ArcadeHost;
   readonly #layers: Layers;
   readonly #followPage: (page: Settings) => void;
   #menu?: Menu;
+  readonly #staging: Staging;
   readonly #races: Races;
   readonly #challenges: Challenges;
   readonly #daily = new DailyRecords();
@@ -55,6 +60,7 @@ export class Arcade implements ArcadePlugin {
     this.#host = host;
     this.#layers = new Layers(host.element);
     this.#followPage = keepShape(host.element);
+    this.#staging = new Staging(host);
     this.#races = new Races(() => host.element.requestUpdate());
     this.#challenges = new Challenges(host, this.#races);
     this.#share = new ShareButton(host.element, host.refuse);
@@ -64,9 +70,11 @@ export class Arcade implements ArcadePlugin {
     return this.#shownLead === undefined ? [] : [this.#drawGhost];
   }
 
-  adjust(page: Settings): Settings {
+  adjust(asked: Settings): Settings {
+    const page = this.#staging.read(asked);
     const chosen = page.menu && (this.#menu ??= new Menu(this.#host, page)).adjust(page);
-    const settings = this.#challenges.adjust(chosen ?? page);
+    const isOnJourney = !!chosen && this.#menu?.course === 'journey';
+    const settings = this.#challenges.adjust(this.#staging.adjust(chosen ?? page, isOnJourney));
     this.#followPage(page);
     // A wrong address is reported now, and not when a player first presses Share.
     if (page.share && settings !== this.#settings) this.#share.address(page.share);
@@ -75,6 +83,7 @@ export class Arcade implements ArcadePlugin {
 
   gameStarted(): void {
     if (this.#challenges.fromLink?.state === 'refused') this.#challenges.dismissLink();
+    this.#series?.gameStarted();
   }
 
   gameTicked(game: GameView): void {
@@ -87,6 +96,10 @@ export class Arcade implements ArcadePlugin {
     this.#races.keepIfBest(storage, game);
     const day = menu?.includes('daily') && dayOf(game);
     if (day) this.#daily.record(storage, day, game.score);
+  }
+
+  gameEnded(game: GameView, people: readonly number[]): StageResult | undefined {
+    return this.#series?.gameEnded(game, people, this.#settings.storage);
   }
 
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
@@ -113,7 +126,7 @@ export class Arcade implements ArcadePlugin {
     if (layers.open) {
       const parts =
         layers.open === 'menu' && this.#menu
-          ? menuParts(context, this.#menu, layers, offered)
+          ? menuParts(context, this.#menu, layers, offered, this.#staging.offered)
           : { content: rulesContent(context) };
       const shade = html`<div class="overlay" part="overlay"></div>`;
       return { readings, card: shade, layer: layer(context, layers, parts) };
@@ -125,22 +138,45 @@ export class Arcade implements ArcadePlugin {
     ].filter(Boolean);
     const buttons = this.#buttons(context, card);
     if (card === 'ready' || card === 'paused') {
-      const values = valuesOf(driver.game.options, driver.people.length, settings);
-      const modes = values.mode ? [nameOf(words, 'mode', values.mode)] : undefined;
-      const summary = layers.hasMenu ? summaryOf(words, values) : modes;
-      return { readings, card: waitingCard(context, card, { summary, notes, buttons }) };
+      const heading = this.#heading(context);
+      return { readings, card: waitingCard(context, card, { heading, notes, buttons }) };
     }
-    const isRecord = (isLocal(driver) && driver.isBest) || driver.game.result?.reason === 'filled';
+    const series = this.#series;
+    const stage = card === 'end' && series?.stageOf(driver.game);
+    const isRecord = stage
+      ? starsOf(driver.game, driver.people, stage) === (stage.parMs ? 3 : 1)
+      : (isLocal(driver) && driver.isBest) || driver.game.result?.reason === 'filled';
     const celebrates = isRecord && arcadeAttributes.some((name) => settings[name]);
     return {
       readings,
+      playLabel: settings.offersNext ? words.word('arcade.nextStage') : undefined,
       whyUncounted:
         this.#challenges.fromLink?.state === 'open'
           ? words.word('arcade.raceUncounted')
           : undefined,
-      cardLines: [notes, celebrates ? celebration() : nothing],
+      cardLines: [
+        series && stage ? stageResult(context, series, stage) : nothing,
+        notes,
+        celebrates ? celebration() : nothing,
+      ],
       cardButtons: buttons.length ? html`<div class="seconds">${buttons}</div>` : nothing,
     };
+  }
+
+  /** The series that is being played. A race has rules of its own, and is no part of one. */
+  get #series() {
+    return this.#challenges.fixesRules ? undefined : this.#staging.played;
+  }
+
+  /** What the ready card says of its game. */
+  #heading(context: Context): unknown {
+    const { settings, driver, words } = context;
+    const series = this.#series;
+    const stage = series?.stageOf(driver.game);
+    if (series && stage) return stageHeading(context, series, stage);
+    const values = valuesOf(driver.game.options, driver.people.length, settings);
+    if (this.#layers.hasMenu) return summaryLine(summaryOf(words, values));
+    return values.mode && summaryLine([nameOf(words, 'mode', values.mode)]);
   }
 
   /** How far the player is ahead of the ghost, if there is one. */
@@ -196,14 +232,24 @@ export class Arcade implements ArcadePlugin {
       if (card === 'end') intents.newGame(pressOf(event));
       else intents.leave();
     };
-    const opener = (name: 'menu' | 'rules') =>
-      cardButton(context, name, words.word(`arcade.${name}`), () => this.#layers.show(name));
+    const series = this.#series;
+    const stage = series?.stageOf(game);
+    const retry = (event: MouseEvent) => {
+      if (stage) series?.pick(stage);
+      intents.newGame(pressOf(event));
+    };
+    const opener = (name: 'menu' | 'rules', label: string = name) =>
+      cardButton(context, name, words.word(`arcade.${label}`), () => {
+        if (series) this.#layers.section = 'journey';
+        this.#layers.show(name);
+      });
     const boardLabel = words.word(races.wantsGhost ? 'arcade.newBoard' : 'arcade.raceGhost');
     return [
+      settings.offersNext && cardButton(context, 'retry', words.word('playAgain'), retry),
       (card === 'ready' || card === 'end') &&
         races.offersChoice(settings.storage, game) &&
         cardButton(context, 'board', boardLabel, switchBoard),
-      this.#layers.hasMenu && opener('menu'),
+      this.#layers.hasMenu && opener('menu', series?.kind === 'stages' ? 'stages' : 'menu'),
       (card === 'ready' || card === 'paused') && game.options.modes && opener('rules'),
       this.#challenges.fromLink?.state === 'open' &&
         cardButton(context, 'menu', words.word('arcade.ownGame'), leaveRace),

@@ -4,6 +4,7 @@ import { cardStyles } from './cards/styles.js';
 import { layerStyles } from './layers/styles.js';
 import { menuStyles } from './menu/styles.js';
 import { shareStyles } from './share/styles.js';
+import { stageStyles } from './stages/view.js';
 
 /** The tag keeps the shape that it had before the player picked another board. */
 const shapeStyles = css`
@@ -14,5 +15,5 @@ const shapeStyles = css`
 `;
 
 export const styles = css`
-  ${shapeStyles}${cardStyles}${layerStyles}${menuStyles}${shareStyles}${celebrationStyles}
+  ${shapeStyles}${cardStyles}${layerStyles}${menuStyles}${shareStyles}${stageStyles}${celebrationStyles}
 `;

@@ -61,6 +61,18 @@ const table: Record<string, readonly [string, string, string]> = {
   'arcade.bestToday': ['Günün rekoru: {n}', 'आज का रिकॉर्ड: {n}', '今日纪录：{n}'],
   'arcade.streak': ['Üst üste {n} gün', 'लगातार {n} दिन', '连续 {n} 天'],
 
+  'arcade.journey': ['Yolculuk', 'सफ़र', '旅程'],
+  'arcade.stages': ['Bölümler', 'चरण', '关卡'],
+  'arcade.stage': ['Bölüm {n}', 'चरण {n}', '第 {n} 关'],
+  'arcade.nextStage': ['Sonraki bölüm', 'अगला चरण', '下一关'],
+  'arcade.goal': ['Kazanmak için {n} puan', 'जीत के लिए {n} अंक', '得 {n} 分过关'],
+  'arcade.outlast': ['Rakiplerinden uzun yaşa', 'विरोधियों से ज़्यादा टिकें', '比对手活得更久'],
+  'arcade.par': ['{name} içinde üç yıldız', '{name} के भीतर तीन सितारे', '{name} 内过关得三星'],
+  'arcade.stars': ['Yıldız: {n}', 'सितारे: {n}', '星星：{n}'],
+  'arcade.locked': ['Önceki bölümü kazan', 'पहले पिछला चरण जीतें', '先通过上一关'],
+  'arcade.allWon': ['Bütün bölümleri kazandın!', 'आपने हर चरण जीत लिया!', '你已通过所有关卡！'],
+  'arcade.total': ['Toplam: {n}', 'कुल: {n}', '总分：{n}'],
+
   'arcade.lead': ['Fark', 'बढ़त', '领先'],
   'arcade.toBeat': ['Geçilecek puan: {n}', 'लक्ष्य: {n}', '目标分数：{n}'],
   'arcade.beaten': ['Hayaleti geçtin ({n})', 'भूत का स्कोर {n} पार किया', '你超过了幽灵的 {n} 分'],

@@ -45,6 +45,18 @@ export const arcadeWords = {
   'arcade.bestToday': "Today's best: {n}",
   'arcade.streak': { one: '{n} day in a row', other: '{n} days in a row' },
 
+  'arcade.journey': 'Journey',
+  'arcade.stages': 'Stages',
+  'arcade.stage': 'Stage {n}',
+  'arcade.nextStage': 'Next stage',
+  'arcade.goal': 'Score {n} to win',
+  'arcade.outlast': 'Outlast your rivals',
+  'arcade.par': 'Three stars within {name}',
+  'arcade.stars': 'Stars: {n}',
+  'arcade.locked': 'Win the stage before it',
+  'arcade.allWon': 'You have won every stage!',
+  'arcade.total': 'Total: {n}',
+
   'arcade.lead': 'Lead',
   'arcade.toBeat': 'Score to beat: {n}',
   'arcade.beaten': "You beat the ghost's {n}",

@@ -77,14 +77,17 @@ export class Ticker {
   catchUp(): void {
     const run = this.#run;
     if (!run || !this.#timer || !this.#view || this.#isCounting) return;
-    const { progress, tickMs } = run.game;
     const ms = Math.min(
       this.#view.performance.now() - run.countedTo,
-      (1 - progress) * tickMs - EARLY_MS,
+      (1 - run.game.progress) * this.#tickMs - EARLY_MS,
     );
     if (ms <= 0) return;
     run.countedTo += ms;
     this.#store.run(advance, ms);
+  }
+
+  get #tickMs(): number {
+    return this.#store.state.driver.tickMs;
   }
 
   readonly #onFrame = (now: number) => {
@@ -96,8 +99,8 @@ export class Ticker {
     this.#wake((this.#view?.performance.now() ?? 0) + EARLY_MS);
     const game = this.#run?.game;
     if (!game || !this.#timer) return;
-    const lateMs = game.progress * game.tickMs;
-    this.#setPeriod(game.tickMs - (lateMs < SLACK_MS ? 0 : Math.floor(lateMs)), game.tickMs);
+    const lateMs = game.progress * this.#tickMs;
+    this.#setPeriod(this.#tickMs - (lateMs < SLACK_MS ? 0 : Math.floor(lateMs)));
   };
 
   #wake(now: number): void {
@@ -116,11 +119,11 @@ export class Ticker {
     const { game } = run;
     let ms = now - run.countedTo;
     run.countedTo = now;
-    if (ms > game.tickMs + STALL_MS) this.#store.run(advance, WHOLE_TICK_MS);
+    if (ms > this.#tickMs + STALL_MS) this.#store.run(advance, WHOLE_TICK_MS);
     else {
       // A tick at a time, so that what a listener does lands before the next.
       while (ms > 0 && this.#run === run) {
-        const slice = Math.min(ms, game.tickMs);
+        const slice = Math.min(ms, this.#tickMs);
         ms -= slice;
         this.#store.run(advance, slice);
       }
@@ -134,13 +137,12 @@ export class Ticker {
     const needsFrames = (this.#hasEffect && !isOutOfSight(state)) || (!!run && isSmooth(state));
     this.#wantFrame(needsFrames);
     if (needsFrames || !run || state.driver.kind === 'attached') this.#stopTimer();
-    else if (this.#timer?.tickMs !== run.game.tickMs) {
-      const { progress, tickMs } = run.game;
+    else if (this.#timer?.tickMs !== this.#tickMs) {
       const uncounted = (this.#view?.performance.now() ?? 0) - run.countedTo;
       // After a resume, `progress` is held where it was, and a full tick is still to pass.
-      const passed = state.driver.progress < 1 ? progress * tickMs : 0;
+      const passed = state.driver.progress < 1 ? run.game.progress * this.#tickMs : 0;
       this.#stopTimer();
-      this.#setPeriod(Math.ceil(tickMs - passed - uncounted), tickMs);
+      this.#setPeriod(Math.ceil(this.#tickMs - passed - uncounted));
     }
   }
 
@@ -152,13 +154,13 @@ export class Ticker {
     }
   }
 
-  #setPeriod(period: number, tickMs: number): void {
+  #setPeriod(period: number): void {
     if (period === this.#timer?.period || !this.#view) return;
     this.#stopTimer();
     this.#timer = {
       id: this.#view.setInterval(this.#onTimer, Math.max(1, period)),
       period,
-      tickMs,
+      tickMs: this.#tickMs,
     };
   }
 

@@ -69,6 +69,10 @@ export class AttachedDriver implements BaseDriver {
     return this.seats.length ? this.seats : firstPlayers(this.game.options.players);
   }
 
+  get tickMs(): number {
+    return this.game.tickMs;
+  }
+
   snapshot(): Snapshot {
     return this.game.snapshot();
   }
@@ -86,6 +90,6 @@ export class AttachedDriver implements BaseDriver {
   }
 
   advance(ms: number): undefined {
-    this.progress = Math.min(1, this.progress + ms / this.game.tickMs);
+    this.progress = Math.min(1, this.progress + ms / this.tickMs);
   }
 }

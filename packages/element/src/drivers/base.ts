@@ -24,6 +24,8 @@ export interface BaseDriver {
   readonly names?: readonly (string | undefined)[];
   /** How far the last move has glided, from 0 to 1. */
   readonly progress: number;
+  /** How long a tick takes on the page's clock. */
+  readonly tickMs: number;
   snapshot(): Snapshot;
   /** Lets time pass, up to one tick. Returns that tick's events, if there was one. */
   advance(ms: number, settings: Settings): readonly GameEvent[] | undefined;
@@ -34,28 +36,37 @@ export abstract class TickedDriver {
   abstract readonly game: GameView;
   declare readonly names?: undefined;
   /** Whether the clock has played a tick since the last pause, which there is to glide through. */
-  protected isGliding = false;
+  #isGliding = false;
 
   get progress(): number {
-    return this.isGliding ? this.game.progress : 1;
+    return this.#isGliding ? this.game.progress : 1;
+  }
+
+  get tickMs(): number {
+    return this.game.tickMs;
+  }
+
+  /** Ends the glide, so that each snake shows where it is. */
+  settle(): void {
+    this.#isGliding = false;
   }
 
   pause(): void {
-    this.isGliding = false;
+    this.settle();
   }
 
   advance(ms: number, settings: Settings): readonly GameEvent[] | undefined {
     const { tick } = this.game;
     const events = this.runClock(ms, settings);
     if (this.game.tick === tick) return undefined;
-    this.isGliding = true;
+    this.#isGliding = true;
     return events;
   }
 
   /** Plays a tick that the clock did not call for. */
   step(settings: Settings): readonly GameEvent[] | undefined {
     const events = this.advance(WHOLE_TICK_MS, settings);
-    this.isGliding = false;
+    this.settle();
     return events;
   }
 

@@ -18,6 +18,8 @@ export class ReplayDriver extends TickedDriver implements BaseDriver {
   readonly ticks: number;
   /** The tick that a long seek has yet to reach. */
   seekingTo?: number;
+  /** How many times faster than it was played: 0.5, 1, 2 or 4. */
+  rate = 1;
   readonly #playback: Playback;
 
   constructor(playback: Playback) {
@@ -35,6 +37,14 @@ export class ReplayDriver extends TickedDriver implements BaseDriver {
     return (this.seekingTo ?? tick) ? 'paused' : 'ready';
   }
 
+  override get tickMs(): number {
+    return this.game.tickMs / this.rate;
+  }
+
+  changeRate(): void {
+    this.rate = this.rate < 4 ? this.rate * 2 : 0.5;
+  }
+
   play(): void {
     this.seekingTo = undefined;
   }
@@ -49,6 +59,6 @@ export class ReplayDriver extends TickedDriver implements BaseDriver {
   }
 
   protected runClock(ms: number): readonly GameEvent[] {
-    return this.#playback.advance(ms, { maxTicks: 1 });
+    return this.#playback.advance(ms * this.rate, { maxTicks: 1 });
   }
 }

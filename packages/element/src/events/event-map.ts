@@ -88,6 +88,22 @@ export interface SnakeEndDetail {
   readonly replay: string;
   /** True if people played it throughout: no autoplay, replay, edit, `attach()`, `step()` or `restore()`. */
   readonly unaided: boolean;
+  /** What the game means for its series, if it was a stage. */
+  readonly stage?: StageResult;
+}
+
+/** The `stage` of a `snake-end`. */
+export interface StageResult {
+  /** The stage's place in its series, from 0. */
+  readonly index: number;
+  /** Its name. */
+  readonly name: string;
+  /** The number of stages. */
+  readonly count: number;
+  /** What this game has earned: 1 to 3, or 0 for a loss. */
+  readonly stars: number;
+  /** The sum of the best scores of the stages won. */
+  readonly total: number;
 }
 
 /** The `detail` of `snake-mute`. */

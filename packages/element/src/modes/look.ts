@@ -2,6 +2,12 @@ import type { Draw, ModeView, Sprite } from './drawing.js';
 
 export type * from './drawing.js';
 
+/** One item of the HUD. Both parts show as text. */
+export interface LookReading {
+  readonly label: string;
+  readonly value: number | string;
+}
+
 /** How the element shows a mode. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a list holds looks of every state
 export interface Look<State = any> {
@@ -21,7 +27,9 @@ export interface Look<State = any> {
     snake: number,
     segment: number,
   ) => boolean | undefined;
-  /** A sentence for the end screen, for each of its own reasons of death. */
+  /** Figures for the HUD, such as the keys that are held. It is asked after each change of the game. */
+  readonly readings?: (view: ModeView<State>) => readonly LookReading[] | undefined;
+  /** A sentence for the end screen, for each of its own ways to die or to end the game. */
   readonly reasons?: Readonly<Record<string, string>>;
   /** A sound for each name that it emits: an audio URL, or a tune as notes in hertz. */
   readonly sounds?: Readonly<Record<string, string | readonly number[]>>;

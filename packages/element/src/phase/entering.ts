@@ -1,17 +1,18 @@
 // What each phase starts with, for the table in `transitions.ts`.
 import { isDemo, isSteered } from '../drivers/driver.js';
-import type { Gesture, PauseCause, Phase } from './phase.js';
+import type { Loss, Occasion, PauseCause, Phase } from './phase.js';
 import { isInView, peakShareOf, type Situation } from './situation.js';
 
 /** The situation in which something happens. */
-export interface Moment extends Situation {
+export interface Moment extends Situation, Occasion {
   readonly now: number;
-  readonly gesture?: Gesture;
 }
 
 /** How long a start that the page holds back keeps the player from asking for another. */
 const HOLD_MS = 5000;
 const GET_READY_MS = 1500;
+/** A turn that comes this soon after a crash was meant to avoid it. */
+const LATE_TURN_MS = 400;
 /** How long steering is swallowed after a lone player's own crash, unless they go on steering. */
 const GLANCE_MS = 1000;
 /** How long the card shows to a player who was still steering. */
@@ -33,8 +34,17 @@ export function setOff(moment: Moment): Phase {
   return needsMoment ? getReady(moment) : play(moment);
 }
 
-export function getReady({ sight, now }: Moment): Phase {
-  return { name: 'gettingReady', peakShare: sight?.share ?? 0, until: now + GET_READY_MS };
+export function getReady({ sight, now, loss }: Moment): Phase {
+  return { name: 'gettingReady', peakShare: sight?.share ?? 0, until: now + GET_READY_MS, loss };
+}
+
+/** After a lost life, the wait is for the one who lost it, and for a turn that they mean. */
+export function isReadyTurn(
+  { gesture, now }: Moment,
+  { loss, until }: { loss?: Loss; until: number },
+): boolean {
+  const waitedMs = now - (until - GET_READY_MS);
+  return !loss || (gesture?.turn?.player === loss.player && waitedMs >= LATE_TURN_MS);
 }
 
 /** What shows now is the view that play may not slip from, unless a script has begun it unseen. */

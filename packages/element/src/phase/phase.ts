@@ -1,3 +1,4 @@
+import type { GameEvent } from '@snake/core';
 import type { Turn } from '../drivers/base.js';
 
 /** How a player came to ask for play. */
@@ -5,6 +6,15 @@ export interface Gesture {
   /** True if they cannot steer at once: they have tapped, or the board has yet to scroll into view. */
   readonly needsMoment?: boolean;
   readonly turn?: Turn;
+}
+
+/** A life that has been lost, with the `player` whose it was. */
+export type Loss = Extract<GameEvent, { type: 'respawn' }>;
+
+/** What a happening brings with it. */
+export interface Occasion {
+  readonly gesture?: Gesture;
+  readonly loss?: Loss;
 }
 
 /** A pause on `request` lasts until someone resumes. The others are the element's own doing. */
@@ -26,7 +36,13 @@ export type Phase =
       readonly behind: Phase;
       readonly until: number;
     }
-  | { readonly name: 'gettingReady'; readonly peakShare: number; readonly until: number }
+  /** After a tap, or after the `loss` of a person's life. */
+  | {
+      readonly name: 'gettingReady';
+      readonly peakShare: number;
+      readonly until: number;
+      readonly loss?: Loss;
+    }
   /** A game `isUnclaimed` from `autostart` until it is given focus. */
   | { readonly name: 'playing'; readonly peakShare: number; readonly isUnclaimed?: boolean }
   | { readonly name: 'paused'; readonly peakShare: number; readonly cause: PauseCause }

@@ -7,6 +7,7 @@ import {
   end,
   endWait,
   getReady,
+  isReadyTurn,
   keepResult,
   notePeak,
   pauseFor,
@@ -45,6 +46,7 @@ export type Happening =
   | 'gameRemade'
   | 'gameSwapped'
   | 'gameJumped'
+  | 'lifeLost'
   | 'gameEnded';
 
 type Rules<From> = Partial<Record<Happening, (moment: Moment, phase: From) => Phase | false>>;
@@ -74,7 +76,7 @@ const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } 
       standingOf(behind) === 'playing' ? getReady(moment) : behind,
   },
   gettingReady: {
-    turnMade: endWait,
+    turnMade: (moment, phase) => isReadyTurn(moment, phase) && endWait(moment),
     scriptSteered: endWait,
     waitOver: endWait,
     newGamePressed: askPageToStart,
@@ -85,6 +87,7 @@ const table: { [Name in Phase['name']]: Rules<Extract<Phase, { name: Name }>> } 
   },
   playing: {
     tookOver: setOff,
+    lifeLost: getReady,
     newGamePressed: askPageToStart,
     pauseAsked: pauseFor('request'),
     sightLost: pauseFor('sight'),

@@ -13,7 +13,7 @@ export interface Best {
  * are a stored format: a new option goes at the end, and only if it is absent until it is used.
  */
 export const ruleFields =
-  'cols rows tickMs speedUp every byMs minMs length players start x y direction wrap solidTail map maze food foodKinds kind grow points weight lifetime pointsPerTickLeft deadly scoring targetScore maxTicks starveAfter endWith modes'.split(
+  'cols rows tickMs speedUp every byMs minMs length players start x y direction wrap solidTail map maze food foodKinds kind grow points weight lifetime pointsPerTickLeft deadly scoring targetScore maxTicks starveAfter endWith modes lives maxMs headOn legend'.split(
     ' ',
   );
 
@@ -26,7 +26,8 @@ export function hashRules({ options }: GameView, variant?: Mode): string {
     ?.map((mode) => (mode.name === variant?.name ? variant : (versionsOf(mode)[0] as Mode)))
     .sort((a, b) => (a.priority ?? 0) - (b.priority ?? 0) || (a.name < b.name ? -1 : 1))
     .map(({ name, version }) => `${name}@${version}`);
-  const rules = JSON.stringify({ ...options, modes }, ruleFields);
+  const legend = options.legend && Object.entries(options.legend);
+  const rules = JSON.stringify({ ...options, modes, legend }, ruleFields);
   let hash = 0x811c9dc5;
   for (let i = 0; i < rules.length; i++) hash = Math.imul(hash ^ rules.charCodeAt(i), 0x1000193);
   return (hash >>> 0).toString(36);

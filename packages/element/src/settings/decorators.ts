@@ -1,15 +1,19 @@
 import type { GameOptions } from '@snake/core';
 import type { ReactiveElement } from 'lit';
-import { flag, switchValue, type MenuSection, type Parser, type Reading } from './parsers.js';
+import type { Parser } from './parser.js';
+import { flag, switchValue, type MenuSection, type Reading } from './parsers.js';
+import type { Stage } from './stage.js';
 
 /** The settings that parse to something other than what their property takes. */
 interface Converted {
   gridSize: 'fill' | GameOptions;
   seed: string;
   mode: string[];
+  names: string[];
   hud: Reading[];
   pad: boolean | 'auto';
   menu: MenuSection[] | undefined;
+  stages: readonly Stage[] | undefined;
   ghost: string | undefined;
   share: string | undefined;
 }

@@ -1,9 +1,20 @@
 import { validateOptions, type GameOptions } from '@snake/core';
 import type { Sprite } from '../modes/look.js';
 import type { Labels } from '../text/labels.js';
+import { expected, plain, type Parser } from './parser.js';
+import type { Stage } from './stage.js';
 
 /** What the HUD can show. */
-export const readingNames = ['score', 'best', 'length', 'level', 'speed', 'time'] as const;
+export const readingNames = [
+  'score',
+  'goal',
+  'best',
+  'lives',
+  'length',
+  'level',
+  'speed',
+  'time',
+] as const;
 export type Reading = (typeof readingNames)[number];
 
 /** What the arcade's menu can offer. */
@@ -15,49 +26,9 @@ export const menuSections = [
   'theme',
   'opponents',
   'daily',
+  'journey',
 ] as const;
 export type MenuSection = (typeof menuSections)[number];
-
-/**
- * Reads an attribute's text, or throws an error that says what is allowed. For a property that was
- * given an object, the text is its JSON, and `given` the object.
- */
-export type Parser<Value> = (text: string, given?: unknown) => Value;
-
-function expected(allowed: string): never {
-  throw new Error(`expected ${allowed}`);
-}
-
-/** Evens out case, outer spaces and the full-width forms that an input method types. */
-const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
-
-/** What a number must be, given the unit after it. Returns its value, or NaN if it is out of range. */
-type Measure = (amount: number, unit: string) => number;
-
-/**
- * Reads a number and its unit, or gives NaN. A point or a comma may be decimal, or may part the
- * thousands, as a space may. The reading that is in range is taken. If both are, `1,000` is a
- * thousand of anything but seconds, and the rest is refused.
- */
-function quantity(text: string, given: unknown, measure: Measure): number {
-  const [, digits = '', unit = ''] = /^(-?[\d.,\s'’_]*\d)\s*([a-z]*)$/.exec(plain(text)) ?? [];
-  const decimal = digits ? measure(Number(digits.replace(',', '.')), unit) : NaN;
-  const isGrouped = typeof given !== 'number' && /^[1-9]\d{0,2}(\D\d{3})+$/.test(digits);
-  const ungrouped = digits.replace(/\D/g, '');
-  const grouped = isGrouped ? measure(Number(ungrouped), unit) : NaN;
-  if (isNaN(grouped)) return decimal;
-  return isNaN(decimal) || (digits.includes(',') && unit !== 's')
-    ? grouped
-    : expected(
-        `${ungrouped}${unit} or ${Number(digits.replace(',', '.'))}${unit}: it could be either`,
-      );
-}
-
-const within = (value: number, min: number, max: number) =>
-  value >= min && value <= max ? value : NaN;
-
-const inMs: Measure = (amount, unit) =>
-  unit === 'ms' ? amount : unit === 's' ? amount * 1000 : NaN;
 
 export const trimmed: Parser<string> = (text) => text.trim();
 
@@ -104,72 +75,41 @@ export function orSwitch<Value>(parse: Parser<Value>, whenOn: string): Parser<Va
   return parser;
 }
 
-export const whole =
-  (min: number, max: number, allowedUnit = ''): Parser<number> =>
-  (text, given) => {
-    const count = quantity(text, given, (amount, unit) =>
-      amount % 1 || (unit && unit !== allowedUnit) ? NaN : within(amount, min, max),
-    );
-    return isNaN(count) ? expected(`a whole number from ${min} to ${max}`) : count;
-  };
-
-export const gridSize: Parser<'fill' | GameOptions> = (text) => {
-  if (plain(text) === 'fill') return 'fill';
-  const [, across, down = across] = /^(\d+)(?:\s*[x×*,\s]\s*(\d+))?$/.exec(plain(text)) ?? [];
-  const side = (cells?: string) =>
-    within(Number(cells), 2, 1024) ||
-    expected('2 to 1024 cells a side, such as 20 or 30x20, or fill');
-  return { cols: side(across), rows: side(down) };
-};
-
-const namedSpeeds = new Map([
-  ['slow', '5'],
-  ['normal', '8'],
-  ['fast', '12.5'],
-]);
-
-/** Gives the length of a tick. */
-export const speed: Parser<number> = (text, given) => {
-  const tickMs = quantity(namedSpeeds.get(plain(text)) ?? text, given, (amount, unit) =>
-    within(!unit && amount <= 60 ? 1000 / amount : inMs(amount, unit), 1, 10_000),
-  );
-  const example = within(parseFloat(text), 61, 10_000) || 125;
-  return (
-    Math.round(tickMs) ||
-    expected(`slow, normal, fast, 0.1 to 60 cells a second, or a tick such as ${example}ms`)
-  );
-};
-
-export const duration: Parser<number> = (text, given) => {
-  const ms = quantity(text, given, (amount, unit) =>
-    // A small bare number may well mean seconds.
-    within(!unit && (amount > 30 || !amount) ? amount : inMs(amount, unit), 0, 86_400_000),
-  );
-  return isNaN(ms) ? expected('up to a day with its unit, such as 3s or 500ms') : ms;
-};
-
 function jsonObject(text: string): object {
   const value: unknown = JSON.parse(text.trim());
   return value instanceof Object && !Array.isArray(value) ? value : expected('a JSON object');
 }
 
-export const rules: Parser<GameOptions> = (text, given) => {
-  const options = jsonObject(text);
-  // Modes may be names that are not registered yet. JSON holds no more of them than that.
-  validateOptions({ ...options, modes: undefined });
-  const { modes } = Object(given) as GameOptions;
-  return { ...options, ...(modes && { modes }) };
+/** Each stage is read by the arcade. An empty list is none. */
+export const stageList: Parser<readonly Stage[] | undefined> = (text, given) => {
+  const list: unknown = typeof given === 'string' ? JSON.parse(text.trim()) : given;
+  if (!Array.isArray(list)) expected('a list of stages');
+  return list.length ? [...(list as Stage[])] : undefined;
 };
 
-export const map: Parser<string> = (text) => {
-  validateOptions({ map: text });
-  return text;
+export const rules: Parser<GameOptions> = (text, given) => {
+  const options = jsonObject(text);
+  // Modes may be names that are not registered yet, and a map's signs may be theirs.
+  validateOptions({ ...options, modes: undefined, map: undefined });
+  const { modes } = Object(given) as GameOptions;
+  return { ...options, ...(modes && { modes }) };
 };
 
 export const modeNames: Parser<string[]> = (text) =>
   [...new Set(text.normalize('NFKC').match(/[^\s,+"[\]]+/g))].filter(
     (name) => plain(name) !== 'none',
   );
+
+export const playerNames: Parser<string[]> = (text) => {
+  // A name may start with a clan's tag, such as [ABC].
+  const isJson = /^\s*\[\s*("|null|]\s*$)/.test(text);
+  const names = isJson ? (JSON.parse(text.trim()) as unknown[]) : text.split(/[,，、،]/);
+  return names.map((name) =>
+    name instanceof Object
+      ? expected('a list of texts')
+      : `${(name ?? '') as string | number}`.trim(),
+  );
+};
 
 export const sprites: Parser<Record<string, Sprite>> = (text, given) => {
   const pictures = Object.entries(

@@ -16,6 +16,7 @@ interface Behavior {
 }
 
 export const defaults = {
+  given: {},
   theme: 'auto',
   motion: 'smooth',
   hud: ['score', 'best'],
@@ -27,7 +28,7 @@ export const defaults = {
   ending: 'card',
   lingerMs: 350,
   guardMs: 500,
-} satisfies Attributes & Behavior;
+} satisfies Attributes & Behavior & Found;
 
 /** A game, and how many of its snakes, from number 0, people steer. Bots steer the rest. */
 export interface Match {
@@ -46,6 +47,8 @@ export interface Variant {
 
 /** What the attributes lead to, beyond their own text. */
 export interface Found {
+  /** The attributes alone, with no defaults and no preset's choices. */
+  given: Attributes;
   /** The registered modes that `mode` names. */
   modes?: readonly Mode[];
   /** The modes that `mode` or `rules` names, and that are not registered. */
@@ -56,9 +59,11 @@ export interface Found {
   isPending?: boolean;
   /** A game that the arcade puts in place of the one that the settings ask for. */
   variant?: Variant;
+  /** True while a won stage is on show, and these are already the settings of the next. */
+  offersNext?: boolean;
 }
 
-/** The defaults, under the preset's choices, under the attributes. */
+/** All that the element's attributes decide. */
 export type Settings = Readonly<
   Attributes &
     Behavior &

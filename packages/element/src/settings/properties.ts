@@ -7,26 +7,25 @@ import { themes, type ThemeName } from '../theme/themes.js';
 import { dashed, parsers, scriptOnly, setting, type Parsed } from './decorators.js';
 import type { KeySet } from './key-sets.js';
 import {
-  duration,
   flag,
-  gridSize,
   labels,
   listOf,
-  map,
   menuSections,
   modeNames,
   oneOf,
   orOff,
   orSwitch,
   pad,
+  playerNames,
   readingNames,
   rules,
   sounds,
-  speed,
   sprites,
+  stageList,
   trimmed,
-  whole,
 } from './parsers.js';
+import { delay, gameTime, gridSize, speed, whole } from './quantities.js';
+import type { Stage } from './stage.js';
 
 /** The properties that are set and usable, parsed. */
 export type Attributes = {
@@ -36,7 +35,7 @@ export type Attributes = {
 export type AttributeName = keyof Attributes;
 
 /** The attributes that need the arcade build. */
-export const arcadeAttributes = ['menu', 'ghost', 'share'] as const;
+export const arcadeAttributes = ['menu', 'ghost', 'share', 'stages', 'stage'] as const;
 
 /**
  * The element's attributes and properties. A property holds what it was given, takes its
@@ -121,6 +120,25 @@ export class SnakeProperties extends LitElement {
   declare opponents?: number | string | null;
 
   /**
+   * How many lives each snake has, 1 to 99.
+   * @default 1
+   */
+  @setting(whole(1, 99))
+  declare lives?: number | string | null;
+
+  /** Ends the game after this much play, such as `90s`, `1:30` or `1.5 min`. */
+  @setting(gameTime)
+  declare timeLimit?: number | string | null;
+
+  /** The score that wins the game. */
+  @setting(whole(1, 1e9))
+  declare targetScore?: number | string | null;
+
+  /** The players' names, with commas between them or as a JSON list, in any game or replay. */
+  @setting(playerNames)
+  declare names?: string | readonly (string | null | undefined)[] | null;
+
+  /**
    * A built-in maze: `box`, `corners`, `cross`, `lanes`, `rooms` or `none`.
    * @default none
    */
@@ -130,7 +148,7 @@ export class SnakeProperties extends LitElement {
   /**
    * The board as lines of text: `#` wall, `.` floor, `<>^v` heads, a digit twice for a portal pair.
    */
-  @setting(map)
+  @setting(String)
   declare map?: string | null;
 
   /** A replay to show in place of the game, with a seek bar. */
@@ -155,7 +173,7 @@ export class SnakeProperties extends LitElement {
    * Goes back to ready this long after the end, such as `3s` or `500ms`.
    * @default never
    */
-  @setting(duration)
+  @setting(delay)
   declare resetAfter?: number | string | null;
 
   /**
@@ -174,7 +192,8 @@ export class SnakeProperties extends LitElement {
   declare motion?: 'smooth' | 'step' | null;
 
   /**
-   * Which of `score best length level speed time` show, in that order or another, or `none`.
+   * Which of `score goal best lives length level speed time` show, in any order, or `none`. Unless
+   * it is set, a game's goal, lives and time limit show too.
    * @default score best
    */
   @setting(orOff(listOf(readingNames)))
@@ -232,7 +251,7 @@ export class SnakeProperties extends LitElement {
 
   /**
    * Arcade build. The player chooses before a game. Bare, it offers all of
-   * `mode speed size food theme opponents daily`; or list some.
+   * `mode speed size food theme opponents daily journey`; or list some.
    */
   @setting(orSwitch(listOf(menuSections), menuSections.join(' ')))
   declare menu?: boolean | string | null;
@@ -247,6 +266,17 @@ export class SnakeProperties extends LitElement {
    */
   @setting(orSwitch(trimmed, '#'))
   declare share?: boolean | string | null;
+
+  /** Arcade build. A series of games, as JSON or, on the property, a list. It replaces any `<snake-stage>` children. */
+  @setting(stageList)
+  declare stages?: readonly Stage[] | string | null;
+
+  /**
+   * Arcade build. The name of the stage to open.
+   * @default the first that is not won
+   */
+  @setting(trimmed)
+  declare stage?: string | null;
 
   /** The bot for `autoplay` and `opponents`, or a list with one for each snake. */
   @scriptOnly

@@ -1,6 +1,7 @@
 import type { Report } from '../events/dispatch.js';
 import { dashed, parsers, scriptOnlyNames } from './decorators.js';
-import { switches, type Parser } from './parsers.js';
+import type { Parser } from './parser.js';
+import { switches } from './parsers.js';
 import type { AttributeName, Attributes } from './properties.js';
 
 interface Entry {

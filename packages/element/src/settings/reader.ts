@@ -1,14 +1,15 @@
 import type { Mode } from '@snake/core';
 import type { ReactiveElement } from 'lit';
 import { additionCount } from '../additions/additions.js';
+import type { Report } from '../events/dispatch.js';
 import { modeNamed } from '../modes/registry.js';
-import { defaults, presetSettings, type Found, type Settings } from './presets.js';
+import { defaults, presetSettings, type Settings } from './presets.js';
 import { arcadeAttributes, type Attributes } from './properties.js';
 import type { PropertyReader } from './property-reader.js';
 import { ReplayCache } from './replay-opener.js';
 
 /** Puts the registered modes in place of the names in `mode` and in `rules`. */
-function findModes({ mode, rules }: Attributes): Pick<Settings, 'rules' | keyof Found> {
+function findModes({ mode, rules }: Attributes): Partial<Settings> {
   const listed: unknown = mode ?? rules?.modes;
   if (!Array.isArray(listed)) return {};
   const missingModes = listed.filter(
@@ -21,6 +22,20 @@ function findModes({ mode, rules }: Attributes): Pick<Settings, 'rules' | keyof 
   return { missingModes, ...(mode ? { modes } : { rules: { ...rules, modes } }) };
 }
 
+/** The defaults, under the preset's choices, under some attributes. */
+export const settingsOf = (given: Attributes): Settings => ({
+  ...defaults,
+  ...(given.preset && presetSettings[given.preset]),
+  // A HUD or a size of the author's replaces the preset's button, or its `fill`.
+  ...(given.hud && { control: defaults.control }),
+  ...((given.map ?? given.rules?.cols ?? given.rules?.rows) && { gridSize: undefined }),
+  // A preset that starts by itself would leave no time to choose from a menu.
+  ...(given.menu && { autostart: false }),
+  ...given,
+  ...findModes(given),
+  given,
+});
+
 /** Turns the element's properties into settings. */
 export class SettingsReader {
   readonly #host: ReactiveElement;
@@ -29,6 +44,7 @@ export class SettingsReader {
   #settings: Settings = defaults;
   /** All that the settings were last made from. */
   #sources: unknown[] = [];
+  #hasRefusedStageTags = false;
 
   constructor(host: ReactiveElement, properties: PropertyReader) {
     this.#host = host;
@@ -45,30 +61,34 @@ export class SettingsReader {
     if (sources.every((source, i) => source === this.#sources[i])) return this.#settings;
     this.#sources = sources;
 
-    const found = findModes(given);
-    const awaitsMode = isLoading && (error?.code === 'mode' || !!found.missingModes?.length);
+    const settings = settingsOf(given);
+    const awaitsMode = isLoading && (error?.code === 'mode' || !!settings.missingModes?.length);
     if (error && !awaitsMode) this.#properties.refuse('replay', error.message);
-    return (this.#settings = {
-      ...defaults,
-      ...(given.preset && presetSettings[given.preset]),
-      // A HUD or a size of the author's replaces the preset's button, or its `fill`.
-      ...(given.hud && { control: defaults.control }),
-      ...((given.map ?? given.rules?.cols ?? given.rules?.rows) && { gridSize: undefined }),
-      // A preset that starts by itself would leave no time to choose from a menu.
-      ...(given.menu && { autostart: false }),
-      ...given,
-      ...found,
-      playback,
-      isPending: awaitsMode || (!!given.replay && !playback && !error),
-    });
+    const isPending = awaitsMode || (!!given.replay && !playback && !error);
+    return (this.#settings = { ...settings, playback, isPending });
   }
 
-  /** Warns of the arcade's attributes, once no script can be on its way with the arcade. */
-  refuseArcade(): void {
+  get #hasStageTags(): boolean {
+    return !!this.#host.querySelector('snake-stage');
+  }
+
+  /** Whether the arcade has anything to do here. */
+  get wantsArcade(): boolean {
+    const settings = this.#settings;
+    return (
+      !!settings.modes || arcadeAttributes.some((name) => settings[name]) || this.#hasStageTags
+    );
+  }
+
+  /** Warns of what needs the arcade, once no script can be on its way with that. */
+  refuseArcade(report: Report): void {
     if (this.#host.ownerDocument.readyState !== 'complete') return;
+    const advice = 'load snake-arcade.min.js or @snake/element/arcade';
     for (const name of arcadeAttributes) {
-      if (this.#settings[name])
-        this.#properties.refuse(name, 'load snake-arcade.min.js or @snake/element/arcade');
+      if (this.#settings[name]) this.#properties.refuse(name, advice);
     }
+    if (this.#hasRefusedStageTags || !this.#hasStageTags) return;
+    this.#hasRefusedStageTags = true;
+    report('stages', '<snake-stage>', `<snake-stage> is ignored: ${advice}`);
   }
 }

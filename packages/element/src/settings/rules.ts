@@ -25,7 +25,7 @@ function sizeOf({ gridSize, cellSize }: Settings, box?: Box): GameOptions | unde
 
 /** What the settings ask of the core, weakest first. */
 function wishesOf(settings: Settings, box?: Box): Wish[] {
-  const { preset, rules, gridSize, speed, maze, opponents } = settings;
+  const { preset, rules, gridSize, speed, timeLimit, maze, opponents } = settings;
   const givenSeed = settings.seed ?? rules?.seed;
   const isDaily = typeof givenSeed === 'string' && /^daily$/i.test(givenSeed);
   const seed = isDaily ? new Date().toISOString().slice(0, 10) : settings.seed;
@@ -39,9 +39,18 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
     ['gridSize', size],
     ['speed', speed ? { tickMs: speed } : undefined],
     ['maze', maze && { maze: maze === 'none' ? undefined : maze }],
+    ['timeLimit', timeLimit ? { maxMs: timeLimit } : undefined],
     ['seed', seed ? { seed } : undefined],
   ];
-  for (const name of ['wrap', 'map', 'length', 'food', 'players'] as const) {
+  for (const name of [
+    'wrap',
+    'map',
+    'length',
+    'food',
+    'players',
+    'lives',
+    'targetScore',
+  ] as const) {
     if (name in settings) wishes.push([name, { [name]: settings[name] }]);
   }
   if (opponents) wishes.push(['opponents', {}]);
@@ -51,7 +60,7 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
 /** Text that is equal for settings that ask for the same game, whatever its speed. */
 export function describeRules(settings: Settings, box?: Box): string {
   const wishes = wishesOf(settings, box).filter(([source]) => source !== 'speed');
-  return JSON.stringify([wishes, settings.opponents, settings.variant?.describe()]);
+  return JSON.stringify([wishes, settings.opponents, settings.stage, settings.variant?.describe()]);
 }
 
 /** Lays the wishes over each other. Returns the options, and the wish that each one comes from. */

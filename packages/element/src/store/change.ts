@@ -1,7 +1,7 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
 import type { Report } from '../events/dispatch.js';
-import type { Notice } from '../events/event-map.js';
-import type { Gesture } from '../phase/phase.js';
+import type { Notice, StageResult } from '../events/event-map.js';
+import type { Occasion } from '../phase/phase.js';
 import type { Happening } from '../phase/transitions.js';
 import type { BestScores } from '../scores/best-scores.js';
 import type { Refuse } from '../settings/rules.js';
@@ -23,6 +23,8 @@ export interface Surroundings {
   readonly report: Report;
   /** Hears of each game that counts towards the player's records, as it ends or is left. */
   readonly onCounted: (game: GameView) => void;
+  /** Hears of the end of each game that people play here, and says what that means for its stage. */
+  readonly onEnded: (game: GameView, people: readonly number[]) => StageResult | undefined;
 }
 
 /** The only means of changing the state. The store hands it to an action. */
@@ -31,7 +33,7 @@ export interface Change extends Surroundings {
   readonly state: State;
   readonly update: (patch: Partial<Omit<State, 'phase'>>) => void;
   /** Moves the phase on, starts or pauses the game to match, and tells the page. */
-  readonly happen: (happening: Happening, gesture?: Gesture) => void;
+  readonly happen: (happening: Happening, occasion?: Occasion) => void;
   /** Queues an event, which is dispatched once the action is complete. */
   readonly tell: (notice: Notice, onAnswer?: (isAllowed: boolean) => void) => void;
 }

@@ -26,12 +26,12 @@ function followRules(change: Change, before: Settings): void {
   const { settings, box, own, driver } = change.state;
   const hasNewRules = describeRules(settings, box) !== describeRules(before, box);
   const hasNewSpeed = settings.speed !== before.speed;
-  if (!hasNewRules && !hasNewSpeed) return;
+  if ((!hasNewRules && !hasNewSpeed) || (settings.offersNext && own.game.result)) return;
   // A person's game under way keeps its rules. The new ones are still tried, to report them now.
   const next = newMatch(change);
   const { tickMs } = next.game;
   if (!isUnderWay(change) || (hasNewRules && own.kind === 'autoplay')) remakeOwn(change, next);
-  else if (hasNewSpeed && own.game.tickMs !== tickMs) {
+  else if (hasNewSpeed && settings.stage === before.stage && own.game.tickMs !== tickMs) {
     const edit = own.edit({ type: 'set-tick', tickMs });
     if (edit && driver === own) change.board.edited(edit);
   }

@@ -99,6 +99,11 @@ export class Intents {
     this.#store.command(seek, tick);
   }
 
+  /** Moves a replay on to its next speed. */
+  changeRate(): void {
+    this.#store.run(({ state: { driver } }) => driver.kind === 'replay' && driver.changeRate());
+  }
+
   toggleMute(): void {
     this.#store.run(({ state, update, tell }) => {
       update({ isMuted: !state.isMuted });
@@ -133,10 +138,17 @@ export class Intents {
       else if (driver.kind === 'autoplay') openOwn(change, 'person');
 
       const before = state.phase;
-      change.happen(takesOver ? 'tookOver' : happening, gesture);
-      const { name } = state.phase;
-      if (name === 'held' && before.name !== 'held') this.#askPage(change);
-      else if (name === 'playing' || name === 'gettingReady') steer(change, turn);
+      change.happen(takesOver ? 'tookOver' : happening, { gesture });
+      const { phase } = state;
+      const takesTurn =
+        phase.name === 'gettingReady'
+          ? phase.loss?.player !== turn?.player
+          : phase.name === 'playing';
+      const asksToStart = phase.name === 'held' && before.name !== 'held';
+      // The player reads what the next stage asks before it moves.
+      if (asksToStart && state.settings.offersNext && driver === state.own) reset(change);
+      else if (asksToStart) this.#askPage(change);
+      else if (takesTurn) steer(change, turn);
     });
   }
 

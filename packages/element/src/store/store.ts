@@ -1,7 +1,7 @@
 import { LocalDriver } from '../drivers/local.js';
 import type { Notice } from '../events/event-map.js';
 import { EventQueue } from '../events/queue.js';
-import { standingOf, type Gesture } from '../phase/phase.js';
+import { standingOf, type Occasion } from '../phase/phase.js';
 import { OUT_OF_SIGHT } from '../phase/situation.js';
 import { dueNow } from '../phase/time.js';
 import { nextPhase, type Happening } from '../phase/transitions.js';
@@ -54,7 +54,7 @@ export class Store {
       ...surroundings,
       state: this.#state,
       update: (patch) => void Object.assign(this.#state, patch),
-      happen: (happening, gesture) => this.#happen(happening, gesture),
+      happen: (happening, occasion) => this.#happen(happening, occasion),
       tell: (notice, onAnswer) => this.#events.post(notice, onAnswer),
     };
   }
@@ -86,10 +86,10 @@ export class Store {
     return this.run(action, ...rest);
   }
 
-  #happen(happening: Happening, gesture?: Gesture): void {
+  #happen(happening: Happening, occasion?: Occasion): void {
     const state = this.#state;
     const from = standingOf(state.phase);
-    const phase = nextPhase(happening, { ...state, gesture, now: performance.now() });
+    const phase = nextPhase(happening, { ...state, ...occasion, now: performance.now() });
     Object.assign(state, { phase });
     const to = standingOf(phase);
     const hasPaused = from === 'playing' && to === 'paused' && happening !== 'gameSwapped';

@@ -36,8 +36,21 @@ function playTick(
   if (!events) return [];
   change.board.ticked(events);
   tellTick(change, change.state.driver.game.tick, events);
+  waitAfterLoss(change, events);
   endIfOver(change);
   return events;
+}
+
+/** Gives a person at this page who has just lost a life a moment to find their snake again. */
+function waitAfterLoss({ state: { driver }, happen }: Change, events: readonly GameEvent[]): void {
+  for (const event of events) {
+    if (event.type !== 'respawn' || driver.kind !== 'person') continue;
+    // A twin crashes for its player.
+    const { player = 0 } = driver.game.snakes[event.player] ?? {};
+    if (!driver.seats.includes(player)) continue;
+    driver.settle();
+    happen('lifeLost', { loss: { ...event, player } });
+  }
 }
 
 export function tellTick(
@@ -73,6 +86,7 @@ export function tellEnd(change: Change): void {
   if (!game.result) return;
   const isOwn = isLocal(driver);
   if (isOwn) countOwn(change);
+  const stage = driver.kind === 'person' && change.onEnded(game, driver.people);
   happen('gameEnded');
   tell({
     type: 'snake-end',
@@ -88,6 +102,7 @@ export function tellEnd(change: Change): void {
       elapsedMs: game.elapsedMs,
       replay: game.snapshot().replay,
       unaided: isOwn && own.fairness === 'unaided',
+      ...(stage && { stage }),
     },
   });
 }

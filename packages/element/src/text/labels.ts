@@ -40,6 +40,7 @@ export const translations = {
   score: ['Score', 'Puan', 'स्कोर', '得分'],
   best: ['Best', 'Rekor', 'रिकॉर्ड', '纪录'],
   length: ['Length', 'Uzunluk', 'लंबाई', '长度'],
+  lives: ['Lives', 'Can', 'जान', '生命'],
   level: ['Level', 'Seviye', 'स्तर', '等级'],
   speed: ['Speed', 'Hız', 'गति', '速度'],
   time: ['Time', 'Süre', 'समय', '时间'],
@@ -48,6 +49,7 @@ export const translations = {
   milliseconds: ['{n} ms', '{n} ms', '{n} ms', '{n}毫秒'],
   you: ['You', 'Sen', 'आप', '你'],
   player: ['Player {n}', 'Oyuncu {n}', 'खिलाड़ी {n}', '玩家 {n}'],
+  bot: ['Bot', 'Bot', 'बॉट', '电脑'],
 
   getReady: ['Get ready', 'Hazır ol', 'तैयार रहें', '准备'],
   playing: ['Playing', 'Oyun başladı', 'खेल जारी', '游戏中'],
@@ -85,6 +87,38 @@ export const translations = {
   snake: ['You hit a snake', 'Yılana çarptın', 'साँप से टकराए', '撞到了别的蛇'],
   poison: ['You ate poison', 'Zehir yedin', 'ज़हर खा लिया', '吃到了毒药'],
   starved: ['You starved', 'Aç kaldın', 'भूखे रह गए', '饿死了'],
+  nameEdge: [
+    '{name} hit the edge',
+    '{name} kenara çarptı',
+    '{name} किनारे से टकराए',
+    '{name} 撞到了边缘',
+  ],
+  nameWall: [
+    '{name} hit a wall',
+    '{name} duvara çarptı',
+    '{name} दीवार से टकराए',
+    '{name} 撞到了墙',
+  ],
+  nameSelf: [
+    '{name} hit their own tail',
+    '{name} kendine çarptı',
+    '{name} खुद से टकराए',
+    '{name} 撞到了自己',
+  ],
+  nameSnake: [
+    '{name} hit a snake',
+    '{name} yılana çarptı',
+    '{name} साँप से टकराए',
+    '{name} 撞到了别的蛇',
+  ],
+  namePoison: [
+    '{name} ate poison',
+    '{name} zehir yedi',
+    '{name} ने ज़हर खा लिया',
+    '{name} 吃到了毒药',
+  ],
+  nameStarved: ['{name} starved', '{name} aç kaldı', '{name} भूखे रह गए', '{name} 饿死了'],
+  nameOut: ['{name} crashed', '{name} çarptı', '{name} टकराए', '{name} 撞到了'],
   timeUp: ['Time is up', 'Süre bitti', 'समय खत्म', '时间到'],
 } satisfies Record<string, [string, string, string, string]>;
 

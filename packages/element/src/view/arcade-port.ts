@@ -2,6 +2,8 @@
 import type { GameView } from '@snake/core';
 import type { CSSResult, ReactiveElement } from 'lit';
 import { Addition } from '../additions/additions.js';
+import type { Report } from '../events/dispatch.js';
+import type { StageResult } from '../events/event-map.js';
 import type { Draw } from '../modes/drawing.js';
 import type { Settings } from '../settings/presets.js';
 import type { Box, Refuse } from '../settings/rules.js';
@@ -13,6 +15,9 @@ export interface ArcadeHost {
   readonly element: ReactiveElement;
   /** Tells the page's author why an attribute is ignored. */
   readonly refuse: Refuse;
+  readonly report: Report;
+  /** The element's own game, even while another is on show. */
+  ownGame(): GameView;
   /** The room for `grid-size="fill"`, once it is laid out. */
   box(): Box | undefined;
 }
@@ -28,6 +33,8 @@ export interface ArcadePlugin {
   gameTicked(game: GameView): void;
   /** One person has played a game unaided, to its end or until they left it. */
   gameCounted(game: GameView): void;
+  /** People have played the element's own game to its end. */
+  gameEnded(game: GameView, people: readonly number[]): StageResult | undefined;
   /** Moves among the arcade's buttons, or presses one. Returns whether the move was used for that. */
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean;
   render(context: Context): Extras;

@@ -6,7 +6,7 @@ import { hints, keyPictures } from './hints.js';
 import { showsBest } from './hud.js';
 import { icon } from './icons.js';
 import { ruleLine } from './mode-words.js';
-import { outcome } from './outcome.js';
+import { lossLines, outcome } from './outcome.js';
 import { rankOf, scoreLine } from './readings.js';
 import { text } from './text.js';
 
@@ -16,7 +16,7 @@ const cause = (words: string) => html`<p class="cause">${text(words)}</p> `;
 
 function result(context: Context): TemplateResult {
   const { driver, best, words } = context;
-  const [headline, ...reasons] = outcome(words, driver);
+  const [headline, ...reasons] = outcome(words, context);
   const isBest = driver.kind === 'person' && driver.isBest;
   // The HUD would otherwise show a best below the score, with no reason.
   const isUncounted =
@@ -46,7 +46,7 @@ export function freeSide({ snakes, food, rows, tick }: GameView): 'high' | 'low'
 
 /** The button that starts or resumes a game. */
 export function button(
-  { phase, words, intents }: Context,
+  { phase, words, intents, extras }: Context,
   label: 'play' | 'resume' | 'playAgain',
 ): TemplateResult {
   const isHeld = phase.name === 'held';
@@ -56,7 +56,7 @@ export function button(
     aria-busy=${isHeld}
     @click=${(event: MouseEvent) => intents.play(pressOf(event))}
   >
-    ${icon(isHeld ? 'wait' : 'play')}${text(words.word(label))}
+    ${icon(isHeld ? 'wait' : 'play')}${text(extras?.playLabel ?? words.word(label))}
   </button>`;
 }
 
@@ -100,12 +100,16 @@ export function card(context: Context): TemplateResult | typeof nothing {
     case 'result':
       // The page's own end card is for a game that was just played, so there is no slot.
       return overlay('end', row, result(context));
-    case 'cue':
+    case 'cue': {
+      const loss = phase.name === 'gettingReady' && phase.loss;
       // People who share a keyboard and began with a click have yet to see whose keys are whose.
+      const keys = seats.length > 1 ? keyPictures(context) : nothing;
       return html`<div class="cue ${freeSide(game)} ${strip}">
         <div class="panel" part="card cue-card">
-          ${title(words.word('getReady'))}${seats.length > 1 ? keyPictures(context) : nothing}
+          ${loss ? html`<p>${text(lossLines(words, context, loss).join(' · '))}</p>` : nothing}
+          ${title(words.word('getReady'))}${loss ? nothing : keys}
         </div>
       </div>`;
+    }
   }
 }

@@ -1,3 +1,4 @@
+import type { LookReading } from '../modes/look.js';
 import type { KeyLayout } from '../page/key-layout.js';
 import type { Controls } from '../phase/controls.js';
 import type { Situation } from '../phase/situation.js';
@@ -10,6 +11,8 @@ export interface Extras {
   readonly readings?: readonly unknown[];
   /** Why a game sets no best, where that is not for help. */
   readonly whyUncounted?: string;
+  /** What the end card's button says, in place of Play again. */
+  readonly playLabel?: string;
   readonly cardLines?: unknown;
   readonly cardButtons?: unknown;
   /** Shows in place of the element's own card. */
@@ -22,6 +25,7 @@ export interface Extras {
 export interface Context extends Situation {
   readonly controls: Controls;
   readonly best?: Best;
+  readonly lookReadings: readonly LookReading[];
   readonly isMuted: boolean;
   readonly intents: Intents;
   readonly words: Words;

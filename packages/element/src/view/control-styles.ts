@@ -39,6 +39,31 @@ export const controlStyles = css`
     font-size: clamp(0.875em, 7cqw, 1.35em);
     font-variant-numeric: tabular-nums;
   }
+  b svg:not(.swatch) {
+    width: 0.9em;
+    margin-inline-end: 0.15em;
+    fill: currentColor;
+    vertical-align: -0.1em;
+  }
+  [part~='urgent'] b {
+    justify-self: start;
+    border-radius: 0.1em;
+    outline: 0.1em solid var(--_text);
+    background: var(--_text);
+    color: var(--_surface);
+    forced-color-adjust: none;
+  }
+  .countdown {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--_body);
+    font-size: 55cqmin;
+    font-weight: 800;
+    opacity: 0.25;
+    pointer-events: none;
+  }
   /* Too many readings for a row of columns run on in lines, each label beside its value. */
   @container (max-width: 28em) {
     .crowded .stat {

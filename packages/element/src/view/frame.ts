@@ -3,7 +3,7 @@ import { themeStyles } from '../theme/theme-styles.js';
 import type { Context } from './context.js';
 import { controlStyles } from './control-styles.js';
 import { keysHint } from './hints.js';
-import { hasHud, hud } from './hud.js';
+import { countdown, hasHud, hud } from './hud.js';
 import { layoutStyles } from './layout-styles.js';
 import { hasPad, pad } from './pad.js';
 import { cardStyles } from './card-styles.js';
@@ -46,7 +46,7 @@ export function frame(context: Context): TemplateResult {
         ${hud(context)}
         <div class="board" part="board">
           <div class="canvas"><canvas></canvas></div>
-          ${extras?.card ?? card(context)}
+          ${countdown(context)}${extras?.card ?? card(context)}
         </div>
         ${seekBar(context)}${pad(context)}${extras?.layer}
       </div>

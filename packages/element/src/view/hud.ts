@@ -3,7 +3,16 @@ import { isLocal } from '../drivers/driver.js';
 import { standingOf } from '../phase/phase.js';
 import { pressOf, type Context } from './context.js';
 import { icon, swatch } from './icons.js';
-import { format, isPaced, playersOf, rankOf, type ShownReading } from './readings.js';
+import { isYou, nameOf } from './player-names.js';
+import {
+  format,
+  hudOf,
+  isPaced,
+  lastSeconds,
+  playersOf,
+  rankOf,
+  type ShownReading,
+} from './readings.js';
 import { text } from './text.js';
 
 /** Whether the HUD shows a best score. Only one person's own game has one. */
@@ -25,25 +34,44 @@ export function item(
   return html`<div class="stat" part="reading ${reading}-reading">${name} ${figure}</div>`;
 }
 
-function items(context: Context): TemplateResult[] {
-  const { settings, driver, best, words } = context;
-  const { game, people, names } = driver;
-  const isByPlayer = game.options.players > 1 || !!names;
-  let shown: ShownReading[] = settings.hud.filter(
-    (reading) => reading !== 'best' || showsBest(context),
-  );
-  if (isPaced(driver) && !isByPlayer && shown.includes('score'))
-    shown = ['food', ...shown.map((reading) => (reading === 'score' ? 'pace' : reading))];
+/** Whether each score stands under its player's name. */
+const isByPlayer = ({ driver, settings }: Context) =>
+  driver.game.options.players > 1 || !!driver.names || !!settings.names?.[0];
 
-  return shown.flatMap((reading) => {
-    if (reading !== 'score' || !isByPlayer)
-      return item(reading, words.word(reading), format(words, driver, reading, best));
-    return playersOf(game).map((snake, player) => {
-      const isYou = people.length < 2 && people.includes(player);
-      const name = names?.[player] || words.word(isYou ? 'you' : 'player', player + 1);
-      return item(reading, name, words.number(rankOf(driver, snake)), swatch(player));
-    });
+/** The score, or each player's, and perhaps out of the goal. */
+function scoreItems(context: Context, hasGoal: boolean): TemplateResult[] {
+  const { driver, words } = context;
+  const { game } = driver;
+  const { targetScore } = game.options;
+  const goal = hasGoal && targetScore && !isPaced(driver) ? `/${words.number(targetScore)}` : '';
+  if (!isByPlayer(context)) {
+    const reading = isPaced(driver) ? 'pace' : 'score';
+    return [item(reading, words.word(reading), format(words, driver, reading) + goal)];
+  }
+  return playersOf(game).map((snake, player) => {
+    const name =
+      nameOf(words, context, player) ||
+      words.word(isYou(context, player) ? 'you' : 'player', player + 1);
+    return item('score', name, words.number(rankOf(driver, snake)) + goal, swatch(player));
   });
+}
+
+function items(context: Context): TemplateResult[] {
+  const { driver, best, words, lookReadings } = context;
+  const shown: ShownReading[] = [...hudOf(context)];
+  const hasScore = shown.includes('score') || shown.includes('goal');
+  if (hasScore && isPaced(driver) && !isByPlayer(context)) shown.unshift('food');
+  const own = shown.flatMap((reading) => {
+    if (reading === 'score' || reading === 'goal') return scoreItems(context, reading === 'goal');
+    if (reading === 'best' && !showsBest(context)) return [];
+    const part = reading === 'time' && lastSeconds(driver.game) ? 'urgent time' : reading;
+    const mark = reading === 'lives' ? icon('heart') : undefined;
+    return item(part, words.word(reading), format(words, driver, reading, best), mark);
+  });
+  const ofLooks = lookReadings.map(({ label, value }) =>
+    item('mode', label, typeof value === 'number' ? words.number(value) : value),
+  );
+  return [...own, ...ofLooks];
 }
 
 /** The button that plays and pauses. */
@@ -90,9 +118,14 @@ function muteButton({ isMuted, words, intents }: Context): TemplateResult {
 }
 
 /** Autoplay and sound need their buttons even with `hud="none"`. */
-export function hasHud({ settings }: Context): boolean {
-  const { hud, control, autoplay, sound } = settings;
-  return hud.length > 0 || control !== 'pause' || !!autoplay || !!sound;
+export function hasHud(context: Context): boolean {
+  const { control, autoplay, sound } = context.settings;
+  return (
+    hudOf(context).length + context.lookReadings.length > 0 ||
+    control !== 'pause' ||
+    !!autoplay ||
+    !!sound
+  );
 }
 
 /** The bar above the board. */
@@ -104,5 +137,14 @@ export function hud(context: Context): TemplateResult | typeof nothing {
       ${all}
     </div>
     ${context.settings.sound ? muteButton(context) : nothing}${control(context)}
+  </div>`;
+}
+
+/** The last ten seconds, faint and large on the board, where the player is looking. */
+export function countdown({ phase, driver, words }: Context): TemplateResult | typeof nothing {
+  const seconds = phase.name === 'playing' && lastSeconds(driver.game);
+  if (!seconds) return nothing;
+  return html`<div class="countdown" part="countdown" aria-hidden="true" translate="no">
+    ${text(words.number(seconds))}
   </div>`;
 }

@@ -10,6 +10,7 @@ const paths = {
   pause: 'M8 6v12M16 6v12',
   sound: `${speaker}M17 8q3 4 0 8`,
   muted: `${speaker}M16 10l5 5m0-5l-5 5`,
+  heart: 'M12 20l-7-7a4 4 0 0 1 7-5 4 4 0 0 1 7 5z',
   up: 'M6 15l6-6 6 6',
   right: 'M9 6l6 6-6 6',
   down: 'M6 9l6 6 6-6',

@@ -11,7 +11,7 @@ export const modeLabel = (words: Words, name: string): string =>
 export const modeRule = (words: Words, name: string): string =>
   words.word(`rule.${name}`) || (lookOf(name).rule ?? '');
 
-/** The sentence for a mode's own way to die, if there is one. */
+/** The sentence for a mode's own way to die or to end the game, if there is one. */
 export function modeReason(words: Words, game: GameView, reason: string): string {
   const sentences = (game.options.modes ?? []).map(
     ({ name }) =>

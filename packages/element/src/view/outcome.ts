@@ -1,7 +1,11 @@
-import type { GameView, SnakeView } from '@snake/core';
+import type { Reason } from '@snake/core';
 import type { Driver } from '../drivers/driver.js';
+import type { Loss } from '../phase/phase.js';
+import type { Situation } from '../phase/situation.js';
+import type { Labels } from '../text/labels.js';
 import type { Words } from '../text/words.js';
 import { modeReason } from './mode-words.js';
+import { isYou, nameOf } from './player-names.js';
 import { playersOf } from './readings.js';
 
 /** Whether rivals have ended with no winner, and with nothing to tell them apart. */
@@ -11,43 +15,82 @@ function isDraw({ game, people }: Driver): boolean {
   return game.result?.winner === null && snakes.length > 1 && (people.length > 1 || areAlike);
 }
 
-function headline(words: Words, driver: Driver): string {
-  const { game, people, names } = driver;
-  const winner = game.result?.winner ?? undefined;
+function headline(words: Words, situation: Situation): string {
+  const { driver } = situation;
+  const winner = driver.game.result?.winner ?? undefined;
   if (winner === undefined) return words.word(isDraw(driver) ? 'draw' : 'over');
-  if (people.length < 2 && people.includes(winner)) return words.word('won');
-  const name = names?.[winner];
+  if (isYou(situation, winner)) return words.word('won');
+  const name = nameOf(words, situation, winner);
   return name ? words.word('nameWon', name) : words.word('playerWon', winner + 1);
 }
 
-const builtInDeaths = ['wall', 'self', 'snake', 'poison', 'starved'] as const;
+/** The labels of each built-in way to die: for "you", and for a name. */
+const deaths = new Map<string, readonly [you: keyof Labels, named: keyof Labels]>([
+  ['edge', ['edge', 'nameEdge']],
+  ['wall', ['wall', 'nameWall']],
+  ['self', ['self', 'nameSelf']],
+  ['snake', ['snake', 'nameSnake']],
+  ['head-on', ['snake', 'nameSnake']],
+  ['poison', ['poison', 'namePoison']],
+  ['starved', ['starved', 'nameStarved']],
+]);
 
-/** What ended the game for a person: the time, or their own death, which may not be the last. */
-function causeOf(words: Words, game: GameView, you?: SnakeView): string {
-  if (game.result?.reason === 'time') return words.word('timeUp');
-  const reason = you?.death;
-  if (!reason) return '';
-  const isAtEdge = (snake: SnakeView) =>
-    snake.player === you.player && !game.neighbor(snake.head, snake.direction);
-  if (reason === 'wall' && game.snakes.some(isAtEdge)) return words.word('edge');
-  const death = builtInDeaths.find((name) => name === (reason === 'head-on' ? 'snake' : reason));
-  return death ? words.word(death) : modeReason(words, game, reason);
+/** What a player died of, in a sentence. */
+function deathOf(words: Words, situation: Situation, player: number, reason: Reason): string {
+  const { game, seats } = situation.driver;
+  const [own, named = 'nameOut'] = deaths.get(reason) ?? [];
+  const sentence = own ? words.word(own) : modeReason(words, game, reason);
+  // A mode has a sentence only for "you", which still suits the one person at the controls.
+  if (isYou(situation, player) || (!own && seats.join() === `${player}`)) return sentence;
+  return words.word(named, nameOf(words, situation, player) || words.word('player', player + 1));
 }
+
+/** What ended the game for its one person: the time, an ending of a mode's, or their death, which may not be the last. */
+function causeOf(words: Words, situation: Situation): string {
+  const { game, people } = situation.driver;
+  const [player = 0] = people;
+  const ending = game.result?.reason ?? '';
+  if (ending === 'time') return words.word('timeUp');
+  const reason = people.length < 2 && game.snakes[player]?.death;
+  if (!reason) return isDeath(situation.driver) ? '' : modeReason(words, game, ending);
+  const isAtEdge = game.snakes.some(
+    (snake) => snake.player === player && !game.neighbor(snake.head, snake.direction),
+  );
+  return deathOf(words, situation, player, reason === 'wall' && isAtEdge ? 'edge' : reason);
+}
+
+const isDeath = ({ game }: Driver) =>
+  game.snakes.some(({ death }) => death === game.result?.reason);
 
 /** Why one of several rivals won, or none did, which the scores alone do not show. */
 function meritOf(words: Words, driver: Driver): string {
-  const snakes = playersOf(driver.game);
+  const { game } = driver;
+  const snakes = playersOf(game);
   const survivors = snakes.filter(({ alive }) => alive).length;
+  // A mode or the page may end a game for a reason of its own.
+  if (!isDeath(driver) && !/^(time|target|filled)$/.test(game.result?.reason ?? '')) return '';
   if (isDraw(driver)) return words.word(survivors ? 'tiedSurvivors' : 'noSurvivor');
-  if (snakes.length < 2 || driver.game.result?.winner === null) return '';
+  if (snakes.length < 2 || game.result?.winner === null) return '';
   return words.word(survivors > 1 ? 'topSurvivor' : 'lastSurvivor');
 }
 
 /** The lines that tell how a game has ended: who won, and then why. */
-export function outcome(words: Words, driver: Driver): string[] {
-  const { game, people } = driver;
-  if (!game.result) return [];
-  const you = people.length < 2 ? game.snakes[people[0] ?? 0] : undefined;
-  const reasons = [meritOf(words, driver), causeOf(words, game, you)];
-  return [headline(words, driver), ...reasons.filter(Boolean)];
+export function outcome(words: Words, situation: Situation): string[] {
+  if (!situation.driver.game.result) return [];
+  const reasons = [meritOf(words, situation.driver), causeOf(words, situation)];
+  return [headline(words, situation), ...reasons.filter(Boolean)];
+}
+
+/** The lines that tell how a life was lost, and how many are left. */
+export function lossLines(words: Words, situation: Situation, loss: Loss): string[] {
+  const { player, cell, reason, lives } = loss;
+  const { cols, rows } = situation.driver.game;
+  const isOffBoard = cell.x < 0 || cell.y < 0 || cell.x >= cols || cell.y >= rows;
+  const death = deathOf(
+    words,
+    situation,
+    player,
+    reason === 'wall' && isOffBoard ? 'edge' : reason,
+  );
+  return [death, `${words.word('lives')} ${words.number(lives)}`].filter(Boolean);
 }

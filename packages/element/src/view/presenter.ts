@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import type { Report } from '../events/dispatch.js';
 import { findKeyLayout, type KeyLayout } from '../page/key-layout.js';
 import { controlsOf } from '../phase/controls.js';
 import { standingOf } from '../phase/phase.js';
@@ -8,21 +9,34 @@ import { Words } from '../text/words.js';
 import { Announcer } from './announcer.js';
 import type { ArcadePlugin } from './arcade-port.js';
 import type { Context } from './context.js';
-import { readings } from './readings.js';
+import { lookReadingsOf } from './look-readings.js';
+import { hudOf, lastSeconds, readings } from './readings.js';
 import { showStates } from './states.js';
 
 /** All that a render depends on, as values that can be compared. */
-function factsOf(state: State): unknown[] {
+function factsOf(state: State, report: Report): unknown[] {
   const { phase, driver, settings, best } = state;
   const { kind, game } = driver;
   const { hasKeys, swipes } = controlsOf(state);
   return [
     ...[settings, state.lang, state.isMuted, state.prefersStillness, best?.score, best?.eaten],
     ...[phase.name, standingOf(phase), hasKeys, swipes],
-    ...[driver, kind, driver.seats, driver.names, kind === 'replay' && game.tick],
+    ...[
+      driver,
+      kind,
+      driver.seats,
+      driver.names,
+      kind === 'replay' && `${game.tick} ${driver.rate}`,
+    ],
     ...[game.cols, game.rows, game.options.modes?.map(({ name }) => name).join()],
-    ...settings.hud.map((reading) => readings[reading](driver, best)),
-    game.snakes.map(({ eaten, score }) => [eaten, game.snakes.length > 1 && score]).join(),
+    ...[game.options.targetScore, lastSeconds(game)],
+    hudOf(state)
+      .map((reading) => readings[reading](driver, best))
+      .join(),
+    lookReadingsOf(state, report).flatMap(Object.values).join(),
+    game.snakes
+      .map(({ eaten, lives, score }) => [eaten, lives, game.snakes.length > 1 && score])
+      .join(),
   ];
 }
 
@@ -30,15 +44,17 @@ function factsOf(state: State): unknown[] {
 export class Presenter {
   readonly #host: ReactiveElement;
   readonly #intents: Intents;
+  readonly #report: Report;
   readonly #states?: CustomStateSet;
   readonly #announcer = new Announcer();
   #words = new Words('en');
   #keyLayout?: KeyLayout;
   #shown: unknown[] = [];
 
-  constructor(host: ReactiveElement, intents: Intents) {
+  constructor(host: ReactiveElement, intents: Intents, report: Report) {
     this.#host = host;
     this.#intents = intents;
+    this.#report = report;
     // Safari before 16.4 has no internals.
     this.#states = (host as Partial<HTMLElement>).attachInternals?.().states;
   }
@@ -52,18 +68,19 @@ export class Presenter {
 
   /** Whether something that the last render showed has changed. Most ticks and scrolls change nothing. */
   isOutdated(state: State): boolean {
-    return factsOf(state).some((fact, index) => fact !== this.#shown[index]);
+    return factsOf(state, this.#report).some((fact, index) => fact !== this.#shown[index]);
   }
 
   present(state: State, arcade?: ArcadePlugin): Context {
     const { lang, settings } = state;
     if (lang !== this.#words.lang || settings.labels !== this.#words.labels)
       this.#words = new Words(lang, settings.labels);
-    this.#shown = factsOf(state);
+    this.#shown = factsOf(state, this.#report);
     showStates(this.#host, this.#states, state);
     const context = {
       ...state,
       controls: controlsOf(state),
+      lookReadings: lookReadingsOf(state, this.#report),
       intents: this.#intents,
       words: this.#words,
       news: this.#announcer.text(this.#words, state),

@@ -1,5 +1,6 @@
 import type { GameView, SnakeView } from '@snake/core';
 import type { Driver } from '../drivers/driver.js';
+import type { Situation } from '../phase/situation.js';
 import type { Best } from '../scores/best-scores.js';
 import type { Reading } from '../settings/parsers.js';
 import type { Words } from '../text/words.js';
@@ -22,24 +23,49 @@ export const playersOf = ({ snakes, options }: GameView): SnakeView[] =>
 
 const yours = ({ game, people: [you = 0] }: Driver) => game.snakes[you];
 
+/** The seconds that a game has left, or else that it has lasted. */
+const secondsOf = ({ options: { maxMs }, elapsedMs }: GameView) =>
+  maxMs ? Math.max(0, Math.ceil((maxMs - elapsedMs) / 1000)) : Math.floor(elapsedMs / 1000);
+
+/** The seconds that are left, once they are ten or fewer. Else 0. */
+export const lastSeconds = (game: GameView): number =>
+  game.options.maxMs && game.tick && secondsOf(game) <= 10 ? secondsOf(game) : 0;
+
+/** What the HUD shows: the author's list, or else the usual one with what this game needs. */
+export function hudOf({ settings: { hud, given }, driver }: Situation): readonly Reading[] {
+  if (given.hud) return hud;
+  const { targetScore, lives, maxMs } = driver.game.options;
+  const needed = [targetScore && 'goal', lives && 'lives', maxMs && 'time'] as const;
+  const usual = hud.map((reading) => (reading === 'score' && targetScore ? 'goal' : reading));
+  return [...new Set([...usual, ...needed.flatMap((reading) => reading || [])])];
+}
+
 /** The number behind each item of the HUD. */
 export const readings: Record<ShownReading, (driver: Driver, best?: Best) => number> = {
   score: (driver) => yours(driver)?.score ?? 0,
+  goal: (driver) => readings.score(driver),
+  lives: (driver) => yours(driver)?.lives ?? 0,
   food: (driver) => yours(driver)?.eaten ?? 0,
   pace: (driver) => readings.score(driver),
   best: rankOf,
   length: (driver) => yours(driver)?.length ?? 0,
   level: ({ game }) => game.level,
   speed: ({ game }) => game.tickMs,
-  time: ({ game }) => Math.floor(game.elapsedMs / 1000),
+  time: ({ game }) => secondsOf(game),
 };
+
+/** Seconds as a clock shows them, such as 01:30. */
+export const clockTime = (words: Words, seconds: number): string =>
+  [Math.floor(seconds / 60), seconds % 60].map((n) => words.number(n, twoDigits)).join(':');
 
 /** A reading as text. */
 export function format(words: Words, driver: Driver, reading: ShownReading, best?: Best): string {
   const value = readings[reading](driver, best);
-  if (reading === 'time') {
-    return [Math.floor(value / 60), value % 60].map((n) => words.number(n, twoDigits)).join(':');
-  }
+  if (reading === 'time') return clockTime(words, value);
+  if (reading === 'lives')
+    return playersOf(driver.game)
+      .map(({ lives }) => words.number(lives))
+      .join('–');
   if (reading === 'speed') return words.word('milliseconds', value);
   if (reading === 'best' && best && isPaced(driver))
     return `${words.number(value)} · ${words.number(best.score, twoDecimals)}`;

@@ -7,6 +7,7 @@ import { text } from './text.js';
 export function seekBar(context: Context): TemplateResult | typeof nothing {
   const { driver, words, intents } = context;
   if (driver.kind !== 'replay') return nothing;
+  const rate = `${words.number(driver.rate)}×`;
   return html`<div class="bar seek" part="seek">
     ${playButton(context)}
     <span class="caption" aria-hidden="true">${text(words.word('replay'))}</span>
@@ -17,5 +18,12 @@ export function seekBar(context: Context): TemplateResult | typeof nothing {
       .value=${`${driver.game.tick}`}
       @input=${({ target }: Event) => intents.seek(+(target as HTMLInputElement).value)}
     />
+    <button
+      part="button speed-button"
+      aria-label=${`${words.word('speed')} ${rate}`}
+      @click=${() => intents.changeRate()}
+    >
+      ${text(rate)}
+    </button>
   </div>`;
 }

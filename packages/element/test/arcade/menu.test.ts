@@ -26,7 +26,7 @@ const chosen = (element) => namesIn(element, '[part~=option-button][aria-pressed
 
 describe('the menu', () => {
   it('offers everything when bare, and else what is listed', async () => {
-    expect(await tabs(await mount('menu'))).toHaveLength(7);
+    expect(await tabs(await mount('menu'))).toHaveLength(8);
     expect(await tabs(await mount('menu="Theme, speed"'))).toEqual(['Theme', 'Speed']);
     for (const off of ['', 'menu="false"', 'menu="none"'])
       expect(await tabs(await mount(off))).toEqual([]);
@@ -41,7 +41,7 @@ describe('the menu', () => {
       const element = await mount();
       element.menu = on;
       await element.updateComplete;
-      expect(await tabs(element)).toHaveLength(7);
+      expect(await tabs(element)).toHaveLength(8);
     },
   );
 

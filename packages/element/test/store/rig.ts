@@ -73,6 +73,7 @@ export function createRig() {
       refuse: nothing,
       report: nothing,
       onCounted: nothing,
+      onEnded: nothing,
     },
     {
       follow: () => setAlarm(),

@@ -35,7 +35,8 @@ const source = join(root, 'packages/element/src');
 /** All that `<snake-game>` offers. The manifest and the reference tables both follow from it. */
 export const element = analyzeElement(
   readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts'))
+    // The arcade declares only `<snake-stage>`, which takes the same attributes.
+    .filter((path) => path.endsWith('.ts') && !path.startsWith('arcade'))
     .sort()
     .map((path) => [path, readFileSync(join(source, path), 'utf8')]),
 );

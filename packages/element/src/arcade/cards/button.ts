@@ -7,7 +7,7 @@ import { outline, outlines } from '../icons.js';
 /** A second button for a card. Like Play again, it ignores a press that was meant for the last move. */
 export function cardButton(
   context: Context,
-  kind: 'menu' | 'rules' | 'board' | 'share',
+  kind: 'menu' | 'rules' | 'board' | 'retry' | 'share',
   label: string,
   onPress: (event: MouseEvent) => void,
 ): TemplateResult {

@@ -25,10 +25,14 @@ const SNUG = 0.4;
 /** The styles tell up to this many rules apart, to show them where they fit. */
 const MOST_RULES = 5;
 
+/** Some facts about a game, on one line. */
+export const summaryLine = (facts: readonly string[], style = ''): TemplateResult =>
+  html`<p class="summary ${style}">${facts.filter(Boolean).map(text)}</p>`;
+
 export function waitingCard(
   context: Context,
   slot: 'ready' | 'paused',
-  parts: { summary?: readonly string[]; notes: readonly unknown[]; buttons: unknown },
+  parts: { heading: unknown; notes: readonly unknown[]; buttons: unknown },
 ): TemplateResult {
   const { driver, words } = context;
   const isReady = slot === 'ready';
@@ -42,7 +46,7 @@ export function waitingCard(
   const crowding = Math.max(0, parts.notes.length - 2) + (isSnug ? 2 : 0);
   const count = Math.min((driver.game.options.modes?.length ?? 0) + crowding, MOST_RULES);
   const heading = isReady
-    ? parts.summary && html`<p class="summary">${parts.summary.map(text)}</p>`
+    ? parts.heading
     : html`<p class="title" part="title">${text(words.word('paused'))}</p>`;
   const keys = driver.seats.length > 1 ? keyPictures(context) : undefined;
   return html`<div class="overlay waiting ${slot} ${side} rules-${count}" part="overlay">

@@ -5,8 +5,11 @@ import type { MenuSection } from '../../settings/parsers.js';
 import type { Settings } from '../../settings/presets.js';
 import { createMatch, type Box } from '../../settings/rules.js';
 
+/** The sections that bring rules of their own, in place of the page's and the player's. */
+export type Course = 'daily' | 'journey';
+
 /** The sections that stand for an attribute. */
-export type Section = Exclude<MenuSection, 'daily'>;
+export type Section = Exclude<MenuSection, Course>;
 
 /** What the player has picked where it differs from the page's, as that attribute's text. */
 export type Choices = Readonly<Partial<Record<MenuSection, string>>>;

@@ -10,6 +10,7 @@ import {
   sectionsInTurn,
   tryOut,
   type Choices,
+  type Course,
   type Section,
   type Trial,
   type Values,
@@ -22,12 +23,15 @@ interface Outcome {
   readonly page: Trial;
   readonly choices: Choices;
   readonly chosen: Trial;
+  readonly course?: Course;
   readonly settings: Settings;
   /** Choices that looked possible, but that gave no game when they were picked. */
   readonly failed: Set<string>;
 }
 
 const MOST_DRAWS = 8;
+
+const courses = ['daily', 'journey'] as const;
 
 const isChoice = (text: unknown) => typeof text === 'string' && text.length < 1000;
 
@@ -37,15 +41,16 @@ const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(
 const isSameValue = (a: string, b: string) => isSame(namesIn(a).sort(), namesIn(b).sort());
 
 function outcomeOf(page: Trial, choices: Choices, chosen: Trial): Outcome {
-  const isDaily = choices.daily && page.settings.menu?.includes('daily');
-  const settings = isDaily ? { ...chosen.settings, variant: dailyVariant } : chosen.settings;
-  return { page, choices, chosen, settings, failed: new Set() };
+  const course = courses.find((each) => choices[each] && page.settings.menu?.includes(each));
+  const settings =
+    course === 'daily' ? { ...chosen.settings, variant: dailyVariant } : chosen.settings;
+  return { page, choices, chosen, course, settings, failed: new Set() };
 }
 
 /** Owns the player's choices. */
 export class Menu {
-  /** Whether the last that the player did with the daily challenge was to leave it. */
-  hasLeftDaily = false;
+  /** The course that the player has last turned off, until they turn one on. */
+  left?: Course;
   readonly #host: ArcadeHost;
   readonly #stored = new StoredValue<Choices>('choices:1', (stored) =>
     soundEntries(stored, isChoice),
@@ -71,11 +76,12 @@ export class Menu {
     return this.#outcome.settings;
   }
 
-  get isDaily(): boolean {
-    return !!this.#outcome.settings.variant;
+  /** The daily challenge or the journey, if the player is on either. */
+  get course(): Course | undefined {
+    return this.#outcome.course;
   }
 
-  /** What the player has chosen, the daily challenge aside. */
+  /** What the player has chosen, any course aside. */
   get values(): Values {
     return this.#outcome.chosen.values;
   }
@@ -91,12 +97,17 @@ export class Menu {
     return failed.has(`${section} ${text}`) ? 'clash' : obstacleTo(section, text, chosen);
   }
 
-  toggleDaily(): void {
-    this.hasLeftDaily = this.isDaily;
-    this.#remember('daily', this.isDaily ? undefined : 'on', this.#outcome.chosen);
+  /** Turns one course on, or none. */
+  follow(course?: Course): void {
+    this.left = course ? undefined : this.course;
+    const { page, chosen } = this.#outcome;
+    for (const each of courses) {
+      if (page.settings.menu?.includes(each))
+        this.#remember(each, each === course ? 'on' : undefined, chosen);
+    }
   }
 
-  /** Returns false, and changes nothing, if the choice gives no game or costs another choice. Other rules leave the daily challenge. */
+  /** Returns false, and changes nothing, if the choice gives no game or costs another choice. Other rules leave a course. */
   pick(section: Section, text: string): boolean {
     const { page, choices, chosen, failed } = this.#outcome;
     // What the page gives anyway is no choice, so it follows the page from then on.
@@ -108,7 +119,7 @@ export class Menu {
         trial.values[each] !== chosen.values[each];
       if (!isSameValue(trial.values[section], text) || sectionsInTurn.some(hasLost)) continue;
       this.#remember(section, choice, trial);
-      if (this.isDaily && section !== 'theme') this.toggleDaily();
+      if (this.course && section !== 'theme') this.follow();
       return true;
     }
     failed.add(`${section} ${text}`);

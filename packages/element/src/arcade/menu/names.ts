@@ -40,6 +40,6 @@ export function summaryOf(words: Words, values: Values): string[] {
 }
 
 export function whyNot(words: Words, obstacle: Obstacle): string {
-  if (obstacle === 'room' || obstacle === 'clash') return words.word(`arcade.${obstacle}`);
+  if (typeof obstacle === 'string') return words.word(`arcade.${obstacle}`);
   return words.word('arcade.notWith', modeLabel(words, obstacle.mode));
 }

@@ -3,8 +3,8 @@ import type { Mode, ResolvedOptions } from '@snake/core';
 import { modeNamed } from '../../modes/registry.js';
 import { namesIn, type Section, type Trial } from './choices.js';
 
-/** A mode that it does not go with, too small a board, or something else. */
-export type Obstacle = { readonly mode: string } | 'room' | 'clash';
+/** A mode that it does not go with, too small a board, a stage not yet reached, or something else. */
+export type Obstacle = { readonly mode: string } | 'room' | 'locked' | 'clash';
 
 const MOST_SNAKES = 4;
 /** A side on which no mode lacks room. */
