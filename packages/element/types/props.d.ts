@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import type { SnakeEventMap, SnakeGame } from '../dist/class.js';
+import type { SnakeEventMap, SnakeGame, Stage } from '../dist/class.js';
 
 type Method = (...args: never[]) => unknown;
 
@@ -14,6 +14,9 @@ type Dashed<Text> = Text extends `${infer First}${infer Rest}`
 
 /** Each setting, as its property and as its attribute spells it. */
 export type Props = { [Key in Name as Key | Dashed<Key>]?: SnakeGame[Key] };
+
+/** The same for `<snake-stage>`. */
+export type StageProps = { [Key in keyof Stage as Key | Dashed<Key>]?: Stage[Key] };
 
 /** A listener for each event, named as in `onsnake-end`. */
 export type Listeners = {

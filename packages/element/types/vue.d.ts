@@ -1,6 +1,6 @@
 import type { EmitFn, EmitsToProps, PublicProps } from 'vue';
 import type { SnakeEventMap, SnakeGame } from '../dist/class.js';
-import type { Props } from './props.js';
+import type { Props, StageProps } from './props.js';
 
 type Emits = { [Type in keyof SnakeEventMap]: (event: SnakeEventMap[Type]) => void };
 
@@ -17,5 +17,6 @@ declare module 'vue' {
       $props: HTMLAttributes & PublicProps & Props & EmitsToProps<Emits>;
       $emit: EmitFn<Emits>;
     };
+    'snake-stage': new () => HTMLElement & { $props: HTMLAttributes & PublicProps & StageProps };
   }
 }

@@ -14,15 +14,18 @@ export class Stroke {
   readonly maySwipe: boolean;
   /** The way that its last leg went. */
   swiped?: Direction;
-  /** Whether it has lately gone more across than up or down. */
-  leansSideways = false;
+  /** Whether it has lately gone a way for which the page has no use, even out of play. */
+  leansToGame = false;
+  /** The page scrolls up and down, unless it has nothing to scroll. */
+  readonly #mayGoAnyWay: boolean;
   /** Where the current leg began. */
   #anchor: PointerEvent;
   #touches?: Touch[];
 
-  constructor(down: PointerEvent, zone: Zone, owner: Stroke['owner']) {
+  constructor(down: PointerEvent, zone: Zone, owner: Stroke['owner'], mayGoAnyWay: boolean) {
     this.down = this.#anchor = down;
     this.owner = owner;
+    this.#mayGoAnyWay = mayGoAnyWay;
     this.maySwipe = zone !== 'pad' && zone !== 'widget';
   }
 
@@ -33,8 +36,10 @@ export class Stroke {
     const lifted = new AbortController();
     const options = { signal: lifted.signal, passive: false };
     const holdPage = (event: Event) => {
-      if (this.owner === 'game' && this.maySwipe && this.swiped && event.cancelable)
-        event.preventDefault();
+      // Left to itself, a browser takes a finger for scrolling even where nothing scrolls.
+      const isLoneSwipe = this.#mayGoAnyWay && (event as TouchEvent).touches.length < 2;
+      const isOurs = isLoneSwipe || (this.owner === 'game' && this.swiped);
+      if (isOurs && this.maySwipe && event.cancelable) event.preventDefault();
     };
     target?.addEventListener('touchmove', holdPage, options);
     for (const type of ['touchend', 'touchcancel'])
@@ -56,7 +61,7 @@ export class Stroke {
   moveTo(event: PointerEvent): Direction | undefined {
     const x = event.clientX - this.#anchor.clientX;
     const y = event.clientY - this.#anchor.clientY;
-    this.leansSideways = Math.abs(x) > Math.abs(y);
+    this.leansToGame = this.#mayGoAnyWay || Math.abs(x) > Math.abs(y);
     if (Math.hypot(x, y) < SWIPE_PX) return undefined;
     const before = this.swiped;
     this.#anchor = event;

@@ -1,5 +1,6 @@
 import type { Direction } from '@snake/core';
 import type { Connection, View } from '../page/connection.js';
+import { pageTakesSwipes } from '../page/scrolling.js';
 import { controlsOf } from '../phase/controls.js';
 import { takeKeys } from './focus.js';
 import { Stroke } from './stroke.js';
@@ -52,7 +53,7 @@ class Touches {
   }
 
   #down(event: PointerEvent): void {
-    const { host, store, intents } = this.#connection;
+    const { host, view, store, intents } = this.#connection;
     const zone = (this.#pressed = this.#zoneOf(event));
     const isMouse = event.pointerType === 'mouse';
     this.#last = undefined;
@@ -67,6 +68,7 @@ class Touches {
       event,
       zone,
       steers || isMouse || zone === 'widget' ? 'game' : 'undecided',
+      this.#controls.swipes === 'sideways' && !isMouse && !pageTakesSwipes(event, view),
     );
     this.#strokes.set(event.pointerId, (this.#last = stroke));
     if (stroke.owner !== 'game') return;
@@ -90,8 +92,8 @@ class Touches {
     const direction = stroke.moveTo(event);
     const { swipes } = this.#controls;
     const maySwipe = stroke.maySwipe && swipes !== 'none';
-    // Out of play, only a fresh sideways swipe is the game's: the rest scroll the page.
-    const isForGame = maySwipe && (swipes === 'all' || (isFirstLeg && stroke.leansSideways));
+    // Out of play, only a fresh swipe that the page has no use for is the game's.
+    const isForGame = maySwipe && (swipes === 'all' || (isFirstLeg && stroke.leansToGame));
     if (direction) this.#decide(stroke, isForGame);
     if (stroke.owner === 'game' || isForGame) event.stopPropagation();
     if (!direction) return;
@@ -129,7 +131,7 @@ class Touches {
     const stroke = this.#last;
     if (!stroke) return;
     if (event.type === 'touchstart') stroke.follow(event as TouchEvent);
-    const mayBeOurs = stroke.owner === 'undecided' && stroke.leansSideways;
+    const mayBeOurs = stroke.owner === 'undecided' && stroke.leansToGame;
     if (stroke.owner !== 'game' && !mayBeOurs) return;
     event.stopPropagation();
     if (event.type !== 'mousedown' || !/pad|board/.test(this.#zoneOf(event))) return;

@@ -1,17 +1,10 @@
 import { noteSolitude } from '../store/observations.js';
 import { withAncestors } from './ancestors.js';
-import type { Connection, View } from './connection.js';
+import type { Connection } from './connection.js';
+import { hasMore } from './scrolling.js';
 
 /** Content is long from this many boxfuls on. Any less only has margins to scroll to. */
 const LONG = 1.1;
-
-/** Whether there is more inside an element than it shows, whatever would scroll it. */
-function hasMore(element: Element, view: View): boolean {
-  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
-  const isPage = element === view.document.scrollingElement;
-  if (!isPage && view.getComputedStyle(element).overflow === 'visible') return false;
-  return scrollHeight > LONG * clientHeight || scrollWidth > LONG * clientWidth;
-}
 
 /**
  * Reports whether the game is all that there is to use on the page. Only then may `autostart` start
@@ -26,7 +19,7 @@ export function watchSolitude({ host, view, store, listen, keep, hear }: Connect
       view === view.top &&
       page.readyState !== 'loading' &&
       (page.activeElement === page.body || host.matches(':focus-within')) &&
-      !around.some((element) => hasMore(element, view));
+      !around.some((element) => hasMore(element, view, LONG));
     store.run(noteSolitude, isAlone);
   };
   const resizes = keep(new view.ResizeObserver(report));

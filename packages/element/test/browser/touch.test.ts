@@ -15,6 +15,7 @@ import {
   render,
   stepToEnd,
   still,
+  swipe,
   until,
   useFakeClock,
   wait,
@@ -84,6 +85,25 @@ describe('touch', () => {
       });
     }
   }
+
+  for (const attributes of ['', 'autoplay']) {
+    it(`takes a slow vertical swipe where there is nothing to scroll (${attributes || 'ready'})`, async function () {
+      needs(this, 'touch');
+      const element = await mount(`${still} ${attributes} style="height: 400px"`);
+      await frames();
+      await swipe(pointOf(find(element, '.board'), 0.3, 0.6), [0, -90], 2);
+      expect([nextMove(element), element.game.status]).to.eql(['up', 'playing']);
+    });
+  }
+
+  it('leaves a vertical swipe to a page that handles swipes by itself', async function () {
+    needs(this, 'touch');
+    const element = await render(
+      `<div style="touch-action: none"><snake-game ${still} style="height: 400px"></snake-game></div>`,
+    );
+    await swipe(pointOf(find(element, '.board'), 0.3, 0.6), [0, -90]);
+    expect(element.game.status).to.equal('ready');
+  });
 
   it('steers a game that began by itself, if it has focus or the page is one screen', async function () {
     needs(this, 'touch');
