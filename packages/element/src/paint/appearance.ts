@@ -8,6 +8,8 @@ export interface Appearance {
   smooth: boolean;
   headSprite?: string;
   bodySprite?: string;
+  bendSprite?: string;
+  tailSprite?: string;
   foodSprite?: string;
   /** The looks of the game's modes, in the order in which the modes run. */
   looks?: readonly Look[];

@@ -3,12 +3,9 @@ import { bodyColor, type ColorName } from '../theme/colors.js';
 import { halfWidth, TAPERED_SEGMENTS, trace, type Band } from './band.js';
 import type { Frame } from './frame.js';
 import { steps, type Pen } from './pen.js';
-import { markings } from './pictures.js';
-import type { SnakeShape } from './snake-shape.js';
+import { circle, markings } from './pictures.js';
+import { HOLLOW_ALPHA, type SnakeShape } from './snake-shape.js';
 import { swing, trackPoint, turnBetween } from './track.js';
-
-/** How strongly a hollow segment is drawn. */
-const HOLLOW_ALPHA = 0.25;
 
 /** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
 export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index: number): void {
@@ -84,6 +81,7 @@ function drawMarking(pen: Pen, livery: number): void {
 }
 
 function drawBead(pen: Pen, color: ColorName): void {
+  pen.plate(circle);
   pen.disc(color, 0, 0, 48);
   pen.ink('shine', 'M-32-4Q-28-28-4-32', 9);
 }
@@ -104,7 +102,7 @@ function drawBand(
   const meetsHollow = (next: number) => shape.isHollow(next) && !shape.isHollow(index);
   const band: Band = {
     head: index - 0.5 + progress,
-    tip: 0.3 - behind + (progress < 1 && snake.segment(snake.length) ? progress : 1),
+    tip: 0.3 - behind + shape.tailProgress,
     // A margin of whole pixels keeps the straight edges sharp.
     full: girth * (50 - (100 * Math.floor(size * (glow ? 0.23 : 0.16))) / size),
     turn,
@@ -114,6 +112,10 @@ function drawBand(
 
   context.beginPath();
   trace(context, band, turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1);
+  if (pen.isOnImage) {
+    pen.ink('board', undefined, glow ? 28 : 16);
+    pen.ink('board');
+  }
   pen.cast(color);
   pen.ink(color, undefined, glow ? 12 : 0);
   pen.cast();

@@ -7,7 +7,7 @@ export const BURST_REACH = 1.2;
 /** Draws the ring of crumbs that flies out from a bite or a crash. */
 export function drawBurst({ pen, foodLooks }: Frame, { event, burst, age }: Effect): void {
   const color = event.type === 'eat' ? foodLooks.get(event.kind)?.picture[0][0] : 'bonus';
-  if (!burst || !color || !age) return;
+  if (!burst || !color || !age || age >= 1) return;
   pen.moveTo(burst);
   for (let crumb = 0; crumb < 8; crumb++) {
     pen.context.rotate(0.8);

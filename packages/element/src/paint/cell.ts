@@ -2,6 +2,8 @@ import { drawBody } from './body.js';
 import { drawFood, lidOf } from './food.js';
 import type { Frame } from './frame.js';
 import { drawHead, posesOf } from './head.js';
+import { square } from './pictures.js';
+import { drawSkin, skinOf } from './skin.js';
 import { cellOf, spotOf, type Spot } from './spot.js';
 import { drawPortal, drawTile, drawWall } from './terrain.js';
 
@@ -16,6 +18,7 @@ export function drawCell(frame: Frame, spot: Spot): void {
 
   if (tile && !(food && lidOf(frame, tile)))
     pen.within(cell, () => {
+      pen.plate(square);
       const sprite = frame.artwork.named.get(tile.name);
       if (sprite) pen.sprite(sprite, { cell, progress, isCovered: content === 'snake' });
       else drawTile(pen, tile, tileKinds.size);
@@ -38,10 +41,14 @@ function drawSnakes(frame: Frame, spot: Spot, alive: boolean): void {
         const food = { ...cellOf(spot), kind: shape.bite };
         drawFood(frame, food, food, 1, 1 - frame.progress ** 2);
       }
-      drawBody(frame, shape, index);
+      const skin = skinOf(frame, shape);
+      if (skin) drawSkin(frame.pen, skin, shape, index);
+      else drawBody(frame, shape, index);
       // Food and rivals pass over a shrivelled head, so it is drawn here and not on top.
-      if (!index && shape.girth < 1)
-        for (const pose of posesOf(shape, false)) drawHead(frame, shape, { ...pose, inside: pose });
+      if (index || shape.girth === 1) continue;
+      frame.pen.cache.flush();
+      for (const pose of posesOf(frame, shape))
+        drawHead(frame, shape, { ...pose, inside: cellOf(spot) });
     }
   }
 }

@@ -5,6 +5,9 @@ import { drawFood } from './food.js';
 import type { Frame } from './frame.js';
 import { drawHead, flickOf, lungeAt, posesOf } from './head.js';
 import { drawLayers } from './layers.js';
+import { drawLostLife } from './lost-life.js';
+import { reachOf } from './pose.js';
+import { drawTail, endPosesOf, skinOf } from './skin.js';
 import { cellOf, spotOf } from './spot.js';
 import type { StaleCells } from './stale-cells.js';
 import { wipe, wipeAll } from './terrain.js';
@@ -25,9 +28,16 @@ export function drawFrame(frame: Frame, stale: StaleCells, isJump: boolean, smoo
       ({ player, cell }) => player === snake && spotOf(cell) === spotOf(shape.snake.head),
     )?.kind;
     shape.progress = shape.hasMoved ? progress : 1;
-    const poses = shape.girth < 1 ? [] : posesOf(shape, round, crash ? lungeAt(crash.age) : 0);
+    const poses = shape.girth < 1 ? [] : posesOf(frame, shape, crash ? lungeAt(crash.age) : 0);
     return poses.map((pose) => ({ shape, pose: { ...pose, snake } }));
   });
+  const tails = frame.shapes.flatMap((shape) => {
+    const skin = shape.snake.length > 1 && skinOf(frame, shape);
+    return skin ? endPosesOf(shape, -1).map((pose) => ({ skin, shape, pose })) : [];
+  });
+  const lostLives = effects.playing.flatMap((effect) =>
+    heads.filter(({ pose }) => pose.snake === effect.returned).map((head) => ({ ...head, effect })),
+  );
   const sliding = [...food.slides.keys()].flatMap((spot) => food.bySpot.get(spot) ?? []);
   const markMoving = () => {
     for (const spot of frame.fresh) stale.spots.add(spot);
@@ -36,9 +46,15 @@ export function drawFrame(frame: Frame, stale: StaleCells, isJump: boolean, smoo
       const { length } = shape.snake;
       shape.mark(0, 1);
       shape.mark(length - (round ? TAPERED_SEGMENTS : 0), length);
-      stale.markAround(pose.inside ?? pose, 0.5 + flickOf(shape, game) / 2);
+      const reach = frame.artwork.head || frame.artwork.skin ? reachOf(pose) : 0.5;
+      stale.markAround(pose.inside ?? pose, reach + flickOf(shape, game) / 2);
     }
+    for (const { pose } of tails) stale.markAround(pose.inside ?? pose, reachOf(pose));
     for (const { burst } of effects.playing) if (burst) stale.markAround(burst, BURST_REACH);
+    for (const { effect, pose } of lostLives) {
+      stale.mark(effect.remains ?? []);
+      stale.markAround(pose, BURST_REACH);
+    }
   };
 
   pen.context.resetTransform();
@@ -50,11 +66,13 @@ export function drawFrame(frame: Frame, stale: StaleCells, isJump: boolean, smoo
   }
   stale.spots.clear();
   // In step motion, things move only when the game does, which marks them.
-  if (smooth) markMoving();
+  if (smooth || lostLives.length) markMoving();
 
   for (const each of sliding) drawFood(frame, each, food.glide(each, progress));
   pen.cache.flush();
+  for (const { skin, shape, pose } of tails) drawTail(pen, skin, shape, pose);
   for (const { shape, pose } of heads) drawHead(frame, shape, pose);
+  for (const { effect, shape, pose } of lostLives) drawLostLife(frame, effect, shape, pose);
   for (const effect of effects.playing) drawBurst(frame, effect);
   drawLayers(
     frame,

@@ -1,23 +1,33 @@
 import type { Cell, GameEvent, GameView } from '@snake/core';
 import { steps } from './pen.js';
+import type { SnakeShape } from './snake-shape.js';
 import { spotOf } from './spot.js';
 
 const EFFECT_MS = 400;
 
+/** A lost life takes longer to read than a bite, so it shows up to this age. */
+export const LOST_LIFE_AGE = 3.5;
+
+/** Where nothing may move, a lost life shows as a still picture for this many ticks. */
+const STILL_TICKS = 4;
+
 /** Ticks that are stepped with no frame between them must not pile effects up. */
 const MOST_EFFECTS = 32;
 
-/** A bite, a crash or a mode's emission, while it is acted out. */
+/** A bite, a crash, a lost life or a mode's emission, while it is acted out. */
 export interface Effect {
   readonly event: GameEvent;
   /** When it starts, by `performance.now()`. */
   start: number;
-  /** How far through its life it was on the last frame, from 0 to 1. */
+  /** How old it was on the last frame. All but a lost life are over at 1. */
   age: number;
   /** Where crumbs fly out from. */
   burst?: Cell;
   /** The place in `game.snakes` of a snake that has run into something. */
   crashed?: number;
+  /** That of a snake that has come back, and the cells in which it lost its life. */
+  returned?: number;
+  remains?: readonly Cell[];
 }
 
 /** Acts out events. It holds nothing of the game, so it plays on through a jump. */
@@ -26,12 +36,26 @@ export class Effects {
   /** The events that were told last. */
   #latest: readonly GameEvent[] = [];
 
-  add(events: readonly GameEvent[], game: GameView): void {
-    this.#latest = events;
-    this.age();
+  /** Without motion, all that it shows is a lost life. */
+  constructor(readonly isSmooth = false) {}
+
+  get needsFrames(): boolean {
+    return this.isSmooth && this.playing.length > 0;
+  }
+
+  /** Takes a tick's events, with the snakes as they were drawn before it. */
+  add(events: readonly GameEvent[], game: GameView, shapes: readonly SnakeShape[]): void {
+    if (this.isSmooth) this.#latest = events;
+    this.age(game);
     for (const event of events) {
       const effect: Effect = { event, start: performance.now(), age: 0 };
-      if (event.type === 'eat') {
+      if (event.type === 'respawn') {
+        const onBoard = (at: number, cells: number) => Math.max(0, Math.min(at, cells - 1));
+        effect.burst = { x: onBoard(event.cell.x, game.cols), y: onBoard(event.cell.y, game.rows) };
+        effect.returned = event.player;
+        effect.remains = shapes[event.player]?.cells ?? [];
+      } else if (!this.isSmooth) continue;
+      else if (event.type === 'eat') {
         effect.burst = event.cell;
         effect.start += Math.min(game.tickMs / 2, 100);
       } else if (event.type === 'die') {
@@ -51,10 +75,12 @@ export class Effects {
   }
 
   /** Ages the effects to the present, and drops those that are over. */
-  age(): void {
+  age({ tick }: GameView): void {
     this.playing = this.playing.filter((effect) => {
-      effect.age = Math.max((performance.now() - effect.start) / EFFECT_MS, 0);
-      return effect.age < 1;
+      const ticks = tick - effect.event.tick;
+      effect.age = this.isSmooth ? Math.max((performance.now() - effect.start) / EFFECT_MS, 0) : 1;
+      if (!effect.remains) return effect.age < 1;
+      return ticks >= 0 && (this.isSmooth ? effect.age < LOST_LIFE_AGE : ticks < STILL_TICKS);
     });
   }
 

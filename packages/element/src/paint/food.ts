@@ -1,5 +1,6 @@
 import type { Cell, Food } from '@snake/core';
 import type { Frame } from './frame.js';
+import { circle } from './pictures.js';
 import type { ReadySprite } from './sprites.js';
 import type { TileKind } from './terrain.js';
 
@@ -28,6 +29,8 @@ export function drawFood(frame: Frame, food: Food, at: Cell, progress = 1, scale
   pen.cached(at, isPlain ? `food ${kind}` : undefined, (pen) => {
     const { context } = pen;
     pen.scale(size);
+    const isBlock = !sprite && look.staple && pen.theme.plain;
+    if (!isBlock) pen.plate(circle);
     if (expiresAt && look.lifetime) {
       const left = (expiresAt - game.tick) / look.lifetime;
       context.beginPath();
@@ -36,7 +39,7 @@ export function drawFood(frame: Frame, food: Food, at: Cell, progress = 1, scale
       pen.scale(0.85);
     }
     if (sprite) pen.sprite(sprite, place);
-    else if (look.staple && pen.theme.plain) pen.block('food');
+    else if (isBlock) pen.block('food');
     else {
       pen.picture(look.picture);
       if (look.number > 1) {

@@ -1,35 +1,31 @@
-import type { Cell, Direction, GameView } from '@snake/core';
+import type { GameView } from '@snake/core';
 import { bodyColor } from '../theme/colors.js';
 import type { Frame } from './frame.js';
 import { SMALLEST_SHAPED_CELL, steps } from './pen.js';
-import { blockEyes, crosses, eyes, face, fangs, mouth, nostrils, tongue } from './pictures.js';
+import {
+  blockEyes,
+  circle,
+  crosses,
+  eyes,
+  face,
+  fangs,
+  mouth,
+  nostrils,
+  tongue,
+} from './pictures.js';
+import { poseIn, type Pose } from './pose.js';
+import { drawStub, endPosesOf, skinOf } from './skin.js';
 import type { SnakeShape } from './snake-shape.js';
-import { swing, trackPoint, turnBetween } from './track.js';
-
-/** Where a head is drawn. */
-export interface Pose extends Cell {
-  /** Its heading, in radians clockwise from the right. */
-  readonly angle: number;
-  /** The cell that it must stay inside, while it crosses an edge or a portal. */
-  readonly inside?: Cell;
-}
-
-function poseIn(cell: Cell, entry: Direction, along: number, turn: number, inside?: Cell): Pose {
-  const { dx, dy } = steps[entry];
-  const point = trackPoint(along, turn);
-  return {
-    x: cell.x + (point.x * dx - point.y * dy) / 100,
-    y: cell.y + (point.x * dy + point.y * dx) / 100,
-    angle: Math.atan2(dy, dx) + point.angle,
-    inside,
-  };
-}
+import { swing, turnBetween } from './track.js';
 
 /**
  * One pose, or two while the head crosses an edge or a portal. `lunge` is how far a head at rest
  * is pushed towards what it hit.
  */
-export function posesOf({ snake, progress }: SnakeShape, round: boolean, lunge = 0): Pose[] {
+export function posesOf(frame: Frame, shape: SnakeShape, lunge = 0): Pose[] {
+  if (skinOf(frame, shape)) return endPosesOf(shape, 1);
+  const { snake, progress } = shape;
+  const round = !frame.pen.theme.piece;
   const { head, direction } = snake;
   const neck = progress < 1 && snake.segment(1);
   if (!neck) return [poseIn(head, direction, 0.5 + lunge, 0)];
@@ -53,24 +49,29 @@ export const flickOf = ({ progress, snake }: SnakeShape, { tick }: GameView) =>
   tick % 16 === 5 + 3 * snake.player ? 4 * progress * (1 - progress) : 0;
 
 export function drawHead(frame: Frame, shape: SnakeShape, pose: Pose): void {
-  const draw = () => drawFace(frame, shape, pose);
-  if (pose.inside) frame.pen.within(pose.inside, draw);
-  else draw();
+  frame.pen.at(pose, pose.inside, () => drawFace(frame, shape, pose));
 }
 
-function drawFace({ pen, game, artwork }: Frame, shape: SnakeShape, pose: Pose): void {
+function drawFace(frame: Frame, shape: SnakeShape, pose: Pose): void {
+  const { pen, game, artwork } = frame;
   const { context, theme } = pen;
   const { snake, livery, progress, girth } = shape;
   const sprite = livery ? undefined : artwork.head;
   const color = livery ? bodyColor(livery) : 'head';
-  pen.moveTo(pose, Math.sqrt(girth));
+  const skin = skinOf(frame, shape);
+  if (skin && snake.length > 1) {
+    context.globalAlpha = shape.alphaOf(1);
+    drawStub(pen, skin.body, pose.angle, -1);
+    context.globalAlpha = 1;
+  }
+  pen.scale(Math.sqrt(girth));
 
   if (sprite) {
     context.save();
     // An emoji stays upright. An image turns, and is mirrored rather than stood on its head.
     if (typeof sprite !== 'string') {
       context.rotate(pose.angle);
-      if (snake.direction === 'left') context.scale(1, -1);
+      if (Math.cos(pose.angle) < -0.5) context.scale(1, -1);
     }
     pen.sprite(sprite);
     context.restore();
@@ -82,6 +83,7 @@ function drawFace({ pen, game, artwork }: Frame, shape: SnakeShape, pose: Pose):
       pen.ink('board', snake.alive ? blockEyes : crosses, snake.alive ? 24 : 9);
     return;
   } else {
+    if (theme.piece) pen.plate(circle);
     context.rotate(pose.angle);
     const flick = flickOf(shape, game);
     if (flick) {

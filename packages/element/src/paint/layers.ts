@@ -10,12 +10,7 @@ export function drawLayers(frame: Frame, heads: readonly HeadPose[]): void {
     if (!pen) continue;
     const { context, size } = pen;
     const food = game.food.map((each) => frame.food.glide(each, progress));
-    const at = (cell: Cell, paint: () => void) => {
-      context.save();
-      pen.moveTo(cell);
-      paint();
-      context.restore();
-    };
+    const at = (cell: Cell, paint: () => void) => pen.at(cell, undefined, () => paint());
     context.setTransform(size, 0, 0, size, 0, 0);
     context.clearRect(0, 0, game.cols, game.rows);
     for (const { mode, [side]: draw } of frame.artwork.looks) {

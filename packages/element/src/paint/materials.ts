@@ -1,5 +1,5 @@
 import type { GameView } from '@snake/core';
-import type { Colors } from '../theme/colors.js';
+import type { Palette } from '../theme/palette.js';
 import { themes, type Theme } from '../theme/themes.js';
 import type { Appearance } from './appearance.js';
 import { fit, type Room } from './fit.js';
@@ -29,9 +29,11 @@ export function createMaterials(
   room: Room,
   game: GameView,
   themeName: Appearance['theme'],
-  colors: Colors,
+  palette: Palette,
   { looks }: Artwork,
 ): Materials | undefined {
+  const colors = palette.read();
+  const isOnImage = palette.hasImage;
   const box = canvas.parentElement as Element;
   for (const layer of box.querySelectorAll('canvas~canvas')) layer.remove();
   const size = fit(canvas, room, game.cols, game.rows);
@@ -42,7 +44,7 @@ export function createMaterials(
   const named = themes[themeName === 'auto' ? 'light' : themeName];
   const theme: Theme =
     size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
-  const board = new Pen(canvas, { size, density: room.density, colors, theme });
+  const board = new Pen(canvas, { size, density: room.density, colors, theme, isOnImage });
   const addLayer = () =>
     new Pen(box.appendChild(canvas.cloneNode() as HTMLCanvasElement), board, true);
   const layerFor = (side: 'under' | 'over') =>
@@ -50,11 +52,15 @@ export function createMaterials(
 
   // What a look draws `under` lies between the bare board and all that is on it.
   const under = layerFor('under');
-  if (under) wipeAll(board, game);
+  const pen = under || isOnImage ? addLayer() : board;
+  const over = layerFor('over');
+  if (pen !== board) wipeAll(board, game);
+  // The image is this canvas's background, which must be scaled smoothly.
+  if (isOnImage) canvas.style.imageRendering = '';
   return {
     under,
-    pen: under ? addLayer() : board,
-    over: layerFor('over'),
+    pen,
+    over,
     foodLooks: foodLooksOf(game),
     tileKinds: tileKindsOf(game),
   };

@@ -6,6 +6,7 @@ import { Effects } from './effects.js';
 import type { Room } from './fit.js';
 import { FoodIndex } from './food-index.js';
 import { boardOf, createMaterials, type Materials } from './materials.js';
+import type { SnakeShape } from './snake-shape.js';
 import { spotOf } from './spot.js';
 import { SpriteCache, type Artwork, type OnError } from './sprites.js';
 import { StaleCells } from './stale-cells.js';
@@ -25,6 +26,8 @@ export class Painter {
   #shown?: { game: GameView; appearance: Appearance; artwork: Artwork };
   #effects = new Effects();
   #food = new FoodIndex();
+  /** The snakes of the last frame, which may be those of another copy of the game. */
+  #shapes: readonly SnakeShape[] = [];
   /** How far the game had got when it was last followed. */
   #tick = 0;
   #hostEdits = 0;
@@ -40,8 +43,9 @@ export class Painter {
     this.#canvas = canvas;
     this.#sprites = new SpriteCache(this.#repaint, onError);
     this.#palette = new Palette(canvas, () => {
-      const colors = this.#materials?.pen.colors;
-      if (JSON.stringify(this.#palette.read()) !== JSON.stringify(colors)) this.#repaint();
+      const pen = this.#materials?.pen;
+      const isSame = JSON.stringify(this.#palette.read()) === JSON.stringify(pen?.colors);
+      if (!isSame || this.#palette.hasImage !== pen?.isOnImage) this.#repaint();
     });
     canvas.style.position = 'absolute';
   }
@@ -77,7 +81,7 @@ export class Painter {
       this.#stale?.markSprites();
     else {
       this.#materials = this.#stale = undefined;
-      this.#effects = new Effects();
+      this.#effects = new Effects(appearance.smooth);
       this.#food = new FoodIndex();
     }
     this.#painted = undefined;
@@ -90,7 +94,7 @@ export class Painter {
   follow(game: GameView, events: readonly GameEvent[] = []): void {
     const shown = this.#shown;
     if (!shown) return;
-    if (shown.appearance.smooth && events.length) this.#effects.add(events, game);
+    if (events.length) this.#effects.add(events, game, this.#shapes);
 
     const isSameGame = game === shown.game && game.hostEdits === this.#hostEdits;
     if (isSameGame && game.tick === this.#tick) return;
@@ -133,14 +137,14 @@ export class Painter {
     const progress = smooth && game.tick ? glide : 1;
     const moment = `${progress} ${game.status}`;
     // Any drawing makes the browser present the whole canvas again, which is most of a frame's cost.
-    if (moment === this.#painted && !effects.playing.length) return false;
+    if (moment === this.#painted && !effects.needsFrames) return false;
 
     this.#materials ??= createMaterials(
       this.#canvas,
       this.#room,
       game,
       theme,
-      this.#palette.read(),
+      this.#palette,
       artwork,
     );
     if (!this.#materials) return false;
@@ -156,14 +160,15 @@ export class Painter {
       stale.markHollows(artwork);
     }
     this.#painted = moment;
-    effects.age();
+    const shapes = (this.#shapes = stale.shapes);
+    effects.age(game);
     drawFrame(
-      { ...this.#materials, artwork, game, progress, shapes: stale.shapes, food, effects, fresh },
+      { ...this.#materials, artwork, game, progress, shapes, food, effects, fresh },
       stale,
       isJump,
       smooth,
     );
-    return effects.playing.length > 0;
+    return effects.needsFrames;
   }
 
   readonly #repaint = () => {

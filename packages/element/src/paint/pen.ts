@@ -3,6 +3,7 @@ import type { Brush, Picture, SpriteView } from '../modes/drawing.js';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
 import { CellCache } from './cell-cache.js';
+import { square } from './pictures.js';
 import type { ReadySprite } from './sprites.js';
 
 /** Each direction as a step in x and y. */
@@ -43,6 +44,8 @@ interface Style {
   readonly density: number;
   readonly colors: Colors;
   readonly theme: Theme;
+  /** Whether the board has an image, against which a theme's colours may not stand out. */
+  readonly isOnImage: boolean;
 }
 
 /** Draws on the board in a theme's colours. A cell runs from -50 to 50 on each axis. */
@@ -52,19 +55,22 @@ export class Pen {
   readonly density: number;
   readonly colors: Colors;
   readonly theme: Theme;
+  readonly isOnImage: boolean;
   /** Whether it draws on a canvas above the one that has the board. */
   readonly isLayer: boolean;
   /** Whether painting the board over a cell would fail to erase it. */
   readonly isSeeThrough: boolean;
   readonly cache: CellCache;
 
-  constructor(canvas: HTMLCanvasElement, { size, density, colors, theme }: Style, isLayer = false) {
+  constructor(canvas: HTMLCanvasElement, style: Style, isLayer = false) {
+    const { size, density, colors, theme, isOnImage } = style;
     const context = (this.context = canvas.getContext('2d') as CanvasRenderingContext2D);
     this.cache = new CellCache(context, size);
     this.size = size;
     this.density = density;
     this.colors = colors;
     this.theme = theme;
+    this.isOnImage = isOnImage;
     this.isLayer = isLayer;
     this.isSeeThrough = isLayer || /rgba|\//.test(colors.board);
     context.lineCap = context.lineJoin = 'round';
@@ -73,9 +79,9 @@ export class Pen {
   }
 
   /** Puts the origin at the centre of a cell, whole or not. */
-  moveTo({ x, y }: Cell, scale = 1): void {
+  moveTo({ x, y }: Cell): void {
     const { size } = this;
-    const unit = (scale * size) / 100;
+    const unit = size / 100;
     this.context.setTransform(unit, 0, 0, unit, (x + 0.5) * size, (y + 0.5) * size);
   }
 
@@ -91,11 +97,17 @@ export class Pen {
 
   /** Runs `draw` at a cell, and keeps what it draws inside that cell. */
   within(cell: Cell, draw: (pen: Pen) => void): void {
-    const { context } = this;
     this.cache.flush();
+    this.at(cell, cell, draw);
+  }
+
+  /** Runs `draw` at a point, and keeps what it draws inside a cell if there is one. */
+  at(point: Cell, inside: Cell | undefined, draw: (pen: Pen) => void): void {
+    const { context } = this;
     context.save();
-    this.moveTo(cell);
-    context.clip(pathOf('M-50-50H50V50H-50Z'));
+    this.moveTo(inside ?? point);
+    if (inside) context.clip(pathOf(square));
+    if (inside && inside !== point) this.moveTo(point);
     draw(this);
     context.restore();
   }
@@ -139,8 +151,16 @@ export class Pen {
     this.ink(color);
   }
 
+  /** On a board image, lays a patch of the board's colour, and shrinks what follows to leave a rim of it. */
+  plate(shape: string): void {
+    if (!this.isOnImage) return;
+    this.ink('board', shape);
+    this.scale(0.84);
+  }
+
   /** Fills a cell, less a gap in CSS pixels. */
   block(color: ColorName, gap = this.theme.gap ?? 0): void {
+    this.plate(square);
     const { context, size } = this;
     const side = 100 - (100 * Math.min(Math.round(gap * this.density), size >> 3)) / size;
     context.fillStyle = this.colors[color];

@@ -50,6 +50,16 @@ export const mouth = 'M0-31C36-26 36 26 0 31Q12 0 0-31';
 export const fangs = 'M5-16 19-10 5-3V3L19 10 5 16';
 export const tongue = 'M0 0H28L38-8M28 0 38 8';
 
+/** A whole cell, and the largest disc in it. */
+export const square = 'M-50-50H50V50H-50Z';
+export const circle = 'M0-50a50 50 0 1 0 .1 0';
+
+/** A straight stretch of body, for a skin that has no image of one. */
+export const bar = 'M-50-34H50V34H-50Z';
+
+/** Where a life was lost. */
+export const cross = 'M-26-26 26 26M26-26-26 26';
+
 /** The joints between two courses of bricks, which carry on into the cells around. */
 export const mortar = 'M-50-47H50M-50 3H50M-25-47V3M25 3V50';
 

@@ -4,6 +4,9 @@ import { spotOf, type Spot } from './spot.js';
 /** A dead snake blocks nobody, so among rivals it shrivels to this much of its width. */
 const SHRIVELLED = 0.55;
 
+/** How strongly a hollow segment is drawn. */
+export const HOLLOW_ALPHA = 0.25;
+
 /**
  * A snake as it is drawn. A game says where a segment is, and this says which segments are in a
  * cell. Segments are filed by the number of the move that laid them, so a move refiles only the ends.
@@ -45,6 +48,21 @@ export class SnakeShape {
     return spotOf(this.snake.previousHead) !== spotOf(this.snake.head);
   }
 
+  /** How far its tail is through its last move. A tail stays where it is while the snake grows. */
+  get tailProgress(): number {
+    return this.snake.segment(this.snake.length) ? this.progress : 1;
+  }
+
+  /** The cells that it was in when it was last followed. */
+  get cells(): Segment[] {
+    return [...this.#trail.values()];
+  }
+
+  /** How strongly an image of a segment is drawn. Images cannot shrivel and still join, so they fade. */
+  alphaOf(index: number): number {
+    return this.girth < 1 || this.isHollow(index) ? HOLLOW_ALPHA : 1;
+  }
+
   /** The indexes of the segments in a cell, from the lowest in the pile up. */
   indexesAt(spot: Spot): number[] {
     return this.#arrivals.get(spot)?.map((move) => this.#moves - move) ?? [];
@@ -72,7 +90,7 @@ export class SnakeShape {
     }
   }
 
-  /** Follows a tick or an edit. That takes constant time, unless it has turned round or died. */
+  /** Follows a tick or an edit. That takes constant time, as long as the snake moves on. */
   follow(hasMoved: boolean): void {
     const { snake } = this;
     const trail = this.#trail;
@@ -85,7 +103,10 @@ export class SnakeShape {
     }
     while (trail.size && !snake.segment(trail.size - 1)) this.#dropTail();
 
-    const isInPlace = [0, 1, snake.length - 1].every((index) => this.#isInPlace(index));
+    // A snake that has been put somewhere may have kept its ends.
+    const mayBePlaced = snake.alive && !this.hasMoved;
+    const indexes = mayBePlaced ? [...Array(snake.length).keys()] : [0, 1, snake.length - 1];
+    const isInPlace = indexes.every((index) => this.#isInPlace(index));
     if (isInPlace && snake.alive === this.#wasAlive) return;
     this.#wasAlive = snake.alive;
     this.girth = snake.alive || this.#options.players === 1 ? 1 : SHRIVELLED;

@@ -11,10 +11,15 @@ export const isUrl = (sprite: string) => /[a-z./]/i.test(sprite);
 /** Tells of a mistake in an attribute, or in a look of the `mode` attribute. */
 export type OnError = (attribute: string, value: unknown, message: string) => void;
 
+/** The sprites of a body whose pieces join. Any of them may be missing. */
+export type Skin = Readonly<Partial<Record<'body' | 'bend' | 'tail', ReadySprite>>>;
+
 /** The sprites of an appearance that have loaded, and its functions that have not failed. */
 export interface Artwork {
   readonly head?: ReadySprite;
   readonly body?: ReadySprite;
+  /** It takes the place of `body`. */
+  readonly skin?: Skin;
   readonly food?: ReadySprite;
   /** For tiles and food kinds. */
   readonly named: ReadonlyMap<string, ReadySprite>;
@@ -60,10 +65,15 @@ export class SpriteCache {
         const sprite = ready(owner === appearance ? 'sprites' : 'mode', source, name);
         if (sprite) named.set(name, sprite);
       }
+    const { bendSprite, tailSprite } = appearance;
+    const body = ready('body-sprite', appearance.bodySprite);
+    const bend = ready('bend-sprite', bendSprite);
+    const tail = ready('tail-sprite', tailSprite);
     return {
       named,
+      body,
+      skin: (bendSprite ?? tailSprite) && (body ?? bend ?? tail) ? { body, bend, tail } : undefined,
       head: ready('head-sprite', appearance.headSprite),
-      body: ready('body-sprite', appearance.bodySprite),
       food: ready('food-sprite', appearance.foodSprite),
       looks: [
         ...overlays.map((over) => ({ over: over as Draw<unknown> })),

@@ -1,7 +1,7 @@
 import type { Cell, GameView } from '@snake/core';
 import type { ColorName } from '../theme/colors.js';
 import type { Pen } from './pen.js';
-import { floorTile, mortar, solidTile } from './pictures.js';
+import { floorTile, mortar, solidTile, square } from './pictures.js';
 
 /** On cells smaller than this many pixels, a pattern is only noise. */
 const SMALLEST_PATTERNED_CELL = 6;
@@ -23,11 +23,12 @@ export function tileKindsOf({ options }: GameView): Map<string | undefined, Tile
 }
 
 /** Replaces everything with the bare board, or on a layer with nothing. The pen must not have been moved. */
-export function wipeAll({ context, size, colors, isLayer }: Pen, { cols, rows }: GameView): void {
+export function wipeAll(pen: Pen, { cols, rows }: GameView): void {
+  const { context, size, colors } = pen;
   context.clearRect(0, 0, cols * size, rows * size);
-  if (isLayer) return;
+  if (pen.isLayer) return;
   context.fillStyle = colors.board;
-  context.fillRect(0, 0, cols * size, rows * size);
+  if (!pen.isOnImage) context.fillRect(0, 0, cols * size, rows * size);
   if (size < SMALLEST_PATTERNED_CELL) return;
   context.beginPath();
   // Odd columns and odd rows cancel out where they cross.
@@ -66,6 +67,7 @@ export function drawTile(pen: Pen, { solid, index }: TileKind, kinds: number): v
 /** Draws one end of a portal. Where there are several pairs, each wears its number. */
 export function drawPortal(pen: Pen, pair: number, pairs: number): void {
   const color = colorOf(pair);
+  pen.plate(square);
   pen.ink(color, 'M-33-33H33V33H-33Z', 34);
   pen.disc('board', 0, 0, 38);
   if (pairs > 1) pen.text(color, pair + 1, 56);

@@ -1,25 +1,15 @@
 import { isDemo } from '../drivers/driver.js';
-import type { Notice, SnakeEventMap, SnakeModeDetail } from '../events/event-map.js';
-import { lookOf } from '../modes/registry.js';
+import type { Report } from '../events/dispatch.js';
+import { looksOf } from '../modes/registry.js';
 import type { Connection } from '../page/connection.js';
 import { standingOf } from '../phase/phase.js';
+import { soundsFor, type Sound } from './cues.js';
+import { SoundFiles } from './files.js';
 
 const NOTE_SECONDS = 0.07;
 
-/** Each cue's notes, in hertz. */
-const tunes: Partial<Record<keyof SnakeEventMap | 'won', number[]>> = {
-  'snake-start': [392, 523],
-  'snake-resume': [523],
-  'snake-eat': [659, 988],
-  'snake-level': [0, 0, 784, 1047, 1319],
-  'snake-end': [311, 233, 175, 131],
-  won: [523, 659, 784, 1047],
-};
-
-function modeTune({ mode, name }: SnakeModeDetail): readonly number[] | undefined {
-  const tune = lookOf(mode).sounds?.[name];
-  return Array.isArray(tune) ? (tune.filter(Number.isFinite) as number[]) : undefined;
-}
+/** An element keeps its files when it is moved, so none is fetched or reported twice. */
+const filesByHost = new WeakMap<Element, SoundFiles>();
 
 /** The events on which every browser lets audio start. A swipe's moves are not among them. */
 const activations = 'touchend pointerup click keydown';
@@ -38,8 +28,11 @@ function playNote(context: AudioContext, frequency: number, at: number): Oscilla
   return note;
 }
 
-/** Plays a short synthesized tune for each event. No audio object exists until one plays, and it sleeps outside play. */
-export function playSounds({ view, store: { state }, listen, hear, onClose }: Connection): void {
+/** Plays a file or a short synthesized tune for each event. The synthesizer is made for its first tune, and sleeps outside play. */
+export function playSounds({ host, view, store, listen, hear, onClose }: Connection): void {
+  const { state } = store;
+  const files = filesByHost.get(host) ?? new SoundFiles();
+  filesByHost.set(host, files);
   let audio: AudioContext | undefined;
   let notesLeft = 0;
   let hasGesture = false;
@@ -47,19 +40,33 @@ export function playSounds({ view, store: { state }, listen, hear, onClose }: Co
   const sleepIfIdle = () => {
     if (!isWanted() && audio?.state === 'running') audio.suspend().catch(ignore);
   };
-  const activate = () => {
+  const activate = ({ type }: Event) => {
     hasGesture = true;
+    // Files get one try, so they wait for the `touchend` or the `click` that follows a pointer.
+    if (state.settings.sound && type !== 'pointerup') files.unlock();
     if (isWanted()) audio?.resume().catch(ignore);
   };
 
-  const play = ({ type, detail }: Notice) => {
-    const { driver, settings } = state;
-    if (!settings.sound || state.isMuted || isDemo(driver, settings)) return;
-    const isWin = type === 'snake-end' && driver.people.includes(detail.winner ?? -1);
-    const tune = type === 'snake-mode' ? modeTune(detail) : tunes[isWin ? 'won' : type];
-    // Browsers allow no sound before the page's first gesture. A swipe gives focus, and unlocks it later.
-    if (!tune || !(hasGesture || state.hasFocus)) return;
+  const isSilent = () => !state.settings.sound || state.isMuted;
+  const report: Report = (...mistake) => store.run((change) => change.report(...mistake));
+  const followSettings = () => {
+    const { settings, driver } = state;
+    if (isSilent()) files.stop();
+    if (!settings.sound) return;
+    for (const owner of [settings, ...looksOf(driver.game)])
+      for (const sound of Object.values<Sound>(owner.sounds ?? {}))
+        if (typeof sound === 'string')
+          files.load(sound, owner === settings ? 'sounds' : 'mode', report);
+  };
 
+  const playFirst = ([sound, ...rest]: (Sound | undefined)[]) => {
+    if (isSilent()) return;
+    if (typeof sound === 'string') files.play(sound, () => playFirst(rest));
+    else if (Array.isArray(sound)) playTune(sound.filter(Number.isFinite) as number[]);
+    else if (rest.length) playFirst(rest);
+  };
+
+  const playTune = (tune: number[]) => {
     const context = (audio ??= new AudioContext());
     context.resume().catch(ignore);
     // While audio is still locked, tunes would pile up and then sound all at once.
@@ -74,7 +81,13 @@ export function playSounds({ view, store: { state }, listen, hear, onClose }: Co
   };
 
   listen(view, activations, activate, true);
+  hear('rendered', followSettings);
   hear('rendered', sleepIfIdle);
-  hear('telling', play);
+  hear('telling', (notice) => {
+    // Browsers allow no sound before the page's first gesture. A swipe gives focus, and unlocks it later.
+    if (isDemo(state.driver, state.settings) || !(hasGesture || state.hasFocus)) return;
+    playFirst(soundsFor(notice, state));
+  });
+  onClose(() => files.stop());
   onClose(() => void audio?.close());
 }

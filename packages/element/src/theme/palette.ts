@@ -7,12 +7,15 @@ import { isLight, legibleOn } from './contrast.js';
  * a column rule's colour, which dark-mode extensions leave alone: they take any `color` for text.
  */
 export class Palette {
+  readonly #canvas: HTMLElement;
   readonly #frame: HTMLElement;
   readonly #probes = new Map<string, HTMLElement>();
 
   /** The canvas must lie in a shadow root, inside the frame that `themeStyles` colours. */
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
     this.#frame = canvas.closest('[data-theme]') as HTMLElement;
+    this.#canvas = canvas;
+    canvas.ontransitionend = onChange;
     const ownInks = Object.keys(groundOf).map((ink) => `own-${ink}`);
     for (const name of [...Object.keys(lightColors), ...ownInks, 'system-text']) {
       const probe = document.createElement('i');
@@ -21,6 +24,11 @@ export class Palette {
       canvas.after(probe);
       this.#probes.set(name, probe);
     }
+  }
+
+  /** Whether the page has given the board an image, which is the canvas's background. */
+  get hasImage(): boolean {
+    return getComputedStyle(this.#canvas).backgroundImage !== 'none';
   }
 
   /** Settles the colours that CSS cannot choose by itself, and returns them all. */

@@ -25,9 +25,19 @@ export class Board {
   show(situation: Situation, overlays: readonly Draw<undefined>[] = []): void {
     if (!this.#painter) return;
     const { game } = situation.driver;
-    const { theme, headSprite, bodySprite, foodSprite, sprites } = situation.settings;
+    const { theme, headSprite, bodySprite, bendSprite, tailSprite, foodSprite, sprites } =
+      situation.settings;
     const smooth = isSmooth(situation);
-    const appearance = { theme, smooth, headSprite, bodySprite, foodSprite, sprites };
+    const appearance = {
+      theme,
+      smooth,
+      headSprite,
+      bodySprite,
+      bendSprite,
+      tailSprite,
+      foodSprite,
+      sprites,
+    };
     const looks = looksOf(game);
     const look = [...Object.values(appearance), ...looks, ...overlays];
     const isSameLook =

@@ -130,6 +130,17 @@ export const layoutStyles = css`
     position: relative;
     flex: 1;
   }
+  /*
+   * No transition tells of a new image. But any image is no use as a flex, which then shrinks: that
+   * moves nothing here, and its transition tells the palette.
+   */
+  @media not all and (forced-colors: active) {
+    .canvas > :first-child {
+      background: var(--snake-board-image) center / cover var(--_board);
+      flex: var(--snake-board-image, none);
+      transition: flex-shrink 1ms;
+    }
+  }
   .fill {
     --_edge: 0em;
     --_cells: calc(100cqw - var(--_side));

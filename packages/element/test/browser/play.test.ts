@@ -120,7 +120,7 @@ describe('clicks', () => {
     await press('ArrowUp');
     expect(nextMove(element)).to.equal('up');
     await press('Space');
-    expect(eventTypes()).to.eql(['before-start', 'start', 'pause', 'resume', 'pause']);
+    expect(eventTypes()).to.eql(['before-start', 'start', 'pause', 'resume', 'mute', 'pause']);
   });
 
   it("and keys in the page's slotted form are the form's", async () => {

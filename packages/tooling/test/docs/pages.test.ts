@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchChromium, serveFolder, type Site } from '../../src/pages.js';
+import { silence } from '../../src/test-runner/silence.js';
 import { root } from '../../src/workspace.js';
 import { snippets } from './markup.js';
 
@@ -30,6 +31,7 @@ beforeAll(async () => {
   await page.route('**/images/*', (route) =>
     route.fulfill({ path: join(root, 'docs/images/foods.png') }),
   );
+  await page.route('**/sounds/*', (route) => route.fulfill({ body: Buffer.from(silence(0.1)) }));
 });
 afterAll(() => Promise.all([browser.close(), site.close()]));
 
