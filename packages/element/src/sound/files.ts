@@ -10,7 +10,7 @@ const VOICES = 3;
 export class SoundFiles {
   /** Each URL's elements, with the next to play first. A file that has failed has none. */
   readonly #voices = new Map<string, HTMLAudioElement[]>();
-  /** Safari plays only the elements that have been loaded during a gesture. */
+  /** Safari plays only the elements that have been played during a gesture. */
   readonly #locked = new Set<HTMLAudioElement>();
 
   /** Starts to fetch a file, unless that has been done. */
@@ -29,7 +29,13 @@ export class SoundFiles {
 
   /** Call during a gesture. */
   unlock(): void {
-    for (const voice of this.#locked) if (voice.paused && !voice.error) voice.load();
+    for (const voice of this.#locked) {
+      if (!voice.paused) continue;
+      voice.muted = true;
+      voice.play().catch(() => undefined);
+      voice.pause();
+      voice.muted = false;
+    }
     this.#locked.clear();
   }
 

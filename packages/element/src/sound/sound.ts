@@ -43,7 +43,7 @@ export function playSounds({ host, view, store, listen, hear, onClose }: Connect
   const activate = ({ type }: Event) => {
     hasGesture = true;
     // Files get one try, so they wait for the `touchend` or the `click` that follows a pointer.
-    if (state.settings.sound && type !== 'pointerup') files.unlock();
+    if (!isSilent() && type !== 'pointerup') files.unlock();
     if (isWanted()) audio?.resume().catch(ignore);
   };
 

@@ -31,7 +31,7 @@ describe('sound files', () => {
         constructor(url: string) {
           super(url);
           // Firefox fails a file that it has no speaker for.
-          this.muted = true;
+          this.volume = 0;
           voices.push(this);
         }
       },
@@ -130,10 +130,8 @@ describe('sound files', () => {
     // This is Safari's rule.
     const unlocked = new Set();
     const { play } = HTMLMediaElement.prototype;
-    stub(HTMLMediaElement.prototype, 'load', function () {
-      if (window.event?.isTrusted) unlocked.add(this);
-    });
     stub(HTMLMediaElement.prototype, 'play', function () {
+      if (window.event?.isTrusted) unlocked.add(this);
       return unlocked.has(this)
         ? play.call(this)
         : Promise.reject(new DOMException('', 'NotAllowedError'));
