@@ -16,6 +16,8 @@ import { askedHeading, steer, takeTurn } from './play/steer.js';
 import { NO_EVENTS, takeEvents, type Engine } from './state/engine.js';
 import { moveHead, moveTail, NO_TURN, type Snake } from './state/snake.js';
 
+const isDoomed = ({ fate }: Snake): boolean => !!fate;
+
 /**
  * Plays one tick, unless the game is paused or has ended. If a mode fails, the game is left as it was.
  *
@@ -51,9 +53,9 @@ export const playTick = (engine: Engine): readonly GameEvent[] => {
     judge(engine);
     world.status = 'playing';
     countTick(world);
-    const crashes = bury(engine);
+    const spared = world.living.some(isDoomed) && bury(engine, world.living.filter(isDoomed));
     move(engine); // Each snake also eats what it moves onto.
-    if (crashes) respawn(engine, crashes);
+    if (spared) respawn(engine, spared);
     expireFood(engine);
     restock(engine, ordinaryEaten);
     for (const run of engine.runs) afterTick(engine, run);

@@ -1,36 +1,33 @@
 import { findSpots } from '../board/board.js';
 import { MARGIN, WALL, type Content } from '../board/content.js';
 import { toDirection } from '../board/heading.js';
-import type { Shape } from '../check/checks.js';
 import { changedSpots } from '../engine/cells/changes.js';
 import { foodByAge } from '../engine/cells/food.js';
-import {
-  snakeShape,
-  stateShape,
-  type SavedSnake,
-  type SavedState,
-} from '../engine/start/saved-state.js';
+import type { SavedSnake, SavedState } from '../engine/start/saved-state.js';
 import { linksOf, NO_TURN, type Snake } from '../engine/state/snake.js';
 import type { World } from '../engine/state/world.js';
 import type { Snapshot } from '../types/stored.js';
 import { snapshotChecksum } from './snapshot-checksum.js';
 import { writeOptions, writeReplay } from './write-replay.js';
 
-/* eslint-disable @typescript-eslint/no-misused-spread -- a world and a snake are plain data */
+// The checksum takes the keys in the order in which they stand here, and in `saved-state.ts`.
 
-/** The values that a shape has a key for, in its order. */
-const pick = <Saved>(shape: Shape<Saved>, values: NoInfer<Saved>): Saved =>
-  Object.fromEntries(
-    (Object.keys(shape) as (keyof Saved)[])
-      .map((key) => [key, values[key]])
-      .filter(([, value]) => value !== undefined),
-  ) as Saved;
+/** Leaves out the keys that have no value, as JSON would. */
+const withoutGaps = <Saved extends object>(saved: Saved): Saved =>
+  Object.fromEntries(Object.entries(saved).filter(([, value]) => value !== undefined)) as Saved;
 
 const saveSnake = (snake: Snake): SavedSnake =>
-  pick<SavedSnake>(snakeShape, {
-    ...snake,
+  withoutGaps({
     body: linksOf(snake),
+    vacated: snake.vacated,
     direction: toDirection(snake.heading),
+    stillAt: snake.stillAt,
+    growth: snake.growth,
+    points: snake.points,
+    eaten: snake.eaten,
+    fedAt: snake.fedAt,
+    isBuried: snake.isBuried,
+    death: snake.death,
     respawns: snake.respawns || undefined,
     respawnedAt: snake.respawnedAt || undefined,
   });
@@ -38,8 +35,14 @@ const saveSnake = (snake: Snake): SavedSnake =>
 const isWall = (content: Content): boolean => (content & (WALL | MARGIN)) === WALL;
 
 const saveState = (world: World, isSeeded: boolean): SavedState =>
-  pick<SavedState>(stateShape, {
-    ...world,
+  withoutGaps({
+    tick: world.tick,
+    tickMs: world.tickMs,
+    elapsedMs: world.elapsedMs,
+    ordinaryEaten: world.ordinaryEaten,
+    edits: world.edits,
+    isEdited: world.isEdited,
+
     snakes: world.snakes.map(saveSnake),
     food: Array.from(foodByAge(world), ([spot, { kind, placedAt }]) => ({
       spot,
@@ -50,14 +53,13 @@ const saveState = (world: World, isSeeded: boolean): SavedState =>
       (a, b) => a.spot - b.spot,
     ),
     changed: changedSpots(world),
-    modes: world.memories.map(({ streamsUsed, state }) => ({
-      streamsUsed,
-      ...(state !== undefined && { json: JSON.stringify(state) }),
-    })),
+    modes: world.memories.map(({ streamsUsed, state }) =>
+      withoutGaps({ streamsUsed, json: JSON.stringify(state) }),
+    ),
     walls: world.edits ? findSpots(world.board, isWall) : undefined,
-    ending: JSON.stringify(world.ending),
     reason: world.result?.reason,
     options: isSeeded ? undefined : writeOptions({ ...world.rules.options, seed: '' }),
+    ending: JSON.stringify(world.ending),
   });
 
 export function writeSnapshot(world: World, clock: Snapshot['clock'], withSeed: boolean): Snapshot {

@@ -1,10 +1,10 @@
 import { contentAt, type Spot } from '../../board/board.js';
-import { EMPTY, FOOD, TILE, type Content } from '../../board/content.js';
-import { opposite, type Heading } from '../../board/heading.js';
-import { CELLS_AHEAD, type Berth } from '../state/rules.js';
-import { headingOf, spotOf, toLink, type Link, type Snake } from '../state/snake.js';
+import { EMPTY, FOOD, TILE } from '../../board/content.js';
+import { opposite } from '../../board/heading.js';
+import type { Berth } from '../state/rules.js';
+import type { Snake } from '../state/snake.js';
 import type { World } from '../state/world.js';
-import { nearestPlace, type ClearTest } from './nearest-place.js';
+import { nearestBerth, type ClearTest } from './nearest-berth.js';
 
 /**
  * Where snakes that are off the board can come back: at their starts, or else as near as can be. A
@@ -16,54 +16,43 @@ export function findBerths(world: World, snakes: readonly Snake[]): Map<Snake, B
   const berths = new Map<Snake, Berth>();
   const claimed = new Set<Spot>();
   const startOf = ({ index }: Snake): Berth => rules.starts[index] as Berth;
+  const twinOf = ({ index }: Snake): Snake => world.snakes.at(index - rules.players) as Snake;
   const reflect = (spot: Spot): Spot => board.cells.length - 1 - spot;
-  /** A mirrored twin's place decides its player's, and the other way round. */
-  const partnerOf = (snake: Snake): Snake =>
-    isMirrored ? (world.snakes.at(snake.index - rules.players) as Snake) : snake;
 
-  const isClear = (spot: Spot, allowed: Content = EMPTY): boolean => {
-    const content = contentAt(board, spot);
+  const isClear: ClearTest = (spot, allowed) => {
     board.meter.spend(1);
-    return !content || !(content & ~allowed || food.get(spot)?.kind.deadly);
+    const content = contentAt(board, spot);
+    return !(content & ~allowed || (content && food.get(spot)?.kind.deadly));
   };
   const isStartClear = (snake: Snake): boolean =>
-    startOf(snake).body.every((link) => isClear(spotOf(link))) &&
-    startOf(snake).runway.every((spot) => isClear(spot, FOOD));
+    startOf(snake).line.every((spot, i) => isClear(spot, i < options.length ? EMPTY : FOOD));
 
   function claim(snake: Snake, berth: Berth): void {
     berths.set(snake, berth);
-    for (const spot of [...berth.body.map(spotOf), ...berth.runway]) claimed.add(spot);
-  }
-
-  function claimLine(snake: Snake, head: Spot, heading: Heading): void {
-    const line = Array.from(
-      { length: options.length + CELLS_AHEAD },
-      (_, i) => head + (i + 1 - options.length) * (board.strides[heading] as number),
-    );
-    const runway = line.splice(options.length);
-    claim(snake, { body: line.map((spot) => toLink(spot, heading)), runway });
+    for (const spot of berth.line) claimed.add(spot);
   }
 
   for (const snake of snakes)
-    if (isStartClear(snake) && isStartClear(partnerOf(snake))) claim(snake, startOf(snake));
+    if (isStartClear(snake) && (!isMirrored || isStartClear(twinOf(snake))))
+      claim(snake, startOf(snake));
 
   for (const tiles of [EMPTY, TILE]) {
     for (const snake of snakes) {
-      if (berths.has(snake)) continue;
-      const origin = startOf(snake).body.at(-1) as Link;
-      const isInFirstHalf = (spot: Spot): boolean => spot < reflect(spot);
-      const isFree: ClearTest = (spot, allowed = EMPTY) =>
+      const { line, heading } = startOf(snake);
+      const origin = line[options.length - 1] as Spot;
+      const isFree: ClearTest = (spot, allowed) =>
         isClear(spot, allowed | tiles) &&
         !claimed.has(spot) &&
         // Mirrored twins keep to their own halves, so their places cannot overlap.
         (!isMirrored ||
           (isClear(reflect(spot), allowed | tiles) &&
-            isInFirstHalf(spot) === isInFirstHalf(spotOf(origin))));
-      const place = nearestPlace(board, origin, options.length, isFree);
-      if (!place) continue;
-      claimLine(snake, spotOf(place), headingOf(place));
+            spot < reflect(spot) === origin < reflect(origin)));
+      const berth =
+        !berths.has(snake) && nearestBerth(board, origin, heading, options.length, isFree);
+      if (!berth) continue;
+      claim(snake, berth);
       if (isMirrored)
-        claimLine(partnerOf(snake), reflect(spotOf(place)), opposite(headingOf(place)));
+        claim(twinOf(snake), { line: berth.line.map(reflect), heading: opposite(berth.heading) });
     }
   }
   return berths;

@@ -38,14 +38,14 @@ export function shrink(world: World, snake: Snake): void {
   snake.growth = Math.max(0, snake.growth);
 }
 
-/** Moves each snake to its target, and feeds it what is there. */
+/** Moves each snake to its target, and feeds it what is there. One that has crashed waits to respawn. */
 export function move(engine: Engine): void {
   const { world } = engine;
   const { board } = world;
   let hasJumped = false;
   for (const snake of world.living) {
     const { head, heading, target } = snake;
-    if (target === STAY) {
+    if (target === STAY || snake.fate) {
       standStill(snake, world.tick);
       continue;
     }

@@ -18,7 +18,7 @@ import { defaults } from '../../options/schema.js';
 import { defaultStarts, startsBesideTwins } from '../../options/starts.js';
 import type { Segment } from '../../types/geometry.js';
 import { CELLS_AHEAD, type Berth } from '../state/rules.js';
-import { linksOf, occupy, setLinks, Snake, toLink } from '../state/snake.js';
+import { occupy, replaceBody, Snake, spotsOf, toLink } from '../state/snake.js';
 
 const NO_ROOM = 'has no room behind it';
 
@@ -42,8 +42,8 @@ function freeLine(board: Board, from: Spot, heading: Heading, count: number): Sp
 
 /** Where a snake lies on a new board, with as many cells ahead as the board gives it. */
 export const berthOf = (board: Board, snake: Snake): Berth => ({
-  body: linksOf(snake),
-  runway: freeLine(board, snake.head, snake.heading, CELLS_AHEAD),
+  line: [...spotsOf(snake), ...freeLine(board, snake.head, snake.heading, CELLS_AHEAD)],
+  heading: snake.heading,
 });
 
 /** Lays a snake on the board, or says what is wrong with its start and leaves the board alone. */
@@ -64,11 +64,11 @@ function lay(
   const snake = new Snake();
   snake.index = snakes.length;
   snake.player = snakes.length % players;
-  setLinks(
+  replaceBody(
     snake,
     body.map((spot) => toLink(spot, heading)),
+    0,
   );
-  snake.heading = heading;
   for (const spot of body) occupy(board, snake, spot);
   snakes.push(snake);
   heads.push(head);

@@ -1,4 +1,5 @@
 import type { Spot } from '../../board/board.js';
+import type { Heading } from '../../board/heading.js';
 import { oneOf } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
 import { isOrdinary } from '../../options/food-kinds.js';
@@ -9,17 +10,15 @@ import { Streams } from '../../random/streams.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Mode } from '../../types/mode.js';
 import type { ResolvedFoodKind, ResolvedOptions } from '../../types/options.js';
-import type { Link } from './snake.js';
 
 /** How many clear cells a snake needs ahead of it, for its player to see where it is going. */
 export const CELLS_AHEAD = 3;
 
 /** A place for a snake to set out from. */
 export interface Berth {
-  /** Tail first. */
-  readonly body: readonly Link[];
-  /** The cells ahead of it that must be clear. */
-  readonly runway: readonly Spot[];
+  /** Its cells, tail first, and then those ahead of it that must be clear. */
+  readonly line: readonly Spot[];
+  readonly heading: Heading;
 }
 
 /** All that never changes in a game. Clones share it. */
