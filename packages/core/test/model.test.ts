@@ -15,7 +15,7 @@ function extrasOf({ options }: Game): Extras {
   const modes = options.modes ?? [];
   const bare = createGame({
     ...options,
-    modes: modes.map(({ name, version, twin }) => ({ name, version, twin })),
+    modes: modes.map(({ name, version, twin, tiles }) => ({ name, version, twin, tiles })),
   });
   return { modes, twins: bare.snakes.slice(options.players).map((snake) => snake.segment(0)!) };
 }
@@ -73,7 +73,20 @@ function compare(match: Match, reached: Set<string>): void {
     for (const [direction, player] of pilot.presses(game)) {
       expectSame(game.turn(direction, player), turn(model, direction, player), 'a turn');
     }
+    const spare = game.snakes.map(({ lives }) => lives > 1);
     for (const event of stepBoth(game, model)) {
+      if (event.type === 'die' && spare[event.player]) reached.add('no room to respawn');
+      if (event.type === 'respawn') {
+        const { body, start } = model.snakes[event.player];
+        if (!same(body[0], start.body[0]))
+          reached.add(model.isMirrored ? 'mirrored twins elsewhere' : 'a respawn elsewhere');
+      }
+      if (
+        event.type === 'die' &&
+        event.reason === 'head-on' &&
+        model.living.some(({ body }) => same(body[0], event.cell))
+      )
+        reached.add('a head-on survived');
       reached.add('reason' in event ? `${event.type} ${event.reason}` : event.type);
     }
     for (const { body, previousHead, direction, player } of model.living) {
@@ -89,6 +102,8 @@ function compare(match: Match, reached: Set<string>): void {
     if (!game.result && model.food.some((food) => !model.isFloor(food)))
       reached.add('food cut off');
   }
+  if (game.result) reached.add(`end ${game.result.reason}`);
+  if (model.grid.drawn.length) reached.add('a drawn map');
   if (game.result && game.snakes.length > 1) reached.add(`winner ${game.result.winner}`);
   expectSameRecords(game, model);
 }
@@ -100,7 +115,9 @@ const everything = [
   ...[0, 1, 2, 3, null].map((winner) => `winner ${winner}`),
   ...['eat', 'level', 'expire', 'spawn'],
   ...['add-food', 'add-wall', 'remove-food', 'remove-wall', 'grow', 'score', 'set-tick'],
-  ...['move-food', 'set-tile', 'reverse', 'kill'],
+  ...['move-food', 'set-tile', 'reverse', 'kill', 'place-snake', 'end exit'],
+  ...deaths.map((reason) => `respawn ${reason}`),
+  ...['a respawn elsewhere', 'no room to respawn', 'a drawn map', 'a head-on survived'],
   ...['edit refused', 'edit ignored', 'a long snake', 'play after a death', 'food cut off'],
 ];
 
@@ -129,6 +146,9 @@ test('they agree under any modes', () => {
     'end filled',
     'a twin',
     'a mirrored twin',
+    'mirrored twins elsewhere',
+    'respawn curse',
+    'end exit',
     'a wait',
     'an overlap',
     'a jump',

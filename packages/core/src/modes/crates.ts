@@ -21,6 +21,7 @@ import {
   type Crate,
   type CrateContext,
 } from './parts/crate.js';
+import { fillDrawnBoxes } from './parts/drawn.js';
 import { foodTest, isSnack, isUnclaimed, servings } from './parts/servings.js';
 
 /** How many cells a mark may be from its crate, along each axis. */
@@ -79,7 +80,11 @@ export const crates = defineMode({
   tiles: { crate: { solid: true, temporary: true }, mark: {} },
   refuses: needs({ side: 6 }),
   state: () => ({ crates: [] as Crate[] }),
-  setup: packNewFood,
+  setup(context) {
+    for (const [cell, mark] of fillDrawnBoxes(context, 'crate', 'mark'))
+      context.state.crates.push({ cell, mark });
+    packNewFood(context);
+  },
   steer(context, player, direction) {
     const { game, edit } = context;
     const pushed = crateAhead(context, player, direction);

@@ -10,6 +10,7 @@ import {
   tileOn,
 } from '../mode-kit/index.js';
 import { keys1 } from './earlier/keys.js';
+import { fillDrawnBoxes } from './parts/drawn.js';
 import { lock, unlock, type Locks, type LocksContext } from './parts/locks.js';
 import { foodTest, isUnclaimed, servings } from './parts/servings.js';
 import { isThroughWay } from './parts/ways.js';
@@ -39,7 +40,11 @@ export const keys = defineMode({
   tiles: { lock: { solid: true, temporary: true }, key: {} },
   refuses: needs({ side: 6, without: ['crates'] }),
   state: (): Locks => ({ locks: [] }),
-  setup: lockNewFood,
+  setup(context) {
+    for (const [cell, key] of fillDrawnBoxes(context, 'lock', 'key'))
+      context.state.locks.push({ cell, key });
+    lockNewFood(context);
+  },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'lock' ? { die: 'lock' } : undefined),
   afterTick(context, events) {
     const { game } = context;

@@ -10,6 +10,7 @@ import {
   tileOn,
 } from '../mode-kit/index.js';
 import { mines1 } from './earlier/mines.js';
+import { drawnAs } from './parts/drawn.js';
 import { burnFuses, isInRange, plantMine, type Minefield } from './parts/minefield.js';
 
 /**
@@ -27,6 +28,9 @@ export const mines = defineMode({
   },
   refuses: needs({ side: 8 }),
   state: (): Minefield => ({ meals: 0, mines: [] }),
+  setup({ game, state }) {
+    state.mines = drawnAs(game, 'mine').map((cell) => ({ cell, zone: [] }));
+  },
   judge({ game, state }, { to }) {
     const isHit = ['mine', 'lit-mine', 'fire'].includes(tileOn(game, to) ?? '');
     const isCaught = state.mines.some(

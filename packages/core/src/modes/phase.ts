@@ -1,6 +1,7 @@
 import { defineMode, type SnakeView } from '../index.js';
 import { bitesIn, isSame, snakeOf } from '../mode-kit/index.js';
 import { filledByLength } from './earlier/by-length.js';
+import { hasRespawned } from './parts/respawns.js';
 
 /**
  * A bite turns the body as it lies into a ghost that any head can cross. New cells are solid.
@@ -27,7 +28,11 @@ export const phase = defineMode({
   afterTick({ game, state, emit }, events) {
     // Twins share their meals, so they fade together.
     state.solid = game.snakes.map(({ length, fedAt }, i) =>
-      fedAt === game.tick ? 1 : Math.min(length, (state.solid[i] ?? 0) + 1),
+      hasRespawned(events, i)
+        ? length
+        : fedAt === game.tick
+          ? 1
+          : Math.min(length, (state.solid[i] ?? 0) + 1),
     );
     for (const { player, cell } of bitesIn(events)) {
       if (snakeOf(game, player).fedAt === game.tick) emit('fade', { player, cell });

@@ -18,6 +18,7 @@ import {
   tileOn,
 } from '../mode-kit/index.js';
 import { spikes1 } from './earlier/spikes.js';
+import { hasRespawned } from './parts/respawns.js';
 
 /**
  * It changes on every tick, so it is one list of numbers, which is the quickest to copy. First come
@@ -59,7 +60,13 @@ function witherRound(context: Context, centre: Cell): void {
  * Clears up behind a snake. A tail takes all the spikes that it passes, even those beside another
  * part of a body, or a snake that went round in a tight loop would keep itself shut in.
  */
-function followTail(context: Context, snake: SnakeView, oldTail: Cell, oldLength: number): void {
+function followTail(
+  context: Context,
+  snake: SnakeView,
+  oldTail: Cell,
+  oldLength: number,
+  isNew: boolean,
+): void {
   const { game } = context;
   const { alive, tail, previousTail } = snake;
   if (alive && !isSame(tail, previousTail)) witherRound(context, previousTail);
@@ -70,8 +77,8 @@ function followTail(context: Context, snake: SnakeView, oldTail: Cell, oldLength
     game.cellAt(oldTail.x, oldTail.y) !== 'snake';
   if (isLeft) witherRound(context, oldTail);
 
-  if ((alive ? snake.length : 0) >= oldLength) return;
-  // It has shrunk or died, which is rare enough for a search of the board.
+  if ((alive ? snake.length : 0) >= oldLength && !isLeft && !isNew) return;
+  // It has shrunk, died or been put elsewhere, which is rare enough for a search of the board.
   for (const cell of rectangle({ x: 0, y: 0 }, { x: game.cols - 1, y: game.rows - 1 }, 0)) {
     if (isSpiked(game, cell) && !touchesBody(game, cell)) wither(context, cell);
   }
@@ -119,7 +126,7 @@ export const spikes = defineMode({
     context.state = endsOf(context.game.snakes);
   },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
-  afterTick(context) {
+  afterTick(context, events) {
     const before = context.frozenState;
     const snakes = [...context.game.snakes];
     // The last picture keeps the spike that ended the game.
@@ -127,7 +134,8 @@ export const spikes = defineMode({
 
     const sprouted: number[] = [];
     snakes.forEach((snake, i) => {
-      followTail(context, snake, cellOf(before[2 * i] as number), before[2 * i + 1] as number);
+      const [oldTail, oldLength] = [cellOf(before[2 * i] as number), before[2 * i + 1] as number];
+      followTail(context, snake, oldTail, oldLength, hasRespawned(events, i));
       if (snake.alive) followHead(context, snake, sprouted);
     });
 

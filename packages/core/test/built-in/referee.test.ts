@@ -33,6 +33,16 @@ describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
     expect(foulsIn('rubble', games).map(({ message }) => message)).toEqual([]);
   });
 
+  it('in any mode with lives, a clock and longer snakes that win', () => {
+    const withLives = trials.filter(([name]) => name.startsWith('lives'));
+    const games = allModes.flatMap((mode) =>
+      withLives.flatMap((trial) =>
+        range(isWhole ? 30 : 1).map((seed) => [[mode], trial, seed] as const),
+      ),
+    );
+    expect(foulsIn('lives', games).map(({ message }) => message)).toEqual([]);
+  });
+
   it('in any pair', () => {
     const accepted = pairs.filter((modes) => tryGame({ modes }));
     expect(accepted.length).toBeGreaterThanOrEqual(170);
@@ -81,6 +91,15 @@ describe('the referee finds a foul', () => {
     const map = '#.......\n....#...\n........\n........\n....#...\n........';
     const modes = firstVersions.filter(({ name }) => name === 'mirror');
     expect(() => referee({ seed: 1, map, modes }, 1)).toThrow(/^start/);
+  });
+
+  it('"comeback" in a mode that kills again at once', () => {
+    const grudge = defineMode({
+      name: 'grudge',
+      version: 1,
+      judge: ({ game }) => (game.snakes[0].lives < 9 ? { die: 'grudge' } : undefined),
+    });
+    expect(rulesBrokenBy([grudge], 'lives', 1)).toEqual(['comeback']);
   });
 
   it('"warning" in a mode that drops rocks beside the way', () => {

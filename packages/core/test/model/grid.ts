@@ -15,6 +15,8 @@ export class Grid {
   readonly cells: Cell[] = [];
   readonly walls: boolean[][] = [];
   portals: Cell[][] = [];
+  /** The cells with a sign of the legend. */
+  drawn: (Cell & { name: string })[] = [];
 
   constructor(
     readonly cols: number,

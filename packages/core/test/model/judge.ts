@@ -31,18 +31,22 @@ function danger(
     !all.get(other)?.waits && same(all.get(other)?.to, cell);
   const rivals = model.living.filter((rival) => rival !== snake);
   if (model.grid.blocks(to) || (model.isSolid(to) && !entersTiles)) return 'wall';
-  if (rivals.some((rival) => same(rival.body[0], to) && goesTo(rival, snake.body[0])))
-    return 'head-on';
+  const isNoShorter = (rival: Snake) =>
+    model.options.headOn !== 'longer' || rival.body.length >= snake.body.length;
+  const oncoming = rivals.filter(
+    (rival) => same(rival.body[0], to) && goesTo(rival, snake.body[0]),
+  );
+  if (oncoming.some(isNoShorter)) return 'head-on';
   const liesThere = (owner: Snake) =>
     owner.body
       .slice(0, tailIsGone(model, owner, all.get(owner)) ? -1 : undefined)
       .some((part) => same(part, to));
-  if (rivals.some(liesThere)) return 'snake';
+  if (rivals.some((rival) => !oncoming.includes(rival) && liesThere(rival))) return 'snake';
   if (liesThere(snake)) return 'self';
-  if (rivals.some((rival) => goesTo(rival, to))) return 'head-on';
+  if (rivals.some((rival) => goesTo(rival, to) && isNoShorter(rival))) return 'head-on';
   const kind = model.kindOf(model.foodAt(to));
   if (kind?.deadly) return 'poison';
-  const hunger = model.tick + 1 - model.lead(snake).lastMeal;
+  const hunger = model.tick + 1 - Math.max(model.lead(snake).lastMeal, snake.bornAt);
   const isMeal = kind && !model.isSnack(kind);
   return !isMeal && hunger >= (model.options.starveAfter ?? Infinity) ? 'starved' : undefined;
 }

@@ -1,5 +1,5 @@
 // "Modes" in docs/core.md. The view has only what the modes of the tests read.
-import type { GameView, ModeContext } from '@snake/core';
+import type { Cell, Direction, GameView, ModeContext } from '@snake/core';
 import { apply } from './edit.js';
 import { drawCell } from './food.js';
 import { place } from './grid.js';
@@ -20,6 +20,10 @@ function viewOf(model: Model) {
       return model.snakes.map(({ body }) => ({ head: place(body[0]) }));
     },
     cellAt: (x: number, y: number) => model.cellAt({ x, y }),
+    neighbor(cell: Cell, direction: Direction) {
+      const next = model.grid.twin(cell) ? undefined : model.grid.target(cell, direction);
+      return next && model.grid.has(next) ? next : undefined;
+    },
     tileAt: (x: number, y: number) => model.tileAt({ x, y }),
     safeMoves: (player: number) => safeMoves(model, player),
   };

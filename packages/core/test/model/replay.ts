@@ -18,7 +18,7 @@ export interface Replay {
 }
 
 export function readReplay(text: string): Replay {
-  ok(/^S[12]-/.test(text));
+  ok(/^S[123]-/.test(text));
   ok(text.slice(-7) === checksum(text.slice(0, -7)));
   const body = text.slice(0, -7);
   let at = 3;
@@ -53,13 +53,14 @@ export function frame(ticks: number, json: string, turns: number[] = [], version
 export function writeReplay({ ticks = 0, options, edits = [], turns }: Partial<Replay>): string {
   const escape = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const json = JSON.stringify([options, ...edits]).replace(/[^ -~]/g, escape);
-  const hasNewEdit = edits.some(([, { type }]) => /^(set-tile|move-food|reverse|kill)/.test(type));
-  return frame(
-    ticks,
-    json,
-    turns,
-    hasNewEdit || options?.modes || Array.isArray(options?.endWith) ? 2 : 1,
-  );
+  const uses = (names: RegExp) =>
+    [...Object.keys(options ?? {}), ...edits.map(([, { type }]) => type)].some((name) =>
+      names.test(name),
+    );
+  if (uses(/^(lives|maxMs|headOn|legend|place-snake|end)$/)) return frame(ticks, json, turns, 3);
+  const isSecond =
+    uses(/^(modes|set-tile|move-food|reverse|kill)$/) || Array.isArray(options?.endWith);
+  return frame(ticks, json, turns, isSecond ? 2 : 1);
 }
 
 /** Throws if the replay is not a legal game. */

@@ -53,7 +53,7 @@ const mazeRules: Record<Maze, (u: number, v: number, w: number, h: number) => bo
 };
 
 function drawMaze(grid: Grid, maze: Maze, bodies: Segment[][]): void {
-  const spared: Cell[] = [...bodies.flat(), ...grid.portals.flat()];
+  const spared: Cell[] = [...bodies.flat(), ...grid.portals.flat(), ...grid.drawn];
   for (const [head] of bodies) {
     let ahead: Cell = head;
     for (let i = 0; i < 3; i++) {
@@ -73,10 +73,13 @@ function drawMaze(grid: Grid, maze: Maze, bodies: Segment[][]): void {
 const headSigns: Record<string, Direction> = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
 
 /** Returns the map's heads. */
-function drawMap(grid: Grid, map: string): Segment[] {
+function drawMap(grid: Grid, map: string, legend: GameOptions['legend'] = {}): Segment[] {
   const lines = map.trim().split(/\s+/);
   const sign = ({ x, y }: Cell) => lines[y][x];
   for (const cell of grid.cells) grid.walls[cell.y][cell.x] = sign(cell) === '#';
+  grid.drawn = grid.cells
+    .filter((cell) => sign(cell) in legend)
+    .map((cell) => ({ ...cell, name: legend[sign(cell)] }));
   grid.portals = [...'0123456789']
     .map((digit) => grid.cells.filter((cell) => sign(cell) === digit))
     .filter((pair) => pair.length > 0);
@@ -87,9 +90,22 @@ function drawMap(grid: Grid, map: string): Segment[] {
 
 function reflectWalls(grid: Grid): void {
   for (const cell of grid.cells.filter((cell) => !grid.twin(cell))) {
+    if (grid.drawn.some((other) => same(other, cell))) continue;
     const opposite = { x: grid.cols - 1 - cell.x, y: grid.rows - 1 - cell.y };
     if (same(cell, opposite) || grid.blocks(opposite)) grid.walls[cell.y][cell.x] = true;
   }
+}
+
+/** Up to three cells ahead of a head, as far as a new board has nothing on them. */
+export function cellsAhead(grid: Grid, head: Segment, bodies: Segment[][]): Cell[] {
+  const taken = [...bodies.flat(), ...grid.drawn];
+  const ahead: Cell[] = [];
+  while (ahead.length < 3) {
+    const next = grid.target(ahead.at(-1) ?? head, head.direction);
+    if (grid.blocks(next) || taken.some((cell) => same(cell, next))) break;
+    ahead.push(next);
+  }
+  return ahead;
 }
 
 export function setUp(
@@ -98,7 +114,7 @@ export function setUp(
   isMirrored: boolean,
 ): { grid: Grid; bodies: Segment[][] } {
   const grid = new Grid(options.cols, options.rows, options.wrap);
-  const drawn = options.map ? drawMap(grid, options.map) : [];
+  const drawn = options.map ? drawMap(grid, options.map, options.legend) : [];
   if (isMirrored) reflectWalls(grid);
   const bodies = [...options.start.map((head, player) => drawn[player] ?? head), ...twins].map(
     (head) => {

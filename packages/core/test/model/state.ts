@@ -4,6 +4,7 @@ import type {
   Cell,
   CellContent,
   Direction,
+  Edit,
   Food,
   GameEvent,
   GameOptions,
@@ -16,7 +17,8 @@ import type {
 } from '@snake/core';
 import { type Grid, place, same } from './grid.js';
 import { Stream } from './random.js';
-import { fillIn, setUp } from './setup.js';
+import type { Place } from './respawn.js';
+import { cellsAhead, fillIn, setUp } from './setup.js';
 
 /** What a replay's header cannot tell: the code of its modes, and where twins that did not fit start. */
 export interface Extras {
@@ -39,6 +41,10 @@ export interface Snake {
   points: number;
   eaten: number;
   lastMeal: number;
+  lives: number;
+  /** The tick on which this life began. */
+  bornAt: number;
+  start: Place;
 }
 
 export class Model {
@@ -59,6 +65,7 @@ export class Model {
   edited = false;
   status: Status = 'ready';
   result?: Result;
+  ending?: Extract<Edit, { type: 'end' }>;
   tick = 0;
   tickMs: number;
   elapsedMs = 0;
@@ -88,6 +95,9 @@ export class Model {
       points: 0,
       eaten: 0,
       lastMeal: 0,
+      lives: this.options.lives ?? 1,
+      bornAt: 0,
+      start: { body: [...body], ahead: cellsAhead(grid, body[0], bodies) },
     }));
     this.findFloor();
   }

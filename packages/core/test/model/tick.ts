@@ -1,7 +1,8 @@
 // "A tick" in docs/rules.md.
 import type { Cell, Direction, FoodKind, GameEvent, GameOptions } from '@snake/core';
-import { endByDeath, endByGoal, kill } from './deaths.js';
-import { addBonuses, expire, refill, take } from './food.js';
+import { endByEditOrDeath, endByGoal, kill, respawn } from './deaths.js';
+import { apply } from './edit.js';
+import { add, addBonuses, expire, refill, take } from './food.js';
 import { rotated } from './grid.js';
 import { judge, mirroredCourse } from './judge.js';
 import { contextOf } from './modes.js';
@@ -9,10 +10,15 @@ import { Model, type Extras, type Snake } from './state.js';
 
 export function createModel(header: GameOptions, extras: Extras = {}): Model {
   const model = new Model(header, extras);
+  for (const { name, ...cell } of model.grid.drawn) {
+    const kind = model.kindOf({ kind: name });
+    if (kind) add(model, kind, cell);
+    else apply(model, { type: 'set-tile', cell, tile: name }, model.openStream);
+  }
   refill(model);
   for (const run of model.runs) run.state = run.mode.state?.();
   for (const run of model.runs) run.mode.setup?.(contextOf(model, run));
-  endByDeath(model);
+  endByEditOrDeath(model);
   model.changed = [];
   return model;
 }
@@ -103,25 +109,31 @@ export function step(model: Model): GameEvent[] {
   model.elapsedMs += model.tickMs;
   for (const snake of model.snakes)
     Object.assign(snake, { previousHead: snake.body[0], vacated: undefined });
-  kill(
+  const spared = kill(
     model,
     outcomes
       .filter(([, { reason }]) => reason)
       .map(([snake, { reason, to }]) => [snake, reason!, reason === 'starved' ? undefined : to]),
   );
 
+  let eaten: FoodKind[] = [];
   if (model.living.length > 0) {
-    const moving = outcomes.filter(([snake, { waits }]) => snake.alive && !waits);
-    const eaten = moving.flatMap(([snake, { to }]) => eat(model, snake, to));
+    const moving = outcomes.filter(
+      ([snake, { waits }]) => snake.alive && !waits && !spared.some(([other]) => other === snake),
+    );
+    eaten = moving.flatMap(([snake, { to }]) => eat(model, snake, to));
     for (const [snake, { to }] of moving) move(snake, to);
     model.findFloor();
+    respawn(model, spared);
+  }
+  if (model.living.length > 0) {
     for (const food of model.food) if (food.expiresAt === model.tick) expire(model, food);
     refill(model);
     addBonuses(model, eaten);
   }
   for (const run of model.runs) run.mode.afterTick?.(contextOf(model, run), [...model.events]);
 
-  endByDeath(model);
+  endByEditOrDeath(model);
   if (!model.result) endByGoal(model);
   return model.events;
 }

@@ -1,4 +1,4 @@
-import type { Edit, GameView } from '@snake/core';
+import { directions, type Edit, type GameView } from '@snake/core';
 import { cellsOf } from './observe.js';
 
 /** An edit of any type. Some cannot be made. */
@@ -12,7 +12,17 @@ export function anyEdit(game: GameView, random: (bound: number) => number): Edit
   const player = random(game.snakes.length);
   const by = pick([-9, -2, -1, 1, 2, 6]);
   const tile = pick(['stone', 'moss', null]);
+  const body = [cell];
+  for (let left = random(5); left > 0; left--)
+    body.push(game.neighbor(body.at(-1)!, pick(directions)) ?? pick(cells));
+  const ending: Edit = {
+    type: 'end',
+    status: pick(['won', 'over'] as const),
+    reason: pick(['exit', 'wall']),
+    ...pick([{}, { winner: null }, { winner: player }]),
+  };
   return pick<Edit>([
+    random(12) ? { type: 'place-snake', player, body } : ending,
     { type: 'add-food' },
     { type: 'add-food', kind },
     { type: 'add-food', kind, cell },

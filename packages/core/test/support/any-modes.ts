@@ -84,5 +84,14 @@ function createMode(
 
 export const anyMatchWithModes: fc.Arbitrary<Match> = fc
   .tuple(anyMatch, fc.noBias(fc.array(habits, { minLength: 1, maxLength: 3 })))
-  .map(([match, all]) => ({ ...match, options: { ...match.options, modes: all.map(createMode) } }))
+  .map(([match, all]) => {
+    const { legend } = match.options;
+    const sign = [legend?.['*'], 'stone', 'moss'][match.luck % 3];
+    const options = {
+      ...match.options,
+      ...(legend && { legend: { '*': sign! } }),
+      modes: all.map(createMode),
+    };
+    return { ...match, options };
+  })
   .filter(({ options }) => isAccepted(options));

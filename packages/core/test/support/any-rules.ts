@@ -18,7 +18,7 @@ const map = fc.tuple(side, side).chain(([cols, rows]) =>
   fc
     .tuple(
       fc
-        .constantFrom('.', '.......#', '..#')
+        .constantFrom('.', '.......#', '..#', '..........#*')
         .chain((ground) =>
           fc.array(fc.constantFrom(...ground), { minLength: cols * rows, maxLength: cols * rows }),
         ),
@@ -80,11 +80,19 @@ export const anyRules: fc.Arbitrary<GameOptions> = fc
       scoring: oneIn(6, fc.constant('pace' as const)),
       targetScore: oneIn(5, int(1, 15)),
       maxTicks: oneIn(5, int(1, 60)),
+      maxMs: oneIn(8, int(1, 8000)),
+      lives: oneIn(3, int(1, 5)),
+      headOn: oneIn(2, fc.constantFrom('longer', 'longer', 'both')),
       starveAfter: oneIn(5, int(1, 20)),
       endWith: oneIn(4, fc.oneof(int(0, 2), fc.array(int(0, 2), { minLength: 1, maxLength: 3 }))),
     }),
   )
-  .map((options) => JSON.parse(JSON.stringify(options)))
+  .map((options) => {
+    const legend = options.map?.includes('*')
+      ? { '*': options.foodKinds?.at(-1)?.kind ?? 'apple' }
+      : undefined;
+    return JSON.parse(JSON.stringify({ ...options, legend }));
+  })
   .filter(isAccepted);
 
 /** Rules, and the seed and habits of whoever plays them. */

@@ -37,6 +37,7 @@ export function observe(game: GameView) {
       return {
         ...{ head, tail, previousHead, previousTail, direction, length, growth },
         alive: snake.alive,
+        lives: snake.lives,
         score: snake.score,
         eaten: snake.eaten,
         fedAt: snake.fedAt,
@@ -73,6 +74,7 @@ export function observeModel(model: Model): ReturnType<typeof observe> {
         length: body.length,
         growth: snake.owed,
         alive: snake.alive,
+        lives: snake.lives,
         score: model.score(snake),
         eaten: model.lead(snake).eaten,
         fedAt: model.lead(snake).lastMeal,

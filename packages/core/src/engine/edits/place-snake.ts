@@ -1,5 +1,6 @@
-import { contentAt, toSpot } from '../../board/board.js';
+import { contentAt, toSpot, type Board, type Spot } from '../../board/board.js';
 import { BODIES, FOOD, PORTAL, SOLID, WALL } from '../../board/content.js';
+import type { Heading } from '../../board/heading.js';
 import { neighborsOf } from '../../board/reach.js';
 import { refuse } from '../../check/error.js';
 import { PER_CHANGE } from '../../meter/prices.js';
@@ -10,17 +11,23 @@ import { removeFood } from '../cells/food.js';
 import { replaceBody, spotOf, toLink, type Link, type Snake } from '../state/snake.js';
 import type { World } from '../state/world.js';
 
+/** The heading of the move between two spots, or -1. A plain step comes before an edge or a portal. */
+function headingBetween(board: Board, from: Spot, to: Spot): Heading {
+  const plain = board.strides.indexOf(to - from);
+  return plain < 0 ? neighborsOf(board, from).indexOf(to) : plain;
+}
+
 /** The links of a body that is given head first, if a snake can lie there. */
 function linksFor({ board }: World, snake: Snake, body: readonly Cell[]): Link[] {
   const spots = body.map(({ x, y }) => toSpot(board, x, y));
-  const seen = new Set<number>();
+  const seen = new Set<Spot>();
   let { heading } = snake;
   board.meter.spend(body.length * PER_CHANGE);
   const links = spots.map((spot, i) => {
     const content = contentAt(board, spot);
     const behind = spots[i + 1];
     // The tail lies as the cell before it does.
-    if (behind) heading = neighborsOf(board, behind).indexOf(spot);
+    if (behind) heading = headingBetween(board, behind, spot);
     const problem =
       (content & (WALL | SOLID | PORTAL) && 'is a wall or a portal') ||
       (content & BODIES & ~(1 << snake.index) && 'holds another snake') ||

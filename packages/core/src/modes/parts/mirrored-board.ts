@@ -30,7 +30,7 @@ function lasts(game: Game, tried = new Set<string>()): boolean {
 /** Why mirrored twins cannot play on a board, if they cannot. */
 export function objectionToBoard(options: ResolvedOptions): string | undefined {
   const { maze, wrap, length, solidTail, start } = options;
-  const map = options.map?.replace(/[<>^v]/g, '.');
+  const map = options.map?.replace(/[^#\d\n]/g, '.');
   // A maze is the same both ways round, and is drawn clear of the starts.
   if (!map) return undefined;
   if (hasLonePortal(map)) return 'needs portals that lie opposite each other';

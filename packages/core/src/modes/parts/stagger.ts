@@ -1,5 +1,6 @@
 import type { GameEvent, ModeContext } from '../../index.js';
 import { bitesIn, snakeOf } from '../../mode-kit/index.js';
+import { hasRespawned } from './respawns.js';
 
 const DIZZY_MOVES = 6;
 
@@ -20,6 +21,7 @@ export function countStaggers(
 ): void {
   // The steering does not come back just before a crash.
   state.movesLeft = state.movesLeft.map((left, player) => {
+    if (hasRespawned(events, player)) return 0;
     const { alive, direction } = snakeOf(game, player);
     const isCornered = left === 1 && alive && !game.safeMoves(player).includes(direction);
     return isCornered ? 1 : Math.max(0, left - 1);

@@ -4,6 +4,8 @@ import { view } from '../view.js';
 export type Rule =
   | 'safe move'
   | 'start'
+  | 'comeback'
+  | 'clock'
   | 'warning'
   | 'food'
   | 'stuck'

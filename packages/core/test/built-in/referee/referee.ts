@@ -128,7 +128,7 @@ export function referee(options: GameOptions, meals: number): Game {
   return game;
 }
 
-/** Plays with no plan, towards food or at random, which finds corners that a plan keeps out of. */
+/** Plays with no plan, towards food or at random, which finds corners that a plan keeps out of. With a life to spare, it now and then stops steering. */
 export function refereeCarelessly(options: GameOptions, ticks: number): Game {
   const game = createGame(options);
   const playTick = watch(game);
@@ -140,8 +140,9 @@ export function refereeCarelessly(options: GameOptions, ticks: number): Game {
     const far = (way) => gap(game.neighbor(head, way) ?? head, aim);
     const safe = game.safeMoves().sort((a, b) => far(a) - far(b));
     const isAimless = dice(style, game.tick >> 3) % 3 === 0 || game.tick - movedAt > 4;
-    playTick(safe[isAimless ? dice(style, game.tick) % safe.length : 0]);
-    if (!isAt(snake.head, head)) movedAt = game.tick;
+    const isAbsent = snake.lives > 1 && dice(style, game.tick >> 4) % 3 === 0;
+    playTick(isAbsent ? undefined : safe[isAimless ? dice(style, game.tick) % safe.length : 0]);
+    if (isAbsent || !isAt(snake.head, head)) movedAt = game.tick;
     if (game.tick - movedAt > STILL_TICKS) throw new Foul('stuck', 'the head cannot move', game);
   }
   return game;

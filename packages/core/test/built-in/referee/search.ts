@@ -22,18 +22,27 @@ export function step(game: Game, move: Direction | undefined): readonly GameEven
   return game.step();
 }
 
+/** The event in which player 0 has lost a life, its last or not. */
+export const crashIn = (events: readonly GameEvent[]) =>
+  events.find(
+    (event): event is Extract<GameEvent, { type: 'die' | 'respawn' }> =>
+      (event.type === 'die' || event.type === 'respawn') && event.player === 0,
+  );
+
 export function after(game: Game, move: Direction | undefined): [Game, readonly GameEvent[]] {
   const next = game.clone();
   return [next, step(next, move)];
 }
 
-/** Whether some way of steering keeps player 0 alive for some ticks, or to the game's end. */
+/** Whether some way of steering keeps player 0 from crashing for some ticks, or to the game's end. */
 export function canSurvive(game: Game, ticks: number, budget = { tries: ticks * 25 }): boolean {
   if (!game.snakes[0].alive) return false;
   if (!ticks || game.result) return true;
-  return game
-    .safeMoves()
-    .some((move) => budget.tries-- > 0 && canSurvive(after(game, move)[0], ticks - 1, budget));
+  return game.safeMoves().some((move) => {
+    if (budget.tries-- <= 0) return false;
+    const [next, events] = after(game, move);
+    return !crashIn(events) && canSurvive(next, ticks - 1, budget);
+  });
 }
 
 /** Where a food is after a tick, or nothing if it has gone. */
@@ -97,8 +106,8 @@ export function findMeal(
     const best = open.reduce((low, { cost }, i) => (cost <= open[low].cost ? i : low), 0);
     const [{ node, move }] = open.splice(best, 1);
     const [next, events] = after(node.game, move);
-    const { alive, head, direction } = next.snakes[0];
-    if (!alive) continue;
+    const { head, direction } = next.snakes[0];
+    if (crashIn(events)) continue;
     const play = [...node.play, move];
     const left = !next.result && follow(node.food, node.game.food, next, events);
     if (!left) {

@@ -91,11 +91,23 @@ type Trial = readonly [
   judge: (options: GameOptions) => Game,
 ];
 
+const arcade = { lives: 9, maxMs: 30_000 };
+
 export const trials: Trial[] = [
   ...Object.entries(boards).flatMap(([name, board]): Trial[] => [
     [name, board, (options) => referee(options, 6)],
     [`${name}, carelessly`, board, (options) => refereeCarelessly(options, 300)],
   ]),
+  [
+    'lives',
+    (seed) => ({ ...boards[seed % 2 ? 'plain' : 'map'](seed), ...arcade }),
+    (options) => refereeCarelessly(options, 300),
+  ],
+  [
+    'lives, with rivals',
+    (seed) => ({ ...boards.rivals(seed), ...arcade, headOn: 'longer' }),
+    (options) => refereeCarelessly(options, 300),
+  ],
   ['twice', () => ({ cols: 17, rows: 15 }), (options) => refereeTwice(options, 10)],
 ];
 

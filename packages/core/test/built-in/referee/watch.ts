@@ -10,7 +10,7 @@ import {
 import { cellsOf } from '../../support/observe.js';
 import { Foul } from './foul.js';
 import { brokenHabit } from './habits.js';
-import { after, gap, isAt, step } from './search.js';
+import { after, crashIn, gap, isAt, step } from './search.js';
 
 const WARNING_TICKS = 3;
 /** A mode may hear of another's doing a tick late. */
@@ -21,12 +21,25 @@ const TICKS_BETWEEN_TRIALS = 5;
 
 const keyOf = ({ x, y }: Cell) => `${x},${y}`;
 const isWall = (game: GameView, { x, y }: Cell) => game.cellAt(x, y) === 'wall';
+const isRivals = (game: GameView, death: string) =>
+  game.options.players > 1 && ['snake', 'head-on'].includes(death);
 
 /** `safeMoves` cannot know what rivals choose, but it must know all else. */
-function checkSurvival(game: GameView, move: Direction): void {
-  const { death } = game.snakes[0];
-  const isRivals = game.options.players > 1 && ['snake', 'head-on'].includes(death!);
-  if (death && !isRivals) throw new Foul('safe move', `${move} has ended in "${death}"`, game);
+function checkSurvival(game: GameView, events: readonly GameEvent[], move: Direction): void {
+  const death = crashIn(events)?.reason;
+  if (death && !isRivals(game, death))
+    throw new Foul('safe move', `${move} has ended in "${death}"`, game);
+}
+
+/** A player who has just lost a life needs a moment to find the snake. */
+function checkComeback(game: Game): void {
+  const next = game.clone();
+  for (let ticks = 0; ticks < WARNING_TICKS; ticks++) {
+    const death = crashIn(step(next, undefined))?.reason;
+    if (death && !isRivals(game, death))
+      throw new Foul('comeback', `straight on ends in "${death}"`, game);
+    if (death) return;
+  }
 }
 
 /** Whether player 0 can crash on a cell within some moves, into something that is not a snake. */
@@ -34,8 +47,8 @@ function canCrashOn(game: Game, cell: Cell, moves: number): boolean {
   if (!moves || game.result || gap(game.snakes[0].head, cell) > moves) return false;
   return directions.some((move) => {
     const [next, events] = after(game, move);
-    const crash = events.find((event) => event.type === 'die' && event.player === 0);
-    if (crash?.type !== 'die') return canCrashOn(next, cell, moves - 1);
+    const crash = crashIn(events);
+    if (!crash) return canCrashOn(next, cell, moves - 1);
     // The tile that a head is leaving may be what kills it.
     const { x, y } = game.snakes[0].head;
     return (
@@ -91,14 +104,17 @@ export function watch(game: Game): (move: Direction | undefined) => readonly Gam
     const safe = game.safeMoves();
     const course = move ?? snake.direction;
     for (const other of game.tick % TICKS_BETWEEN_TRIALS ? [] : safe) {
-      if (other !== course) checkSurvival(after(game, other)[0], other);
+      if (other !== course) checkSurvival(...after(game, other), other);
     }
     const size = () => snake.length + snake.growth;
     const before = { size: size(), eaten: snake.eaten, score: snake.score };
     const events = step(game, move);
-    if (safe.includes(course)) checkSurvival(game, course);
+    if (safe.includes(course)) checkSurvival(game, events, course);
     if (game.result?.reason === 'filled') checkWin(game);
     if (game.result || !snake.alive) return events;
+    if (game.elapsedMs >= (game.options.maxMs ?? Infinity))
+      throw new Foul('clock', 'play goes on', game);
+    if (crashIn(events)) checkComeback(game);
 
     // All of the referee's own food makes a snake longer, which is the risk that a score costs.
     if ((snake.eaten > before.eaten || snake.score > before.score) && size() <= before.size)

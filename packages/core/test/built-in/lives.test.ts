@@ -1,0 +1,99 @@
+import {
+  createGame,
+  encodeReplay,
+  restoreGame,
+  verifyReplay,
+  type Game,
+  type Mode,
+} from '@snake/core';
+import { createSolver, createSurvivor } from '@snake/core/bots';
+import { dizzy, phase, spikes } from '@snake/core/modes';
+import { expect, test } from 'vitest';
+import { cellsOf, expectSame, observe } from '../support/observe.js';
+import { allModes } from './play.js';
+
+function crash(game: Game): void {
+  const { lives } = game.snakes[0];
+  while (game.snakes[0].lives === lives) game.step();
+}
+
+const tilesOf = (game: Game) => cellsOf(game).filter(({ x, y }) => game.tileAt(x, y));
+
+test('spikes go with the life that they grew round', () => {
+  const game = createGame({ seed: 1, food: 0, lives: 2, modes: [spikes] });
+  crash(game);
+  expect(tilesOf(game)).toEqual([]);
+});
+
+test('spikes go when their snake is put elsewhere', () => {
+  const game = createGame({ seed: 1, food: 0, modes: [spikes] });
+  for (let i = 0; i < 5; i++) game.step();
+  game.edit({ type: 'place-snake', body: [4, 3, 2].map((x) => ({ x, y: 2 })) });
+  game.step();
+  expect(tilesOf(game)).toEqual([1, 3].map((y) => ({ x: 5, y })));
+});
+
+test('a new life is solid, and sober', () => {
+  const axe: Mode = {
+    name: 'axe',
+    version: 1,
+    judge: ({ game }) => (game.tick === 2 ? { die: 'axe' } : undefined),
+  };
+  const game = createGame({ seed: 1, food: 0, lives: 2, length: 4, modes: [axe, phase, dizzy] });
+  game.edit({ type: 'add-food', kind: 'apple', cell: { x: 11, y: 10 } });
+  game.step();
+  game.edit({ type: 'add-food', kind: 'rotten', cell: { x: 12, y: 10 } });
+  game.step();
+  expect([game.modeState('phase'), game.modeState('dizzy')]).toEqual([
+    { solid: [2] },
+    { movesLeft: [6] },
+  ]);
+  game.step();
+  expect([game.modeState('phase'), game.modeState('dizzy')]).toEqual([
+    { solid: [4] },
+    { movesLeft: [0] },
+  ]);
+});
+
+test.each(allModes.map((mode) => [mode.name, mode] as const))(
+  '%s with lives, a clock and a bot is saved, restored and verified',
+  (_, mode) => {
+    const modes = [mode];
+    const options = {
+      seed: 7,
+      cols: 12,
+      rows: 10,
+      players: 2,
+      lives: 30,
+      maxMs: 9000,
+      headOn: 'longer',
+      modes,
+    } as const;
+    const bot = createSurvivor();
+    const game = createGame(options);
+    while (!game.result) {
+      const direction = bot(game, 1);
+      if (direction) game.turn(direction, 1);
+      const restored = restoreGame(JSON.stringify(game.snapshot()), { modes });
+      expectSame(restored.step(), game.step());
+      expectSame(observe(restored), observe(game));
+    }
+    expect(game.snakes[0].lives < 30).toBe(mode.name !== 'zen');
+    const bots = [undefined, createSurvivor()];
+    expect(verifyReplay(encodeReplay(game), options, { bots })).toMatchObject({
+      ok: true,
+      ticks: game.tick,
+    });
+  },
+);
+
+test('the solver finds its way again after a lost life', () => {
+  const bot = createSolver();
+  const game = createGame({ seed: 1, cols: 8, rows: 6, lives: 2 });
+  while (!game.result) {
+    if (game.tick === 40) crash(game);
+    game.turn(bot(game, 0)!);
+    game.step();
+  }
+  expect([game.result.reason, game.snakes[0].lives]).toEqual(['filled', 1]);
+});
