@@ -13,7 +13,8 @@ import {
 } from '@snake/core';
 import { describe, expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
-import { modes } from './golden/modes.js';
+import { modes as modesOfVersion3 } from './golden/modes-3.js';
+import { modes as modesOfVersion2 } from './golden/modes.js';
 import { playReplay, readReplay, sealSnapshot } from './model/replay.js';
 import type { Model } from './model/state.js';
 import { createModel, step, turn } from './model/tick.js';
@@ -37,9 +38,10 @@ const snapshots = read<{
   outcome: Outcome;
   later: Outcome;
 }>('snapshots');
-const ofVersion2 = read<{ name: string; snapshot: Snapshot; outcome: Outcome; later: Outcome }>(
-  'version-2',
+const withState = ['version-2', 'version-3'].flatMap(
+  read<{ name: string; snapshot: Snapshot; outcome: Outcome; later: Outcome }>,
 );
+const modes = [...modesOfVersion2, ...modesOfVersion3];
 const seeds = read<{ seed: string | number; side: number; food: number[] }>('seeds');
 
 const ofGame = (game: GameView) => outcomeOf(observe(game));
@@ -134,25 +136,28 @@ test('the snapshots cover every option, maze and edit', () => {
   expect(everyRule.filter((word) => !covered.includes(word))).toEqual([]);
 });
 
-describe.each(ofVersion2)('the version 2 snapshot $name', ({ snapshot, outcome, later }) => {
-  test('opens, is written again the same, and continues', () => {
-    const game = restoreGame(snapshot, { modes });
-    expect(ofGame(game)).toEqual(outcome);
-    expect(game.snapshot()).toEqual(sealSnapshot(snapshot));
-    game.resume();
-    for (let i = 0; i < 10; i++) game.step();
-    expect(ofGame(game)).toEqual(later);
-  });
+describe.each(withState)(
+  'the version $snapshot.version snapshot $name',
+  ({ snapshot, outcome, later }) => {
+    test('opens, is written again the same, and continues', () => {
+      const game = restoreGame(snapshot, { modes });
+      expect(ofGame(game)).toEqual(outcome);
+      expect(game.snapshot()).toEqual(sealSnapshot(snapshot));
+      game.resume();
+      for (let i = 0; i < 10; i++) game.step();
+      expect(ofGame(game)).toEqual(later);
+    });
 
-  if (!snapshot.replay) return;
-  test('has a replay that leads to its state, in the model too', () => {
-    const playback = loadReplay(snapshot.replay, { modes });
-    const { options, snakes } = playback.game;
-    const twins = snakes.slice(options.players).map((snake) => snake.segment(0)!);
-    playback.seek(Infinity);
-    const { replay, state } = playback.game.snapshot();
-    expect([replay, state]).toEqual([snapshot.replay, snapshot.state]);
-    const played = ofModel(playReplay(replay, { modes: options.modes, twins }));
-    expect({ ...played, status: outcome.status }).toEqual(outcome);
-  });
-});
+    if (!snapshot.replay) return;
+    test('has a replay that leads to its state, in the model too', () => {
+      const playback = loadReplay(snapshot.replay, { modes });
+      const { options, snakes } = playback.game;
+      const twins = snakes.slice(options.players).map((snake) => snake.segment(0)!);
+      playback.seek(Infinity);
+      const { replay, state } = playback.game.snapshot();
+      expect([replay, state]).toEqual([snapshot.replay, snapshot.state]);
+      const played = ofModel(playReplay(replay, { modes: options.modes, twins }));
+      expect({ ...played, status: outcome.status }).toEqual(outcome);
+    });
+  },
+);

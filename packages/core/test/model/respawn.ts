@@ -43,7 +43,9 @@ export function findPlaces(model: Model, snakes: Snake[]): Map<Snake, Place> {
       places.set(snake, snake.start);
   }
   for (const takesTiles of [false, true]) {
-    for (const snake of snakes) {
+    for (const snake of grid.cells.flatMap((cell) =>
+      snakes.filter(({ start }) => same(start.body[0], cell)),
+    )) {
       if (places.has(snake)) continue;
       const [origin] = snake.start.body;
       const cellsOf = ({ body, ahead }: Place) => [...body, ...ahead];

@@ -143,7 +143,7 @@ describe('food is within reach', () => {
     let poisoned = 0;
     fc.assert(
       fc.property(lone, (match) => {
-        const game = createGame({ ...match.options, food: 3, foodKinds });
+        const game = createGame({ ...match.options, food: 3, legend: { '*': 'apple' }, foodKinds });
         const pilot = new Pilot({ ...match, meddling: 0 });
         for (; !game.result && game.tick < 40; pilot.play(game, 1)) {
           const poisons = game.food.filter(({ kind }) => kind === 'poison');

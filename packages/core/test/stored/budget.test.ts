@@ -18,7 +18,8 @@ import { refusal } from '../support/refusal.js';
 
 /** A short text that claims many ticks with no turn. */
 function claim(options: GameOptions, ticks: number): string {
-  return frame(ticks, JSON.stringify([createGame(options).options]), [], options.modes ? 2 : 1);
+  const version = options.maxMs ? 3 : options.modes ? 2 : 1;
+  return frame(ticks, JSON.stringify([createGame(options).options]), [], version);
 }
 
 /** A mode that does nothing but note how far each game has got. */
@@ -134,6 +135,11 @@ describe('on a server whose rules set no limit', () => {
     expect(verifyReplay(text, options, { maxTicks: 2e6 })).toEqual(playedThrough);
     const timed = { ...options, maxTicks: 500 };
     expect(verifyReplay(claim(timed, 500), timed).ok).toBe(true);
+    const clocked = { ...options, maxMs: 500 * 125 };
+    expect(verifyReplay(claim(clocked, 500), clocked).ok).toBe(true);
+    // A mode could make these ticks short enough to pass the limit on them.
+    const slowlyClocked = { ...options, maxMs: 2e6 };
+    expect(verifyReplay(claim(slowlyClocked, 500), slowlyClocked)).toEqual(tooLong);
     const hardlyTimed = { ...options, maxTicks: 1e12 };
     expect(verifyReplay(claim(hardlyTimed, 500), hardlyTimed)).toEqual(tooLong);
   });

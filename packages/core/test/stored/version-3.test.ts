@@ -11,7 +11,6 @@ import {
 } from '@snake/core';
 import { describe, expect, test } from 'vitest';
 import { sealSnapshot, writeReplay } from '../model/replay.js';
-import { range } from '../support/observe.js';
 import { refusal } from '../support/refusal.js';
 
 function playOut(options: GameOptions): Game {
@@ -93,9 +92,9 @@ describe('the search for a place on the largest board', () => {
   test('is light when a place is near', () => {
     const game = createGame(huge);
     game.edit({ type: 'add-wall', cell: { x: 514, y: 512 } });
-    for (const _ of range(20)) game.edit(kill);
+    for (let i = 0; i < 20; i++) game.edit(kill);
     const [snake] = loadInSlices(encodeReplay(game)).game.snakes;
- expect([snake.lives, snake.segment(0)]).toEqual([79, { x: 512, y: 512, direction: 'down' }]);
+    expect([snake.lives, snake.segment(0)]).toEqual([79, { x: 512, y: 512, direction: 'down' }]);
   });
 
   test('is counted as work when there is none', () => {

@@ -16,6 +16,7 @@ export function findBerths(world: World, snakes: readonly Snake[]): Map<Snake, B
   const berths = new Map<Snake, Berth>();
   const claimed = new Set<Spot>();
   const startOf = ({ index }: Snake): Berth => rules.starts[index] as Berth;
+  const originOf = (snake: Snake): Spot => startOf(snake).line[options.length - 1] as Spot;
   const twinOf = ({ index }: Snake): Snake => world.snakes.at(index - rules.players) as Snake;
   const reflect = (spot: Spot): Spot => board.cells.length - 1 - spot;
 
@@ -36,10 +37,11 @@ export function findBerths(world: World, snakes: readonly Snake[]): Map<Snake, B
     if (isStartClear(snake) && (!isMirrored || isStartClear(twinOf(snake))))
       claim(snake, startOf(snake));
 
+  // The starts decide who chooses first, so that the order of the players cannot matter.
+  const inOrder = [...snakes].sort((a, b) => originOf(a) - originOf(b));
   for (const tiles of [EMPTY, TILE]) {
-    for (const snake of snakes) {
-      const { line, heading } = startOf(snake);
-      const origin = line[options.length - 1] as Spot;
+    for (const snake of inOrder) {
+      const origin = originOf(snake);
       const isFree: ClearTest = (spot, allowed) =>
         isClear(spot, allowed | tiles) &&
         !claimed.has(spot) &&
@@ -48,7 +50,8 @@ export function findBerths(world: World, snakes: readonly Snake[]): Map<Snake, B
           (isClear(reflect(spot), allowed | tiles) &&
             spot < reflect(spot) === origin < reflect(origin)));
       const berth =
-        !berths.has(snake) && nearestBerth(board, origin, heading, options.length, isFree);
+        !berths.has(snake) &&
+        nearestBerth(board, origin, startOf(snake).heading, options.length, isFree);
       if (!berth) continue;
       claim(snake, berth);
       if (isMirrored)
