@@ -14,6 +14,8 @@ const extras = {
   'view/presenter.ts': ['HTMLElement.attachInternals', 'ElementInternals.states'],
   // It is called only where Lit has found them.
   'view/adopt-styles.ts': ['ShadowRoot.adoptedStyleSheets', 'CSSStyleSheet.replaceSync'],
+  // Without them, the loader holds no place.
+  'loader/placeholder.ts': ['ShadowRoot.adoptedStyleSheets', 'CSSStyleSheet.replaceSync'],
   // The clipboard takes its place.
   'arcade/share/sharing.ts': ['Navigator.share'],
   // Safari on a Mac sends no touches.
@@ -85,6 +87,7 @@ export default defineConfig(
     'arcade',
     'translations',
     'embed',
+    'loader',
   ]),
   importsOneWay(join(import.meta.dirname, 'packages/contest/src'), [
     'types',

@@ -5,7 +5,7 @@ import { modules, singleFile } from '../tooling/src/build/rollup.js';
 import { singlePage } from '../tooling/src/build/single-page.js';
 
 const languages = readdirSync('src/translations').map((file) => basename(file, '.ts'));
-const entries = ['index', 'class', 'arcade/index', 'embed/index'];
+const entries = ['index', 'class', 'arcade/index', 'embed/index', 'loader/index'];
 const privateNames = privateNamesOfElement();
 
 export default [
@@ -22,6 +22,7 @@ export default [
   ),
   singleFile('dist/index.js', 'dist/snake-game.min.js', { privateNames, sourcemap: true }),
   singleFile('dist/arcade/index.js', 'dist/snake-arcade.min.js', { privateNames, sourcemap: true }),
+  singleFile('dist/loader/index.js', 'dist/snake-loader.js'),
   singlePage('dist/embed/index.js', 'src/embed/page.html', 'dist/embed.html', privateNames),
   ...languages.map((code) => singleFile(`dist/translations/${code}.js`, `dist/lang/${code}.js`)),
 ];

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import '../src/arcade/index.js';
 import { builtInModes } from '../src/arcade/looks/index.js';
 import { arcadeWords } from '../src/arcade/words.js';
-import { languageFiles } from '../src/embed/language.js';
+import { languageFiles } from '../src/text/locale.js';
 import { languages, translations, type Label } from '../src/text/labels.js';
 import { Words } from '../src/text/words.js';
 import { addedLanguages } from '../src/text/languages.js';

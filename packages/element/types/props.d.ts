@@ -13,7 +13,10 @@ type Dashed<Text> = Text extends `${infer First}${infer Rest}`
   : '';
 
 /** Each setting, as its property and as its attribute spells it. */
-export type Props = { [Key in Name as Key | Dashed<Key>]?: SnakeGame[Key] };
+export type Props = { [Key in Name as Key | Dashed<Key>]?: SnakeGame[Key] } & {
+  /** For `snake-loader.js`. */
+  loading?: 'eager' | 'lazy';
+};
 
 /** The same for `<snake-stage>`. */
 export type StageProps = { [Key in keyof Stage as Key | Dashed<Key>]?: Stage[Key] };

@@ -1,28 +1,11 @@
-import { codeOf, localeOf } from '../text/words.js';
-
-/** The languages that have a file in `lang/`. */
-export const languageFiles = [
-  'de',
-  'es',
-  'fr',
-  'pt',
-  'it',
-  'nl',
-  'pl',
-  'ru',
-  'ja',
-  'ko',
-  'ar',
-  'id',
-  'zh-TW',
-];
+import { languageFileOf } from '../text/locale.js';
 
 /** Loads the file for a `lang` such as `de-AT`, if there is one. Without it, the game is in English. */
 export async function loadLanguage(lang: string): Promise<void> {
-  const code = codeOf(localeOf(lang));
-  if (!languageFiles.includes(code)) return;
+  const file = languageFileOf(lang);
+  if (!file) return;
   const script = document.createElement('script');
-  script.src = `lang/${code}.js`;
+  script.src = file;
   await new Promise((resolve) => {
     script.onload = script.onerror = resolve;
     document.head.append(script);

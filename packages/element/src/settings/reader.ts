@@ -1,6 +1,7 @@
 import type { Mode } from '@snake/core';
 import type { ReactiveElement } from 'lit';
 import { additionCount } from '../additions/additions.js';
+import { LOADER, loaderPort } from '../additions/loader-port.js';
 import type { Report } from '../events/dispatch.js';
 import { modeNamed } from '../modes/registry.js';
 import { defaults, presetSettings, type Settings } from './presets.js';
@@ -55,17 +56,22 @@ export class SettingsReader {
   /** Gives the same object until something that it depends on changes. */
   read(): Settings {
     const given = this.#properties.read();
-    const isLoading = this.#host.ownerDocument.readyState !== 'complete';
     const { playback, error } = this.#replays.open(given.replay, given.rules?.modes) ?? {};
-    const sources = [given, additionCount(), isLoading, playback, error];
+    const lacksMode = error?.code === 'mode' || !!findModes(given).missingModes?.length;
+    const awaitsMode = lacksMode && this.#awaitsScript();
+    const sources = [given, additionCount(), awaitsMode, playback, error];
     if (sources.every((source, i) => source === this.#sources[i])) return this.#settings;
     this.#sources = sources;
 
-    const settings = settingsOf(given);
-    const awaitsMode = isLoading && (error?.code === 'mode' || !!settings.missingModes?.length);
     if (error && !awaitsMode) this.#properties.refuse('replay', error.message);
     const isPending = awaitsMode || (!!given.replay && !playback && !error);
-    return (this.#settings = { ...settings, playback, isPending });
+    return (this.#settings = { ...settingsOf(given), playback, isPending });
+  }
+
+  /** Whether a script with the arcade or a mode may still come: with the page, or from its loader, which this asks. */
+  #awaitsScript(): boolean {
+    const host = this.#host;
+    return host.ownerDocument.readyState !== 'complete' || !!loaderPort[LOADER]?.(host);
   }
 
   get #hasStageTags(): boolean {
@@ -76,13 +82,15 @@ export class SettingsReader {
   get wantsArcade(): boolean {
     const settings = this.#settings;
     return (
-      !!settings.modes || arcadeAttributes.some((name) => settings[name]) || this.#hasStageTags
+      !!settings.modes?.length ||
+      arcadeAttributes.some((name) => settings[name]) ||
+      this.#hasStageTags
     );
   }
 
   /** Warns of what needs the arcade, once no script can be on its way with that. */
   refuseArcade(report: Report): void {
-    if (this.#host.ownerDocument.readyState !== 'complete') return;
+    if (this.#awaitsScript()) return;
     const advice = 'load snake-arcade.min.js or @snake/element/arcade';
     for (const name of arcadeAttributes) {
       if (this.#settings[name]) this.#properties.refuse(name, advice);

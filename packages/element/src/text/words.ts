@@ -1,18 +1,6 @@
 import { languages, translations, type Label, type Labels } from './labels.js';
 import { addedLanguages, type Language } from './languages.js';
-
-export function localeOf(lang: string): Intl.Locale {
-  try {
-    return new Intl.Locale(lang.trim().replaceAll('_', '-'));
-  } catch {
-    // The page's language is unknown or misspelled.
-    return new Intl.Locale('en');
-  }
-}
-
-/** The code that a locale's words are added under: its language, but for Traditional Chinese. */
-export const codeOf = (locale: Intl.Locale): string =>
-  locale.maximize().script === 'Hant' ? 'zh-TW' : locale.language;
+import { codeOf, localeOf } from './locale.js';
 
 const inflect = (label: Label, lang: string, count: number | string): string =>
   typeof label === 'string'

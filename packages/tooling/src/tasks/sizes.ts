@@ -10,6 +10,7 @@ import { root } from '../workspace.js';
 const budgets = [
   { name: 'snake-game.min.js', ceiling: 67_200, code: () => built('snake-game.min.js') },
   { name: 'snake-arcade.min.js', ceiling: 101_200, code: () => built('snake-arcade.min.js') },
+  { name: 'snake-loader.js', ceiling: 1_700, code: () => built('snake-loader.js') },
   { name: 'createGame alone', ceiling: 17_000, code: createGameAlone },
 ];
 

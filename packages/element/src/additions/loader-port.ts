@@ -1,0 +1,7 @@
+// Where `snake-loader.js` plugs in, if the page has it.
+
+/** Asks for the arcade once a tag is near the screen. Returns false if that has come, or failed to. */
+type AskForArcade = (tag: HTMLElement) => boolean;
+
+export const LOADER = Symbol.for('snake-game loader 1');
+export const loaderPort = globalThis as { [LOADER]?: AskForArcade };
