@@ -38,7 +38,7 @@ function withGame(before: Days, day: string, score: number, streak: number): Day
 /** The player's results in the daily challenge. */
 export class DailyRecords {
   readonly #days = new StoredValue<Days>('daily:1', (stored) => soundEntries(stored, isRecord));
-  /** Until this is set, the stored days are UTC dates, as release 0.1 wrote them. */
+  /** Until this is set, the stored days are UTC dates, as release 0.2 wrote them. */
   readonly #hasOwnDates = new StoredValue('own-date:1', (stored) => stored === true);
 
   read(prefix: string, day: string): Standing {
