@@ -4,8 +4,11 @@ import { growing, ripple } from './strokes.js';
 import { thud } from './tunes.js';
 import { withLook } from './with-look.js';
 
+const posts = 'M-38-38H38M-38 38H38';
+
 const gate: Picture = [
-  ['wall', 'M-50-50H50V-30H-50ZM-50 50H50V30H-50Z'],
+  ['bonus', posts, 24],
+  ['shine', posts, 9],
   ['portal', 'M-36 0H36M-22-14-36 0-22 14M22-14 36 0 22 14', 8],
 ];
 
@@ -15,6 +18,6 @@ export const gatesLook = withLook(gates, {
   icon: 'M4 5h16M4 19h16M3 12h18M6 9l-3 3 3 3M18 9l3 3-3 3',
   reasons: { gate: 'You hit the side of a gate' },
   sprites: { 'gate-horizontal': growing(gate), 'gate-vertical': growing(gate, 1) },
-  draw: (context, view) => ripple(context, view, { build: 'wall' }),
+  draw: (context, view) => ripple(context, view, { build: 'bonus' }),
   sounds: { build: thud },
 });
