@@ -1,9 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { modules } from '../tooling/src/build/rollup.js';
 import { countSteps } from './build/count-steps.js';
 import { embed, embeddedScript, licenseOf, readFromPackage } from './build/embed.js';
 
 const QUICKJS = '@jitl/quickjs-wasmfile-release-sync';
-const entries = ['index', 'threads/node', 'threads/browser', 'guest/main', 'sandbox/main'];
+const programs = ['guest', 'sandbox', 'report', 'command'];
+const entries = [
+  'index',
+  'threads/node',
+  'threads/browser',
+  ...programs.map((name) => `${name}/main`),
+];
 
 const { plugins, ...library } = modules(
   entries.map((name) => `src/${name}.ts`),
@@ -12,6 +19,10 @@ const { plugins, ...library } = modules(
 
 function embedFiles() {
   embed('quickjs', countSteps(readFromPackage(`${QUICKJS}/wasm`)).toString('base64'));
+  embed('styles', readFileSync('src/command/report.css', 'utf8'));
+  const tag = String(readFromPackage('@snake/element/snake-game.min.js'));
+  // Inside a page, either of these would end the script or hide its end.
+  embed('tag', tag.replace(/\/\/# sourceMappingURL.*/, '').replace(/<(?=\/script|!--)/gi, '\\x3c'));
 }
 
 // The guest runs inside the sandbox, so it is built first.
@@ -22,5 +33,6 @@ export default [
     plugins: [...plugins, { name: 'embed-files', writeBundle: embedFiles }],
   },
   embeddedScript('guest'),
+  embeddedScript('report'),
   embeddedScript('sandbox', [QUICKJS, 'acorn', 'acorn-walk'].map(licenseOf)),
 ];

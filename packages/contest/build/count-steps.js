@@ -4,8 +4,8 @@
 // The format is at https://webassembly.github.io/spec/core/binary/
 
 const [GLOBALS, EXPORTS, CODE] = [6, 7, 10];
-const [UNREACHABLE, BLOCK, LOOP, IF, END, PREFIX] = [0x00, 0x02, 0x03, 0x04, 0x0b, 0xfc];
-const [BR, BR_IF, BR_TABLE, CALL, CALL_INDIRECT] = [0x0c, 0x0d, 0x0e, 0x10, 0x11];
+const [UNREACHABLE, LOOP, IF, END, BR_TABLE] = [0x00, 0x03, 0x04, 0x0b, 0x0e];
+const [CALL, CALL_INDIRECT, PREFIX] = [0x10, 0x11, 0xfc];
 const [GLOBAL_GET, GLOBAL_SET, CONST, LESS, SUBTRACT, SHIFT] = [0x23, 0x24, 0x41, 0x48, 0x6b, 0x76];
 const [MEMORY_COPY, MEMORY_FILL] = [10, 11];
 const [I32, MUTABLE, NO_RESULT, GLOBAL_KIND] = [0x7f, 1, 0x40, 3];
@@ -93,19 +93,14 @@ function countInFunction(body, left, spare) {
   reader.numbers(reader.number() * 2);
   const locals = body.subarray(0, reader.at);
   const code = [];
-  /** The opcodes that opened the blocks around an instruction, innermost first, as jumps number them. */
-  const blocks = [];
   let makesCalls = false;
   while (!reader.isDone) {
     const from = reader.at;
-    const [opcode, ...operands] = readInstruction(reader);
-    if ([BLOCK, LOOP, IF].includes(opcode)) blocks.unshift(opcode);
-    if (opcode === END) blocks.shift();
-    const isJump = [BR, BR_IF, BR_TABLE].includes(opcode);
-    if (isJump && operands.some((depth) => blocks[depth] === LOOP)) code.push(...step);
-    if (opcode === PREFIX && [MEMORY_COPY, MEMORY_FILL].includes(operands[0])) code.push(...bulk);
-    makesCalls ||= opcode === CALL || opcode === CALL_INDIRECT;
+    const [opcode, second] = readInstruction(reader);
+    if (opcode === PREFIX && [MEMORY_COPY, MEMORY_FILL].includes(second)) code.push(...bulk);
     code.push(...body.subarray(from, reader.at));
+    if (opcode === LOOP) code.push(...step);
+    makesCalls ||= opcode === CALL || opcode === CALL_INDIRECT;
   }
   // Only loops and calls can repeat work.
   return [...locals, ...(makesCalls ? step : []), ...code];

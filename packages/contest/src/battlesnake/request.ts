@@ -52,11 +52,13 @@ export async function request(server: string, route: string, body?: string): Pro
   const url = new URL(server);
   url.pathname = url.pathname.replace(/\/?$/, `/${route}`);
   const call = new AbortController();
+  // Before the clock starts, since Node loads its client in the first call.
+  const answer = fetchJson(url, body, call.signal);
   const timer = setTimeout(() => call.abort(), limits.timeout);
   const began = performance.now();
   const latency = (): number => Math.min(limits.timeout, Math.round(performance.now() - began));
   try {
-    return { json: await fetchJson(url, body, call.signal), latency: latency() };
+    return { json: await answer, latency: latency() };
   } catch (error) {
     const silence = call.signal.aborted ? `took over ${limits.timeout} ms` : 'could not be reached';
     const what = error instanceof WrongAnswer ? error.message : silence;

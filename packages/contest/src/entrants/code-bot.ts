@@ -4,7 +4,7 @@ import { limits } from '../limits.js';
 import { refuse } from '../refuse.js';
 import { SandboxPool, type RemoteSandbox } from '../threads/pool.js';
 import type { CodeBot } from '../types/entrant.js';
-import type { Dialect, Handler, Reply, Tick, Update } from '../types/messages.js';
+import type { Dialect, Handler, Reply, Turns, Update } from '../types/messages.js';
 import type { Problem } from '../types/results.js';
 import { count, show } from '../wording.js';
 import type { Seat, Sitting } from './seat.js';
@@ -66,14 +66,15 @@ export function seatCodeBot(
     });
 
   /** A snapshot costs a sandbox thirty ticks' work, so it is sent only if a mode may have drawn. */
-  function updateAfter(turns: Tick['turns']): Update {
+  function updateAfter(turns: Turns): Update {
     const { draws, edits, edited, hostEdits, changedCells } = game;
     const ledger = { draws, edits, edited, hostEdits, changedCells };
     const hasDrawn = draws !== knownDraws;
     knownDraws = draws;
     if (!hasDrawn) return { ledger, turns };
-    if (game.tick && !game.options.modes) return { ledger, turns, food: game.food };
-    return { ledger, snapshot: JSON.stringify(game.snapshot()) };
+    const { options, food } = game;
+    if (options.modes) return { ledger, snapshot: JSON.stringify(game.snapshot()) };
+    return game.tick ? { ledger, food, turns } : { ledger, food, options };
   }
 
   return {

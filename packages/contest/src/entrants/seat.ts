@@ -1,6 +1,6 @@
-import type { Direction, GameView } from '@snake/core';
+import type { GameView } from '@snake/core';
 import type { Occasion, Profile } from '../battlesnake/state.js';
-import type { Reply } from '../types/messages.js';
+import type { Reply, Turns } from '../types/messages.js';
 import type { LogLine } from '../types/results.js';
 
 /** All that an entrant may know of the game that it sits down to. */
@@ -24,7 +24,7 @@ export interface Seat {
   greet?(): Promise<SeatReply>;
   start?(): Promise<SeatReply>;
   /** `turns` are those that the players were given on the last tick. */
-  move(turns: readonly (Direction | undefined)[]): Promise<SeatReply>;
+  move(turns: Turns): Promise<SeatReply>;
   end?(): Promise<unknown>;
   leave?(): Promise<readonly LogLine[]>;
 }

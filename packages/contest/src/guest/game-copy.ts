@@ -1,6 +1,16 @@
-import { restoreGame, viewOf, type Food, type Game, type GameView } from '@snake/core';
+import {
+  createGame,
+  directions,
+  restoreGame,
+  viewOf,
+  type Cell,
+  type Direction,
+  type Food,
+  type Game,
+  type GameView,
+} from '@snake/core';
 import * as builtIn from '@snake/core/modes';
-import type { Ledger, Tick, Update } from '../types/messages.js';
+import type { Ledger, Turns, Update } from '../types/messages.js';
 
 const modes = Object.values(builtIn);
 
@@ -9,16 +19,29 @@ let view: GameView;
 let ledger: Ledger;
 let lastingView: GameView | undefined;
 
+/** A flood fill spends most of its steps here, and where a move lands never changes in a game. */
+function rememberNeighbors(): GameView['neighbor'] {
+  const known = new Map<Direction, Cell[][]>(directions.map((direction) => [direction, []]));
+  return (cell, direction) => {
+    const columns = known.get(direction);
+    const to = columns?.[cell.x]?.[cell.y];
+    if (to) return { x: to.x, y: to.y };
+    const found = view.neighbor(cell, direction);
+    if (found && columns) (columns[cell.x] ??= [])[cell.y] = { ...found };
+    return found;
+  };
+}
+
 /** A restored game is a new object, but a bot may keep the one that it was given. */
 function createLastingView(): GameView {
-  const lasting = {};
+  const lasting = { neighbor: rememberNeighbors() };
   for (const owner of [view, Object.getPrototypeOf(view) as object]) {
     for (const key of Object.getOwnPropertyNames(owner) as (keyof GameView)[]) {
       const get =
         key in ledger
           ? () => ledger[key as keyof Ledger]
           : () => (view as Record<typeof key, unknown>)[key];
-      Object.defineProperty(lasting, key, { get });
+      if (!(key in lasting)) Object.defineProperty(lasting, key, { get });
     }
   }
   return Object.freeze(lasting) as GameView;
@@ -36,18 +59,18 @@ function correctFood(real: readonly Food[]): void {
     game.edit({ type: 'add-food', kind, cell: { x, y } });
 }
 
-function playTick({ turns, food }: Tick): void {
+function playTick(turns: Turns): void {
   turns.forEach((direction, player) => direction && game.turn(direction, player));
   game.step();
-  if (food) correctFood(food);
 }
 
 /** Brings the sandbox's copy of the game up to date, and returns the bot's view of it. */
 export function updateGame(update: Update): GameView {
+  if ('turns' in update) playTick(update.turns);
+  else if ('options' in update) game = createGame(update.options);
+  else game = restoreGame(update.snapshot, { modes });
+  if (update.food) correctFood(update.food);
+  view = viewOf(game);
   ({ ledger } = update);
-  if ('snapshot' in update) {
-    game = restoreGame(update.snapshot, { modes });
-    view = viewOf(game);
-  } else playTick(update);
   return (lastingView ??= createLastingView());
 }

@@ -8,6 +8,7 @@ import { seatServerBot } from '../entrants/server-bot.js';
 import { limits } from '../limits.js';
 import type { SandboxPool } from '../threads/pool.js';
 import type { Entrant } from '../types/entrant.js';
+import type { Turns } from '../types/messages.js';
 import type { LeagueFault, LeagueGame } from '../types/results.js';
 import type { Named } from './check-request.js';
 
@@ -84,7 +85,7 @@ export async function playGame({ seed, rivals }: Pairing, venue: Venue): Promise
 
   await askBoth((seat) => seat.greet?.());
   await askBoth((seat) => seat.start?.());
-  let turns: (Direction | undefined)[] = [];
+  let turns: Turns = [];
   while (!game.result && game.tick < limits.ticks) {
     turns = await askBoth((seat) => seat.move(turns));
     turns.forEach((direction, player) => direction && game.turn(direction, player));

@@ -51,7 +51,7 @@ export class Interpreter {
   readonly #restore: () => void;
   /** The handles of the running task, which are freed when it has gone well. */
   #handles: QuickJSHandle[] = [];
-  /** What `stepsLeft` would be now, had it never been topped up since the game began. */
+  /** All the steps that it has been given in this game. Less those that are left, that is its work so far. */
   #stepsGiven = 0;
 
   static async start(): Promise<Interpreter> {

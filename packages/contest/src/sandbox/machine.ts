@@ -29,9 +29,14 @@ export interface Machine extends Registers {
 /** Thrown through the machine, so that no script can catch it. */
 export class OutOfMemory extends Error {}
 
-const compiled = WebAssembly.compile(
-  Uint8Array.from(atob(wasmInBase64), (sign) => sign.charCodeAt(0)),
-);
+function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+const compiled = WebAssembly.compile(decodeBase64(wasmInBase64));
 
 /**
  * Stand-ins for the imports through which one computer differs from another. The names are those
@@ -58,8 +63,12 @@ function sealedImports(memory: WebAssembly.Memory, now: () => number): WebAssemb
   };
 }
 
-/** The length of some memory without the zeros at its end. */
-const usedLength = (words: Int32Array): number => words.findLastIndex((word) => word !== 0) + 1;
+/** The length of some memory without the zeros at its end. `findLastIndex` takes ten times as long. */
+function usedLength(words: Int32Array): number {
+  let { length } = words;
+  while (words[length - 1] === 0) length--;
+  return length;
+}
 
 export async function startMachine(now: () => number): Promise<Machine> {
   const pages = limits.memory / PAGE_BYTES;

@@ -1,5 +1,5 @@
 // What passes between the referee and the sandboxes. The real seed is never in it.
-import type { Direction, Food, GameView } from '@snake/core';
+import type { Direction, Food, GameOptions, GameView } from '@snake/core';
 import type { LogLine, Problem } from './results.js';
 
 /** Whether a bot reads our game, or Battlesnake's state. */
@@ -10,14 +10,12 @@ export type Handler = 'start' | 'move' | 'end';
 /** The members of a game that come out differently in a copy whose food is put right by edits. */
 export type Ledger = Pick<GameView, 'draws' | 'edits' | 'edited' | 'hostEdits' | 'changedCells'>;
 
-/** The last tick's turns, and the food if that has drawn on the seed. */
-export interface Tick {
-  readonly turns: readonly (Direction | undefined)[];
-  readonly food?: readonly Food[];
-}
+export type Turns = readonly (Direction | undefined)[];
 
-/** What brings a sandbox's copy of the game up to date. */
-export type Update = { readonly ledger: Ledger } & (Tick | { readonly snapshot: string });
+/** What brings a sandbox's copy of the game up to date. `food` comes whenever that may be wrong. */
+export type Update = { readonly ledger: Ledger; readonly food?: readonly Food[] } & (
+  { readonly options: GameOptions } | { readonly turns: Turns } | { readonly snapshot: string }
+);
 
 export interface Opening {
   readonly source: string;

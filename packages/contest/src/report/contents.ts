@@ -1,0 +1,32 @@
+// What the command writes into a report, and the words that it shares with the report's script.
+import type { LeagueFault, LeagueGame, Standing } from '../types/results.js';
+
+/** The element of the report that holds its games as JSON. */
+export const GAMES_ID = 'games-data';
+
+export const HEADINGS = [
+  '#',
+  'Name',
+  'Rating',
+  'Won',
+  'Drawn',
+  'Lost',
+  'Faults',
+  'Too close to call',
+];
+
+export const LEGEND =
+  'A rating is a share of the points, where a draw is half a win. ± is its 95% margin. More seeds tell close bots apart.';
+
+/** A row of the table, under `HEADINGS`. Its ties are given by their places, which is shorter than by name. */
+export function cellsOf(row: Standing, place: number, table: readonly Standing[]): string[] {
+  const ties = row.tiedWith.map((tie) => `#${table.findIndex(({ name }) => name === tie) + 1}`);
+  const rating = `${row.rating.toFixed(1)} ± ${row.margin.toFixed(1)}`;
+  const { name, wins, draws, losses, faults } = row;
+  return [place + 1, name, rating, wins, draws, losses, faults, ties.join(' ')].map(String);
+}
+
+export function describeFault({ names }: LeagueGame, fault: LeagueFault): string {
+  const { player, file = names[player], line, tick, message } = fault;
+  return `${file ?? ''}${line ? `, line ${line}` : ''}, tick ${tick}: ${message}`;
+}
