@@ -13,6 +13,7 @@ const suites: Record<string, Suite> = {
   calls: () => import('./core/calls.js'),
   modes: () => import('./core/modes.js'),
   bots: () => import('./bots/index.js'),
+  contest: () => import('./contest/index.js'),
   play: () => import('./page/play.js'),
   looks: () => import('./page/looks.js'),
   arcade: () => import('./page/arcade.js'),

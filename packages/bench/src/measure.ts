@@ -15,6 +15,14 @@ export function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
+export function bytesInUse(): number {
+  // Twice, because array buffers are freed only after the collection that finds them.
+  gc?.();
+  gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
 /**
  * Median nanoseconds of CPU time a unit for each contender. They take turns, so that a busy spell slows all
  * alike, and the first third of the rounds only warms up.

@@ -1,15 +1,7 @@
 import { createGame, type Game } from '@snake/core';
-import type { Settings } from '../measure.js';
+import { bytesInUse, type Settings } from '../measure.js';
 import { atMost, printTable } from '../report.js';
 import { openBoard, openLap, playLaps } from './cycle.js';
-
-function bytesInUse(): number {
-  // Twice, because array buffers are freed only after the collection that finds them.
-  gc?.();
-  gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 /** Bytes that one game keeps alive, as the mean of many, so that noise and compiled code fade. */
 function bytesEach(make: (seed: number) => Game, count: number): number {
