@@ -1,13 +1,14 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { serveFolder } from '@snake/tooling/pages';
+import { launchChromium, serveFolder } from '@snake/tooling/pages';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { root } from '../../src/workspace.js';
 import { expectPlayable, screenshot } from './player.js';
 import { attempt, scratchFolder, shell } from './scratch.js';
 
 const tooling = join(root, 'packages/tooling');
+const packages = ['core', 'element', 'contest'];
 const packed = scratchFolder();
 const tarball = (name: string) =>
   join(
@@ -16,13 +17,11 @@ const tarball = (name: string) =>
   );
 
 beforeAll(() => {
-  shell(
-    `npm pack --ignore-scripts ./packages/core ./packages/element --pack-destination "${packed}"`,
-    root,
-  );
+  const folders = packages.map((name) => `./packages/${name}`).join(' ');
+  shell(`npm pack --ignore-scripts ${folders} --pack-destination "${packed}"`, root);
 });
 
-describe.each(['core', 'element'])('the %s tarball', (name) => {
+describe.each(packages)('the %s tarball', (name) => {
   it('passes publint', () => {
     const { status, output } = attempt(
       `npx --no -- publint run --strict "${tarball(name)}"`,
@@ -41,7 +40,10 @@ describe.each(['core', 'element'])('the %s tarball', (name) => {
 });
 
 describe.each([
-  { source: 'both tarballs', specifiers: () => `"${tarball('core')}" "${tarball('element')}"` },
+  {
+    source: 'the tarballs',
+    specifiers: () => packages.map((name) => `"${tarball(name)}"`).join(' '),
+  },
   { source: 'a git URL', specifiers: () => `"git+${pathToFileURL(root).href}"` },
 ])('an empty project that installs $source', ({ specifiers }) => {
   const project = scratchFolder();
@@ -53,13 +55,37 @@ describe.each([
     shell(`npx --no -- vite build "${project}"`, tooling);
   });
 
-  it.each(['core', 'element'])('gets the README and licence of the %s', (name) => {
+  it.each(packages)('gets the README and licence of the %s', (name) => {
     const files = readdirSync(join(project, 'node_modules/@snake', name));
     expect(files).toEqual(expect.arrayContaining(['README.md', 'LICENSE']));
   });
 
   it('plays and verifies a game in Node', () => {
     expect(JSON.parse(shell('node play.js', project))).toMatchObject({ ok: true, status: 'won' });
+  });
+
+  it('plays the same league in Node and in a bundled page', async ({ onTestFinished }) => {
+    const inNode = JSON.parse(shell('node league.js', project));
+    expect(inNode.games[0].faults).toMatchObject([{ file: 'prober', line: 6, tick: 9 }]);
+    const [site, browser] = await Promise.all([
+      serveFolder(join(project, 'dist')),
+      launchChromium(),
+    ]);
+    onTestFinished(() => Promise.all([site.close(), browser.close()]).then());
+    const page = await browser.newPage();
+    const logged = page.waitForEvent('console', {
+      predicate: (line) => line.type() === 'log',
+      timeout: 0,
+    });
+    await page.goto(`${site.url}league.html`);
+    expect(JSON.parse((await logged).text())).toEqual(inNode);
+  });
+
+  it('has the snake-contest command', () => {
+    for (const name of ['a.js', 'b.js'])
+      writeFileSync(join(project, name), 'export default () => {}');
+    expect(shell('npx --no -- snake-contest a.js b.js --seeds 1', project)).toContain('2 games');
+    expect(readFileSync(join(project, 'contest.html'), 'utf8')).toContain('<snake-game');
   });
 
   it('imports the element on a server, without a warning', () => {

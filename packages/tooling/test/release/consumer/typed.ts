@@ -1,3 +1,4 @@
+import { codeBot, playLeague } from '@snake/contest';
 import { createGame, type GameView } from '@snake/core';
 import { createGreedy } from '@snake/core/bots';
 import '@snake/element';
@@ -12,3 +13,7 @@ element.addEventListener('snake-end', (event) => event.detail.score.toFixed());
 element.turn('north');
 // @ts-expect-error A score is a number.
 element.addEventListener('snake-end', (event) => event.detail.score.trim());
+
+const { table } = await playLeague({ entrants: { a: codeBot(''), b: async () => 'up' } });
+// @ts-expect-error A rating is a number.
+table[0]?.rating.trim();
