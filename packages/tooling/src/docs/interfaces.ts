@@ -19,6 +19,17 @@ const interfaces = program
   .filter((file) => !file.fileName.includes('/node_modules/'))
   .flatMap((file) => file.statements.filter(ts.isInterfaceDeclaration));
 
+/** The declarations of all that the packages export. */
+const exported = new Set(
+  entries.flatMap(([, file]) => {
+    const entry = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile);
+    return checker.getExportsOfModule(entry as ts.Symbol).flatMap((symbol) => {
+      const isAlias = symbol.flags & ts.SymbolFlags.Alias;
+      return (isAlias ? checker.getAliasedSymbol(symbol) : symbol).declarations ?? [];
+    });
+  }),
+);
+
 const tagOf = (node: ts.Node, name: string) =>
   ts.getJSDocTags(node).find((tag) => tag.tagName.text === name);
 
@@ -45,7 +56,8 @@ function toMember(symbol: ts.Symbol, node: ts.Declaration): ClassMember {
 
 /** The members that an interface adds to the ones it extends, as a manifest would describe them. */
 export function membersOf(name: string): ClassMember[] {
-  const found = interfaces.filter((node) => node.name.text === name);
+  const named = interfaces.filter((node) => node.name.text === name);
+  const found = named.length > 1 ? named.filter((node) => exported.has(node)) : named;
   const [owner] = found;
   if (!owner || found.length > 1) {
     throw new Error(`The source has ${found.length} interfaces named ${name}.`);

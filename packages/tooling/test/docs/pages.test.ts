@@ -59,7 +59,7 @@ const programs = snippets('js', 'ts').filter(
   ({ code }) => /document\.\w+\('snake-game'\)/.test(code) && !/declare |@angular/.test(code),
 );
 
-it.each(programs)('$place runs in a page, with no warning', async ({ code }) => {
+async function complaintsOfProgram(code: string): Promise<string[]> {
   const { outputFiles } = await build({
     stdin: { contents: code, loader: 'ts', resolveDir: join(root, 'packages/tooling') },
     bundle: true,
@@ -67,7 +67,24 @@ it.each(programs)('$place runs in a page, with no warning', async ({ code }) => 
     format: 'esm',
     tsconfigRaw: {},
   });
-  expect(await complaintsOf('<body><snake-game></snake-game>', outputFiles[0].text)).toEqual([]);
+  return complaintsOf('<body><snake-game></snake-game>', outputFiles[0].text);
+}
+
+it.each(programs)('$place runs in a page, with no warning', async ({ code }) => {
+  expect(await complaintsOfProgram(code)).toEqual([]);
+});
+
+it('trains an agent by the recipe, which then plays in the tag', async () => {
+  const parts = snippets('ts').filter(({ code }) => /const agent: Bot/.test(code));
+  const program = parts
+    .map(({ code }) => code.replace(/^(declare|import type) .*/gm, ''))
+    .join('\n');
+  expect(await complaintsOfProgram(program)).toEqual([]);
+  const tag = page.locator('snake-game').last();
+  await tag.evaluate((element: any) => Object.assign(element, { seed: 'exam', speed: '10ms' }));
+  await tag.scrollIntoViewIfNeeded();
+  const isTheAgentsScore = (element: any) => element.bot && element.game.score >= 8;
+  await page.waitForFunction(isTheAgentsScore, await tag.elementHandle(), { timeout: 100_000 });
 });
 
 it('hears of a wrong attribute', async () => {

@@ -50,13 +50,13 @@ describe.each([
   it('are refused with a misspelled option', () => expect(errors.at(-1)).toContain('colls'));
 });
 
-function usesOnlyTheCore({ code }: { code: string }) {
+function runsWithoutAPage({ code }: { code: string }) {
   const imports = ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
   const needsAHost =
-    /\b(document\.|window\.|localStorage\.|requestAnimationFrame\(|setInterval\(|fetch\(|declare )/;
+    /\b(document\.|window\.|localStorage\.|requestAnimationFrame\(|setInterval\(|fetch\(|serverBot\(|declare )/;
   return (
     imports.length > 0 &&
-    imports.every((id) => /^(@snake\/core|node:)/.test(id)) &&
+    imports.every((id) => /^(@snake\/(core|contest)|node:)/.test(id)) &&
     !needsAHost.test(code)
   );
 }
@@ -80,8 +80,8 @@ function runInNode(code: string) {
   return spawnSync(process.execPath, ['--input-type=module'], options);
 }
 
-describe('snippets that use only the core', () => {
-  it.each(snippets('js', 'ts').filter(usesOnlyTheCore))(
+describe('snippets that need no page', () => {
+  it.each(snippets('js', 'ts').filter(runsWithoutAPage))(
     '$place runs and prints what it says',
     ({ code }) => {
       const { status, stdout, stderr } = runInNode(code);
@@ -91,7 +91,7 @@ describe('snippets that use only the core', () => {
   );
 
   it('fail when they throw', () => {
-    expect(usesOnlyTheCore(wrong)).toBe(true);
+    expect(runsWithoutAPage(wrong)).toBe(true);
     expect(runInNode(wrong.code)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('colls'),
