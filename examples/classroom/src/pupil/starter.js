@@ -1,0 +1,41 @@
+// This is your bot. On every tick the game asks it which way
+// to go: 'up', 'right', 'down' or 'left'. Press Run to watch!
+export default function chooseMove(game, player) {
+  const me = game.snakes[player];
+  const food = game.food.at(-1); // The newest food on the board
+
+  // Try each move that will not crash straight away,
+  // and remember the one that lands closest to the food.
+  let bestMove = me.direction;
+  let bestDistance = Infinity;
+  for (const move of game.safeMoves(player)) {
+    const next = game.neighbor(me.head, move);
+    if (distance(next, food) < bestDistance) {
+      bestMove = move;
+      bestDistance = distance(next, food);
+    }
+  }
+
+  // What you log shows up beside the board.
+  console.log('Going', bestMove, 'to', food.x, food.y);
+  return bestMove;
+}
+
+// How many moves it takes to get from one cell to another.
+// The top left cell has x = 0 and y = 0.
+function distance(a, b) {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+// The last snake alive wins. When two heads meet, the longer
+// snake wins. A snake starves after 100 ticks with no food.
+//
+// Ideas to try:
+// 1. game.food is a list. Go for the NEAREST food in it.
+// 2. Your rival is game.snakes[1 - player]. Keep away from
+//    its head, unless you are longer.
+// 3. Stay out of dead ends: count the empty cells that you
+//    could reach. game.cellAt(x, y) says what is in a cell.
+//
+// Type a dot after game to see all that your bot can ask.
+// To hand in, put your name at the top and Save as a file.

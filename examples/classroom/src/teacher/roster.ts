@@ -1,0 +1,103 @@
+import { codeBot, limits, type Entrant, type Problem } from '@snake/contest';
+import { checkBot } from '../check-bot.js';
+import { readBot } from '../files/read-bot.js';
+import { rivals } from '../rivals.js';
+import { freeName } from '../wording.js';
+
+export interface Entry {
+  readonly name: string;
+  /** The name that it asked for, which another bot may have had. */
+  readonly wanted: string;
+  readonly entrant: Entrant;
+  /** A built-in rival has none. */
+  readonly file?: { readonly name: string; readonly source: string };
+}
+
+export interface Refusal {
+  readonly file: string;
+  readonly reason: string;
+}
+
+/** The bots that are entered, and an answer for each file that was not. */
+export class Roster {
+  readonly #onChange: () => void;
+  #entries: readonly Entry[] = [];
+  #refusals: readonly Refusal[] = [];
+  readonly #checks = new WeakMap<Entry, Problem | 'fine'>();
+  #checking = Promise.resolve();
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  get refusals(): readonly Refusal[] {
+    return this.#refusals;
+  }
+
+  /** What loading the bot showed, once that has been tried. */
+  checkOf(entry: Entry): Problem | 'fine' | undefined {
+    return entry.file ? this.#checks.get(entry) : 'fine';
+  }
+
+  async addFiles(files: readonly File[]): Promise<void> {
+    this.#refusals = this.#refusals.filter(({ file }) => files.every(({ name }) => name !== file));
+    for (const file of files) {
+      const reading = await readBot(file);
+      const reason = 'refusal' in reading ? reading.refusal : this.#addBot(file.name, reading);
+      if (reason) this.#refusals = [...this.#refusals, { file: file.name, reason }];
+    }
+    this.#onChange();
+  }
+
+  addRivals(): void {
+    for (const { name, bot } of rivals) {
+      const isIn = this.#entries.some(({ entrant }) => entrant === bot);
+      if (!isIn && !this.#isFull) this.#enter({ wanted: name, entrant: bot });
+    }
+    this.#onChange();
+  }
+
+  remove(entry: Entry): void {
+    this.#entries = this.#entries.filter((each) => each !== entry);
+    this.#onChange();
+  }
+
+  clear(): void {
+    this.#entries = this.#refusals = [];
+    this.#onChange();
+  }
+
+  get #isFull(): boolean {
+    return this.#entries.length >= limits.entrants;
+  }
+
+  /** Returns the reason why not, if it cannot be entered. */
+  #addBot(file: string, { name, source }: { name: string; source: string }): string | undefined {
+    const twin = this.#entries.find((each) => each.wanted === name && each.file?.source === source);
+    if (twin) return `The very same file is already in, as ${twin.name}.`;
+    if (this.#isFull) return `The league is full: it takes ${limits.entrants} bots.`;
+    const entrant = codeBot(source, { file });
+    const entry = this.#enter({ wanted: name, entrant, file: { name: file, source } });
+    // One at a time, since each check starts a thread.
+    this.#checking = this.#checking.then(() => this.#check(entry, source));
+    return undefined;
+  }
+
+  #enter(unnamed: Omit<Entry, 'name'>): Entry {
+    const taken = this.#entries.map(({ name }) => name);
+    const entry = { ...unnamed, name: freeName(unnamed.wanted, taken) };
+    this.#entries = [...this.#entries, entry];
+    return entry;
+  }
+
+  async #check(entry: Entry, source: string): Promise<void> {
+    if (!this.#entries.includes(entry)) return;
+    const problem = await checkBot(source);
+    this.#checks.set(entry, problem ?? 'fine');
+    this.#onChange();
+  }
+}

@@ -1,0 +1,45 @@
+import type { LeagueFault, LeagueGame } from '@snake/contest';
+import { loadReplay, type Direction, type GameView, type Playback } from '@snake/core';
+
+/** A finished game, opened at one of its ticks. */
+export class Recording {
+  readonly playback: Playback;
+  /** The mistakes that decided the game. */
+  readonly forfeits: readonly LeagueFault[];
+  /** A mistake ends the game there, though its replay runs on. */
+  readonly lastTick: number;
+  /** Each snake's move on each tick. */
+  readonly #moves: Direction[][] = [];
+
+  constructor(
+    readonly game: LeagueGame,
+    /** The seat of the one who watches, if they play. */
+    readonly you?: number,
+  ) {
+    this.playback = loadReplay(game.replay);
+    this.lastTick = Math.min(game.ticks, ...game.faults.map(({ tick }) => tick));
+    this.forfeits = game.faults.filter(({ tick }) => tick === this.lastTick);
+    while (!this.isAtEnd) {
+      this.playback.step();
+      this.#moves.push(this.view.snakes.map(({ direction }) => direction));
+    }
+    this.playback.seek(0);
+  }
+
+  get view(): GameView {
+    return this.playback.game;
+  }
+
+  get isAtEnd(): boolean {
+    return this.view.tick >= this.lastTick;
+  }
+
+  /** The tick on which the bots made their last choice. */
+  get decidingTick(): number {
+    return this.forfeits.length ? this.lastTick : this.lastTick - 1;
+  }
+
+  nextMove(player: number): Direction | undefined {
+    return this.#moves[this.view.tick]?.[player];
+  }
+}

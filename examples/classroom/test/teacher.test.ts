@@ -1,0 +1,119 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
+import { button, drop, expectText, file, home, open, pick, save } from './visitor.js';
+
+const teacher = `${home}#teacher`;
+const going = (way: string) => `export default () => '${way}'; // é`;
+const linesOf = async (page: Page, selector: string) =>
+  (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+
+async function start(page: Page, boards: number) {
+  await page.getByLabel('Boards').fill(`${boards}`);
+  await button(page, 'Start the league').click();
+}
+
+it('answers for every file, and enters all that it can', async () => {
+  const page = await open(teacher);
+  const utf16 = Buffer.from(`\uFEFF${going('up')}`, 'utf16le');
+  await pick(page, 'Choose files', [
+    file('essay.docx', 'PK'),
+    file('Ada.js', going('up')),
+    file('Ada.js', `\uFEFF${going('up')}`),
+    file('Ada.js', utf16),
+    file('Ada.js', Buffer.from(utf16).swap16()),
+    file('Ada.js', utf16.subarray(2)),
+    file('Ada.js', Buffer.from(going('up'), 'latin1')),
+    file('Ada.JS', going('down')),
+    file('empty.js', ' \n'),
+    file('long.js', 'x'.repeat(200_001)),
+    file('huge.js', 'x'.repeat(1_000_000)),
+    file('photo.js', Buffer.from([0x89, 0x50, 0, 0, 0, 0])),
+    file('<b>Bo.js', '\nlet = = 1'),
+  ]);
+  await expect
+    .poll(() => linesOf(page, '.entries li p'))
+    .toEqual([
+      expect.stringMatching(/^essay.docx Not entered. It is not a JavaScript file/),
+      ...Array(5).fill('Ada.js Not entered. The very same file is already in, as Ada.'),
+      'empty.js Not entered. It is empty.',
+      expect.stringMatching(/^long.js Not entered. It is too big.*200,000/),
+      expect.stringMatching(/^huge.js Not entered. It is too big/),
+      expect.stringMatching(/^photo.js Not entered. It is not text/),
+      'Ada Entered.',
+      'Ada (2) Entered. Another bot is called Ada.',
+      expect.stringMatching(/^<b>Bo Entered, but it will lose every game. Line 2: SyntaxError/),
+    ]);
+  await button(page, 'Remove Ada').click();
+  await page.getByText('2 bots entered, 10 files not entered').waitFor();
+});
+
+it('takes a dropped folder, even on the pupil’s page, and keeps to the limits', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'class-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, 'late'));
+  for (let pupil = 0; pupil < 102; pupil++) {
+    writeFileSync(join(folder, pupil ? '' : 'late', `${pupil}.js`), going('up'));
+  }
+  const page = await open();
+  await drop(page, [folder]);
+  await page.getByText('100 bots entered, 2 files not entered').waitFor();
+  await page.getByLabel('Boards').fill('11');
+  await page.getByText('100 bots can play 10 boards at most').waitFor();
+  expect(await button(page, 'Start the league').isEnabled()).toBe(false);
+});
+
+it('ranks a league, with its ties and faults, saves it, and shows a game large', async () => {
+  const page = await open(teacher);
+  const careful = 'export default (game, player) => game.safeMoves(player)[0]';
+  await pick(page, 'Choose files', [
+    file('=1+1.js', careful),
+    file('Twin.js', careful),
+    file('Lin.js', 'export default (game) => {\n  if (game.tick === 2) oops();\n}'),
+  ]);
+  await start(page, 3);
+  await expectText(page.locator('.progress')).toBe('Finished. 18 of 18 games played.');
+  const rows = await linesOf(page, 'tbody tr');
+  expect(rows[0]).toMatch(/^1 =1\+1 75.0% .* 0 Twin$/);
+  expect(rows[2]).toMatch(/^3 Lin 0.0% .* 0 0 12 12 –$/);
+  await expectText(page.locator('.faults p')).toMatch(
+    /^Lin in 12 games, such as Lin.js, line 2, tick 2 ReferenceError/,
+  );
+  const csv = await save(page, 'Save as CSV');
+  expect(csv.name).toBe('league.csv');
+  expect(csv.text.split('\r\n')[1]).toMatch(/^"'=1\+1",/);
+
+  await page.getByRole('combobox', { name: 'Games of' }).selectOption('Twin');
+  await page.getByRole('combobox', { name: 'against' }).selectOption('Lin');
+  await page.getByText('1 to 6 of 6').waitFor();
+  const watch = button(page, 'Watch Lin against Twin').first();
+  await watch.press('Enter');
+  const projector = page.getByRole('dialog');
+  await expectText(projector.locator('.ending')).toBe(
+    'Twin won! Lin made a mistake at line 2, tick 2.',
+  );
+  expect(await linesOf(page, 'dialog .name-tag b')).toEqual(['Lin', 'Twin']);
+  expect((await projector.locator('canvas').boundingBox())!.height).toBeGreaterThan(500);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => watch.evaluate((it) => it.matches(':focus'))).toBe(true);
+});
+
+it('stops a league and keeps its games, of which it lists a page at a time', async () => {
+  const page = await open(teacher);
+  await button(page, 'Add built-in rivals').click();
+  await button(page, 'Remove Survivor').click();
+  await start(page, 10_000);
+  const played = () => page.getByRole('progressbar').evaluate((bar: any) => bar.value);
+  await expect.poll(played).toBeGreaterThan(30);
+  await button(page, 'Stop').dblclick();
+  await expectText(page.locator('.progress')).toMatch(/^Stopped\. [\d,]+ of 60,000 games/);
+
+  const games = await played();
+  const results = await linesOf(page, 'tbody td:is(:nth-child(4), :nth-child(5), :nth-child(6))');
+  expect(results.reduce((sum, cell) => sum + Number(cell.replace(',', '')), 0)).toBe(games * 2);
+  await button(page, 'Next').click();
+  await page.getByText(`13 to 24 of ${games.toLocaleString('en')}`).waitFor();
+  expect(await page.locator('.games li').count()).toBe(12);
+});
