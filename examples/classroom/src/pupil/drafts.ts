@@ -27,7 +27,7 @@ export class Drafts {
   #hasEdited = false;
   #wasSplit = false;
   #all?: Draft[];
-  #rememberTimer?: number;
+  #willRemember = false;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -165,12 +165,13 @@ export class Drafts {
 
   #changed(): void {
     this.#all = undefined;
-    this.#rememberTimer ??= setTimeout(() => this.#remember(), REMEMBER_AFTER_MS);
+    if (!this.#willRemember) setTimeout(() => this.#remember(), REMEMBER_AFTER_MS);
+    this.#willRemember = true;
     this.#onChange();
   }
 
   #remember(): void {
-    this.#rememberTimer = undefined;
+    this.#willRemember = false;
     const memory: TabMemory = { openKey: this.#open.key, unstored: [...this.#unstored.values()] };
     history.replaceState(memory, '');
   }
