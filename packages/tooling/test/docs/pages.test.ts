@@ -67,7 +67,8 @@ async function complaintsOfProgram(code: string): Promise<string[]> {
     format: 'esm',
     tsconfigRaw: {},
   });
-  return complaintsOf('<body><snake-game></snake-game>', outputFiles[0].text);
+  const script = code.includes('@snake/element') ? '' : '<script src="snake-game.min.js"></script>';
+  return complaintsOf(`${script}<body><snake-game></snake-game>`, outputFiles[0].text);
 }
 
 it.each(programs)('$place runs in a page, with no warning', async ({ code }) => {
