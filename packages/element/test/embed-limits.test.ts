@@ -43,6 +43,7 @@ it.each([
   ['bend-sprite', 'bend.png', 'only emoji'],
   ['tail-sprite', 'tail.png', 'only emoji'],
   ['sounds', '{"eat":"eat.mp3"}', 'built-in sounds'],
+  ['stages', '[{"name":"Vast","gridSize":1024,"targetScore":1}]', 'no stages'],
   ['food-sprite', 'data:image/svg+xml,<svg/>', 'only emoji'],
   ['sprites', '{"key":"🔑","apple":"\\u002f1"}', 'only emoji'],
   ['grid-size', '20x129', '128 cells'],

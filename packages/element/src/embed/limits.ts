@@ -68,13 +68,15 @@ const limits: {
   tailSprite: excessOfSprite,
   foodSprite: excessOfSprite,
   sprites: (sprites) => Object.values(sprites).map(excessOfSprite).find(Boolean),
+  // A stage's own rules would pass round the other limits.
+  stages: () => 'no stages',
   sounds: () => 'only the built-in sounds',
 };
 
 /** An attribute's value. There is none for a mistake, which the element will report itself. */
 function parsed(name: string, text: string): unknown {
   try {
-    return parsers.get(name)?.(text);
+    return parsers.get(name)?.(text, text);
   } catch {
     return undefined;
   }

@@ -19,8 +19,11 @@ export interface Appearance {
   overlays?: readonly Draw<undefined>[];
 }
 
-const partsOf = (appearance: Appearance): unknown[] =>
-  Object.entries({ ...appearance, sprites: undefined }).flat(2);
+const partsOf = (look: Appearance): unknown[] =>
+  [
+    [look.theme, look.smooth, look.looks, look.overlays],
+    [look.headSprite, look.bodySprite, look.bendSprite, look.tailSprite, look.foodSprite],
+  ].flat(2);
 
 /** Whether two appearances are the same, their `sprites` aside. */
 export function areAlike(a: Appearance, b: Appearance): boolean {

@@ -13,7 +13,7 @@ import {
   nostrils,
   tongue,
 } from './pictures.js';
-import { poseIn, type Pose } from './pose.js';
+import { across, poseIn, type Pose } from './pose.js';
 import { drawStub, endPosesOf, skinOf } from './skin.js';
 import type { SnakeShape } from './snake-shape.js';
 import { swing, turnBetween } from './track.js';
@@ -33,12 +33,7 @@ export function posesOf(frame: Frame, shape: SnakeShape, lunge = 0): Pose[] {
   // A snake that has waited may go back the way it came, which is no bend.
   const entry = round && turnBetween(neck.direction, direction) ? neck.direction : direction;
   const turn = turnBetween(entry, direction) * swing(progress);
-  return neck.x + dx === head.x && neck.y + dy === head.y
-    ? [poseIn(neck, entry, progress + 0.5, turn)]
-    : [
-        poseIn(neck, entry, progress + 0.5, turn, neck),
-        poseIn(head, direction, progress - 0.5, 0, head),
-      ];
+  return across(poseIn(neck, entry, progress + 0.5, turn), neck, head, dx, dy);
 }
 
 /** How far a crash pushes the head, by the crash's age. */

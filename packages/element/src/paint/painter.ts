@@ -70,15 +70,16 @@ export class Painter {
   }
 
   /**
-   * Takes a new game or a new look, and repaints everything at the next `paint()`. If only `sprites`
-   * is new, as a framework may make it on each render, that repaints only the tiles and the food.
+   * Takes a game and its look. If either is new, it repaints everything at the next `paint()`. If only
+   * `sprites` is new, as a framework may make it on each render, that repaints only the tiles and the food.
    */
   show(game: GameView, appearance: Appearance): void {
     const before = this.#shown;
+    const isAlike = game === before?.game && areAlike(appearance, before.appearance);
+    if (isAlike && appearance.sprites === before.appearance.sprites) return;
     // Images load even while the board has no room.
     this.#shown = { game, appearance, artwork: this.#sprites.artworkOf(game, appearance) };
-    if (game === before?.game && areAlike(appearance, before.appearance))
-      this.#stale?.markSprites();
+    if (isAlike) this.#stale?.markSprites();
     else {
       this.#materials = this.#stale = undefined;
       this.#effects = new Effects(appearance.smooth);
@@ -172,9 +173,10 @@ export class Painter {
   }
 
   readonly #repaint = () => {
-    this.#materials = this.#stale = undefined;
+    const shown = this.#shown;
+    this.#materials = this.#stale = this.#painted = undefined;
     // An image may have loaded, or a function failed.
-    if (this.#shown) this.show(this.#shown.game, this.#shown.appearance);
+    if (shown) shown.artwork = this.#sprites.artworkOf(shown.game, shown.appearance);
     this.paint(this.#progress);
   };
 }

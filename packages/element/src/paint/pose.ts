@@ -11,21 +11,28 @@ export interface Pose extends Cell {
 }
 
 /** The pose at a point of the track through a cell. */
-export function poseIn(
-  cell: Cell,
-  entry: Direction,
-  along: number,
-  turn: number,
-  inside?: Cell,
-): Pose {
+export function poseIn(cell: Cell, entry: Direction, along: number, turn: number): Pose {
   const { dx, dy } = steps[entry];
   const point = trackPoint(along, turn);
   return {
     x: cell.x + (point.x * dx - point.y * dy) / 100,
     y: cell.y + (point.x * dy + point.y * dx) / 100,
     angle: Math.atan2(dy, dx) + point.angle,
-    inside,
   };
+}
+
+/**
+ * A pose between a cell and the next one, which is a step of `dx` and `dy` away. If an edge or a
+ * portal lies between them, that makes two poses, one inside each.
+ */
+export function across(pose: Pose, cell: Cell, next: Cell, dx: number, dy: number): Pose[] {
+  const leapX = next.x - cell.x - dx;
+  const leapY = next.y - cell.y - dy;
+  if (!leapX && !leapY) return [pose];
+  return [
+    { ...pose, inside: cell },
+    { ...pose, x: pose.x + leapX, y: pose.y + leapY, inside: next },
+  ];
 }
 
 /** How far a picture of a cell's size reaches from its centre, across and down, once it is turned. */

@@ -1,7 +1,7 @@
 // A snake of images that join. The body's lie still in their cells. The head's and the tail's glide,
 // each with one edge square to the track, and the body is cut off at that edge.
 import type { Frame } from './frame.js';
-import { poseIn, type Pose } from './pose.js';
+import { across, poseIn, type Pose } from './pose.js';
 import { steps, type Pen } from './pen.js';
 import { bar } from './pictures.js';
 import type { SnakeShape } from './snake-shape.js';
@@ -52,22 +52,16 @@ export function endPosesOf(shape: SnakeShape, side: 1 | -1): Pose[] {
   const along = side > 0 ? shape.progress : shape.tailProgress;
   const index = side > 0 ? 1 : snake.length - 1;
   const course = courseOf(shape, index);
-  const other = snake.segment(index - side);
-  if (!course) return other ? [poseIn(other, other.direction, 0.5, 0)] : [];
+  const next = snake.segment(index - side);
+  if (!course || !next || along === 1) {
+    const rest = courseOf(shape, side > 0 ? 0 : index);
+    return rest ? [poseIn(rest.segment, rest.exit, 0.5, 0)] : [];
+  }
   const { segment, entry, exit, turn } = course;
-  const joint = poseIn(segment, entry, along, turn);
-  const x = joint.x + (side * Math.cos(joint.angle)) / 2;
-  const y = joint.y + (side * Math.sin(joint.angle)) / 2;
-  const pose = { ...joint, x, y };
-  if (!other) return [pose];
-
-  // How far the other cell that it is in lies from where a plain step would lead.
+  const { x, y, angle } = poseIn(segment, entry, along, turn);
+  const pose = { x: x + (side * Math.cos(angle)) / 2, y: y + (side * Math.sin(angle)) / 2, angle };
   const { dx, dy } = steps[side > 0 ? exit : entry];
-  const leapX = other.x - segment.x - side * dx;
-  const leapY = other.y - segment.y - side * dy;
-  if (!leapX && !leapY) return [pose];
-  const beyond = { ...pose, x: x + leapX, y: y + leapY, inside: other };
-  return along < 1 ? [{ ...pose, inside: segment }, beyond] : [side > 0 ? beyond : pose];
+  return across(pose, segment, next, side * dx, side * dy);
 }
 
 export function drawTail(

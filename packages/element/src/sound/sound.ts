@@ -81,6 +81,7 @@ export function playSounds({ host, view, store, listen, hear, onClose }: Connect
   };
 
   listen(view, activations, activate, true);
+  hear('configured', followSettings);
   hear('rendered', followSettings);
   hear('rendered', sleepIfIdle);
   hear('telling', (notice) => {

@@ -12,8 +12,6 @@ export class Board {
   /** Whether the game has changed since the last paint, other than by a tick of the clock's. */
   isStale = false;
   #painter?: Painter;
-  #game?: GameView;
-  #look: unknown[] = [];
 
   connect({ find, onClose }: Connection, report: Report): void {
     const painter = (this.#painter ??= new Painter(find('canvas') as HTMLCanvasElement, report));
@@ -21,30 +19,11 @@ export class Board {
     onClose(() => painter.disconnect());
   }
 
-  /** Call after each render. The painter hears of it only if the game or its look is another. */
+  /** Call after each render. */
   show(situation: Situation, overlays: readonly Draw<undefined>[] = []): void {
-    if (!this.#painter) return;
     const { game } = situation.driver;
-    const { theme, headSprite, bodySprite, bendSprite, tailSprite, foodSprite, sprites } =
-      situation.settings;
     const smooth = isSmooth(situation);
-    const appearance = {
-      theme,
-      smooth,
-      headSprite,
-      bodySprite,
-      bendSprite,
-      tailSprite,
-      foodSprite,
-      sprites,
-    };
-    const looks = looksOf(game);
-    const look = [...Object.values(appearance), ...looks, ...overlays];
-    const isSameLook =
-      look.length === this.#look.length && look.every((each, i) => each === this.#look[i]);
-    if (game !== this.#game || !isSameLook)
-      this.#painter.show(game, { ...appearance, looks, overlays });
-    [this.#game, this.#look] = [game, look];
+    this.#painter?.show(game, { ...situation.settings, smooth, looks: looksOf(game), overlays });
   }
 
   /** Paints the game as it stands. Returns true while an effect needs more frames. */
@@ -64,7 +43,6 @@ export class Board {
 
   jumped(game: GameView, events?: readonly GameEvent[]): void {
     this.isStale = true;
-    this.#game &&= game;
     this.#painter?.follow(game, events);
   }
 }

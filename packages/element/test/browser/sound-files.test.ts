@@ -1,14 +1,26 @@
 import { expect } from 'chai';
 import { silence } from '../../../tooling/src/test-runner/silence.js';
-import { registerMode } from '../../src/index.js';
-import { click, clickBoard, details, find, mount, press, stub, until } from './player.js';
+import { registerMode, type SnakeGame } from '../../src/index.js';
+import { click, delay, details, find, mount, press, stub, useFakeClock } from './player.js';
 
 /** It is long enough to be still playing when a test looks. */
 const wav = () => URL.createObjectURL(new Blob([silence(60)], { type: 'audio/wav' }));
 
 /** Three bites, and then the edge. */
-const lane = 'map=">...\n####" length="1" food="3" speed="0.1"';
+const lane = 'seed="1" map=">...\n####" length="1" food="3" speed="0.1"';
 const files = (sounds: object) => `sounds='${JSON.stringify(sounds)}'`;
+
+/** Waits for the browser's audio, while the game's clock stands still. */
+async function until(condition: () => unknown): Promise<void> {
+  for (let tries = 0; !condition(); tries++) {
+    expect(tries, `${condition}`).to.be.below(2000);
+    await delay(10);
+  }
+}
+
+function runIntoEdge(element: SnakeGame): void {
+  for (let tick = 0; tick < 4; tick++) element.step();
+}
 
 describe('sound files', () => {
   let voices: HTMLAudioElement[];
@@ -17,12 +29,14 @@ describe('sound files', () => {
 
   async function start(attributes: string) {
     const element = await mount(attributes);
-    await clickBoard(element);
+    await press('x');
+    element.start();
     notes.length = 0;
     return element;
   }
 
   beforeEach(() => {
+    useFakeClock();
     [voices, notes] = [[], []];
     stub(
       window,
@@ -85,9 +99,9 @@ describe('sound files', () => {
     expect(playing()).to.eql([sounds.win]);
     Object.assign(element, { rules: { lives: 2 }, food: 0 });
     element.restart();
-    while (element.game.snakes[0].lives > 1) element.step();
+    runIntoEdge(element);
     expect(playing()).to.eql([sounds.win, sounds.respawn]);
-    while (!element.game.result) element.step();
+    runIntoEdge(element);
     expect(playing()).to.eql(Object.values(sounds));
   });
 
@@ -95,7 +109,7 @@ describe('sound files', () => {
     const element = await start(
       `map=">...\n####" length="1" food="0" speed="0.1" sound rules='{"lives":2}'`,
     );
-    while (element.game.snakes[0].lives > 1) element.step();
+    runIntoEdge(element);
     expect(notes).to.not.eql([]);
   });
 
@@ -116,7 +130,8 @@ describe('sound files', () => {
     );
     element.parentElement!.append(element);
     await element.updateComplete;
-    await clickBoard(element);
+    await press('x');
+    element.start();
     notes.length = 0;
     element.step();
     expect(notes).to.eql([659, 988]);
@@ -131,7 +146,7 @@ describe('sound files', () => {
     const unlocked = new Set();
     const { play } = HTMLMediaElement.prototype;
     stub(HTMLMediaElement.prototype, 'play', function () {
-      if (window.event?.isTrusted) unlocked.add(this);
+      if (window.event?.type === 'keydown') unlocked.add(this);
       return unlocked.has(this)
         ? play.call(this)
         : Promise.reject(new DOMException('', 'NotAllowedError'));
@@ -141,7 +156,7 @@ describe('sound files', () => {
     element.sounds = { eat };
     element.step();
     await until(() => notes.length);
-    await press('ArrowRight');
+    await press('x');
     element.step();
     expect([playing(), notes, details('error')]).to.eql([[eat], [659, 988], []]);
   });
