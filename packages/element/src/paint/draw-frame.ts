@@ -32,8 +32,10 @@ export function drawFrame(frame: Frame, stale: StaleCells, isJump: boolean, smoo
     return poses.map((pose) => ({ shape, pose: { ...pose, snake } }));
   });
   const tails = frame.shapes.flatMap((shape) => {
-    const skin = shape.snake.length > 1 && skinOf(frame, shape);
-    return skin ? endPosesOf(shape, -1).map((pose) => ({ skin, shape, pose })) : [];
+    const skin = skinOf(frame, shape);
+    return skin && shape.snake.length > 1
+      ? endPosesOf(shape, -1).map((pose) => ({ skin, shape, pose }))
+      : [];
   });
   const lostLives = effects.playing.flatMap((effect) =>
     heads.filter(({ pose }) => pose.snake === effect.returned).map((head) => ({ ...head, effect })),

@@ -44,7 +44,13 @@ export const flickOf = ({ progress, snake }: SnakeShape, { tick }: GameView) =>
   tick % 16 === 5 + 3 * snake.player ? 4 * progress * (1 - progress) : 0;
 
 export function drawHead(frame: Frame, shape: SnakeShape, pose: Pose): void {
-  frame.pen.at(pose, pose.inside, () => drawFace(frame, shape, pose));
+  const draw = () => drawFace(frame, shape, pose);
+  if (pose.inside) frame.pen.at(pose, pose.inside, draw);
+  else {
+    // This runs on every frame, so it is spared saving and restoring the context.
+    frame.pen.moveTo(pose);
+    draw();
+  }
 }
 
 function drawFace(frame: Frame, shape: SnakeShape, pose: Pose): void {
@@ -59,7 +65,7 @@ function drawFace(frame: Frame, shape: SnakeShape, pose: Pose): void {
     drawStub(pen, skin.body, pose.angle, -1);
     context.globalAlpha = 1;
   }
-  pen.scale(Math.sqrt(girth));
+  if (girth < 1) pen.scale(Math.sqrt(girth));
 
   if (sprite) {
     context.save();
