@@ -1,81 +1,39 @@
 <script setup lang="ts">
-import type { SnakeEndDetail, SnakeGame } from '@snake/element';
-import { computed, nextTick, ref, toRefs, useTemplateRef, watch } from 'vue';
-import { progress, speeds, themes } from './progress.js';
-import { stages, type Stage } from './stages.js';
+import type { SnakeEndDetail } from '@snake/element';
+import { bestTimeOf, keepIfBest, speed, speeds, theme, themes } from './player.js';
+import { stages } from './stages.js';
+import { PREFIX } from './stored.js';
 
-const game = useTemplateRef<SnakeGame>('game');
-const { index, theme, speed } = toRefs(progress);
-const { times } = progress;
-const score = ref(0);
-const hasWon = ref(false);
-
-const stage = computed(() => stages[index.value] as Stage);
-const next = computed(() => stages[index.value + 1]);
-
-function readScore() {
-  score.value = game.value?.game.score ?? 0;
+function onEnd({ stage, elapsedMs }: SnakeEndDetail) {
+  if (stage?.stars) keepIfBest(stage.name, elapsedMs / 1000);
 }
 
-// A new speed replaces a finished game with a ready one, and no event says so.
-watch(speed, readScore, { flush: 'post' });
-
-function end({ status, elapsedMs }: SnakeEndDetail) {
-  hasWon.value = status === 'won';
-  if (hasWon.value) times[index.value] = Math.min(times[index.value] ?? Infinity, elapsedMs / 1000);
-}
-
-async function choose(chosen: number) {
-  index.value = chosen;
-  // A game under way keeps its rules. Once Vue has set the new ones, reset() takes them up.
-  await nextTick();
-  game.value?.reset();
-  game.value?.focus();
-  readScore();
-}
+const timeOf = (stage: string) => bestTimeOf(stage)?.toFixed(1).concat(' s') ?? '–';
 </script>
 
 <template>
   <h1>Maze Run</h1>
 
-  <nav aria-label="Stages">
-    <button
-      v-for="({ name }, at) in stages"
-      :key="name"
-      :aria-current="at === index"
-      :disabled="at > times.length"
-      @click="choose(at)"
-    >
-      <b>{{ name }}</b>
-      <small v-if="times[at]">{{ times[at].toFixed(1) }} s</small>
-      <small v-else>{{ at > times.length ? 'Locked' : 'Open' }}</small>
-    </button>
-  </nav>
-
-  <progress :value="score" :max="stage.rules.targetScore" aria-label="Food eaten" />
-
   <snake-game
-    ref="game"
     autofocus
     grid-size="22x16"
-    hud="score time"
-    :rules="stage.rules"
+    hud="goal time"
+    :storage="PREFIX"
+    :stages
     :theme
     :speed
-    @snake-start="readScore"
-    @snake-eat="readScore"
-    @snake-end="end($event.detail)"
-  >
-    <!-- These are the element's own slots, so they take `slot`, not `v-slot`. -->
-    <div slot="ready">
-      <h2>{{ stage.name }}</h2>
-      <p>Eat {{ stage.rules.targetScore }} apples.</p>
-    </div>
-    <div v-if="hasWon" slot="end">
-      <h2>{{ next ? 'Stage cleared' : 'All five cleared' }}</h2>
-      <button v-if="next" @click="choose(index + 1)">On to {{ next.name }}</button>
-    </div>
-  </snake-game>
+    @snake-end="onEnd($event.detail)"
+  />
+
+  <section aria-labelledby="times">
+    <h2 id="times">Best times</h2>
+    <dl>
+      <div v-for="{ name } in stages" :key="name">
+        <dt>{{ name }}</dt>
+        <dd>{{ timeOf(name) }}</dd>
+      </div>
+    </dl>
+  </section>
 
   <footer>
     <label>

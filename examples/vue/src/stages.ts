@@ -1,14 +1,9 @@
-import type { GameOptions } from '@snake/core';
+import type { Stage } from '@snake/element';
 
-export interface Stage {
-  readonly name: string;
-  readonly rules: GameOptions & { readonly targetScore: number };
-}
-
-export const stages: readonly [Stage, ...Stage[]] = [
-  { name: 'Yard', rules: { maze: 'box', targetScore: 3 } },
-  { name: 'Corners', rules: { maze: 'corners', targetScore: 5 } },
-  { name: 'Cross', rules: { maze: 'cross', targetScore: 8 } },
-  { name: 'Lanes', rules: { maze: 'lanes', targetScore: 10 } },
-  { name: 'Rooms', rules: { maze: 'rooms', targetScore: 12 } },
-];
+export const stages = [
+  { name: 'Yard', maze: 'box', targetScore: 3 },
+  { name: 'Corners', maze: 'corners', targetScore: 5 },
+  { name: 'Cross', maze: 'cross', targetScore: 8 },
+  { name: 'Lanes', maze: 'lanes', targetScore: 10 },
+  { name: 'Rooms', maze: 'rooms', targetScore: 12 },
+] satisfies Stage[];

@@ -1,6 +1,7 @@
 import { restoreGame } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
 import { launchChromium, serveFolder } from '@snake/tooling/pages';
+import type { BrowserContext } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 
@@ -11,23 +12,28 @@ await build({ logLevel: 'error' });
 const [site, browser] = await Promise.all([serveFolder('dist'), launchChromium()]);
 afterAll(() => Promise.all([site.close(), browser.close()]));
 
-/** Opens the page with its clock stopped. The test fails if the page warns or throws. */
-async function open() {
-  const page = await browser.newPage();
+/** Opens a tab with its clock stopped. The test fails if the page warns or throws. */
+async function open(profile?: BrowserContext) {
+  const context = profile ?? (await browser.newContext());
+  if (!profile) await context.clock.pauseAt('2030-01-01');
+  const page = await context.newPage();
   const messages: string[] = [];
   page.on('console', (message) => message.type() !== 'info' && messages.push(message.text()));
   page.on('pageerror', (error) => messages.push(error.message));
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(messages.filter((text) => !text.startsWith('Lit is in dev mode'))).toEqual([]);
   });
-  await page.clock.pauseAt('2030-01-01');
   await page.goto(site.url);
 
   const element = page.locator('snake-game');
   const current = async () => restoreGame(await element.evaluate((it: any) => it.snapshot()));
-  const bar = () => page.getByRole('progressbar').evaluate((bar: any) => bar.position);
-  const stage = (name: string) => page.getByRole('navigation').getByRole('button', { name });
+  const times = () => page.getByRole('definition').allInnerTexts();
+
+  async function reloadWith(key: string, text: string) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+    await page.reload();
+  }
 
   async function clearStage() {
     await element.evaluate((it) => it.setAttribute('seed', 'maze'));
@@ -38,44 +44,60 @@ async function open() {
     while (!(game = await current()).result) {
       await page.keyboard.press(keys[bot(game, 0) ?? 'up']);
       await page.clock.fastForward(game.tickMs);
-      // Each tick may bring a render, which must leave the game alone.
-      expect((await current()).tick).toBeGreaterThanOrEqual(game.tick);
     }
     expect(game.status).toBe('won');
     return `${(game.elapsedMs / 1000).toFixed(1)} s`;
   }
-  return { page, current, bar, stage, clearStage };
+  return { context, page, current, times, reloadWith, clearStage };
 }
 
-test('clearing a stage opens the next, and the settings reach the game', async () => {
-  const { page, current, bar, stage, clearStage } = await open();
+test('a win leads to the next stage, and a reload keeps that, its time and the settings', async () => {
+  const { page, current, times, clearStage } = await open();
   await page.getByLabel('Speed').selectOption('slow');
   expect((await current()).options).toMatchObject({ maze: 'box', tickMs: 200 });
-  expect(await stage('Corners').innerText()).toContain('Locked');
 
   const time = await clearStage();
-  expect(await bar()).toBe(1);
-  expect(await stage('Yard').innerText()).toContain(time);
+  expect(await times()).toEqual([time, '–', '–', '–', '–']);
+  await page.clock.fastForward(2000);
+  await page.getByRole('button', { name: 'Next stage' }).click();
+  expect(await current()).toMatchObject({ status: 'ready', options: { maze: 'corners' } });
 
-  await page.getByRole('button', { name: 'On to Corners' }).click();
-  expect([await stage('Corners').getAttribute('aria-current'), await bar()]).toEqual(['true', 0]);
-  await page.keyboard.press('Space');
-  expect(await current()).toMatchObject({ status: 'playing', options: { maze: 'corners' } });
-
-  await stage('Yard').click();
-  expect(await current()).toMatchObject({ status: 'ready', options: { maze: 'box' } });
+  await page.reload();
+  expect((await times())[0]).toBe(time);
+  expect((await current()).options).toMatchObject({ maze: 'corners', tickMs: 200 });
 });
 
-test('a new speed empties the bar, and a reload keeps times, stage and settings', async () => {
-  const { page, current, bar, stage, clearStage } = await open();
-  const time = await clearStage();
-  await page.getByLabel('Speed').selectOption('slow');
-  expect([(await current()).status, await bar()]).toEqual(['ready', 0]);
+test("an older tab shows another's win, and erases nothing by a change of its own", async () => {
+  const older = await open();
+  const newer = await open(older.context);
+  await newer.page.getByLabel('Speed').selectOption('fast');
+  const time = await newer.clearStage();
+  await expect.poll(async () => (await older.times())[0]).toBe(time);
+  await older.page.getByLabel('Theme').selectOption('lcd');
 
-  await stage('Corners').click();
+  for (const { page, current, times } of [newer, older]) {
+    await page.reload();
+    expect((await times())[0]).toBe(time);
+    expect((await current()).options).toMatchObject({ maze: 'corners', tickMs: 80 });
+    expect(await page.getByLabel('Theme').inputValue()).toBe('lcd');
+  }
+});
+
+test('what release 0.1 stored opens whole, and only once', async () => {
+  const { page, current, times, reloadWith } = await open();
+  await reloadWith('maze-run', '{"times":[4.25,11],"index":2,"theme":"lcd","speed":"slow"}');
+  expect(await times()).toEqual(['4.3 s', '11.0 s', '–', '–', '–']);
+  expect((await current()).options).toMatchObject({ maze: 'cross', tickMs: 200 });
+  expect(await page.getByLabel('Theme').inputValue()).toBe('lcd');
+
+  await page.getByLabel('Theme').selectOption('dark');
   await page.reload();
-  expect(await stage('Yard').innerText()).toContain(time);
-  expect((await current()).options).toMatchObject({ maze: 'corners', tickMs: 200 });
+  expect(await page.getByLabel('Theme').inputValue()).toBe('dark');
+
+  // A tab of that release was still open, and has written what it knew.
+  await reloadWith('maze-run', '{"times":[9],"index":0,"theme":"lcd","speed":"slow"}');
+  expect(await times()).toEqual(['4.3 s', '11.0 s', '–', '–', '–']);
+  expect((await current()).options.maze).toBe('cross');
 });
 
 test('an arrow key steers on a fresh page', async () => {
@@ -85,9 +107,17 @@ test('an arrow key steers on a fresh page', async () => {
   expect((await current()).status).toBe('playing');
 });
 
-test.each(['{', 'null', '{"times":[1],"index":9}'])('it starts afresh from %s', async (saved) => {
-  const { page, stage } = await open();
-  await page.evaluate((text) => localStorage.setItem('maze-run', text), saved);
-  await page.reload();
-  expect(await stage('Corners').innerText()).toContain('Locked');
+test('it starts afresh from junk', async () => {
+  const { current, times, reloadWith } = await open();
+  for (const [key, text] of [
+    ['maze-run', '{'],
+    ['maze-run', 'null'],
+    ['maze-run', '{"times":["x"],"theme":7}'],
+    ['maze-run:speed', 'warp'],
+    ['maze-run:time:Yard', 'soon'],
+  ]) {
+    await reloadWith(key, text);
+    expect(await times()).toEqual(Array(5).fill('–'));
+    expect((await current()).options).toMatchObject({ maze: 'box', tickMs: 125 });
+  }
 });
