@@ -50,3 +50,42 @@ test('an arrow key takes over on a fresh page, with no click first', async () =>
   await page.keyboard.press('ArrowDown');
   await page.getByText('Play', { exact: true }).waitFor({ state: 'hidden' });
 });
+
+test.each([
+  [1366, 620, false],
+  [844, 390, true],
+  [320, 568, true],
+])('at %i by %i it opens with its headline and its whole game', async (width, height, hasTouch) => {
+  const page = await browser.newPage({ viewport: { width, height }, hasTouch });
+  onTestFinished(() => page.close());
+  await page.goto(pathToFileURL('dist/404.html').href);
+  await page.locator('snake-game:focus canvas').waitFor();
+  const extent = await page.evaluate(() => [scrollY, document.documentElement.scrollHeight]);
+  expect(extent).toEqual([0, height]);
+  const board = (await page.locator('canvas').boundingBox())!;
+  expect(board.width).toBeGreaterThan(230);
+});
+
+test('on a phone, with nothing to scroll, a vertical swipe takes over', async () => {
+  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+  const page = await browser.newPage(phone);
+  onTestFinished(() => page.close());
+  await page.clock.pauseAt('2030-01-01');
+  await page.goto(pathToFileURL('dist/404.html').href);
+  const element = page.locator('snake-game');
+  const status = () => element.evaluate(({ game }: any) => game.status);
+  await expect.poll(() => page.clock.runFor(20).then(status)).toBe('playing');
+
+  const { x, y } = (await element.locator('canvas').boundingBox())!;
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, ...touchPoints] of [
+    ['touchStart', { x: x + 50, y: y + 20 }],
+    ['touchMove', { x: x + 50, y: y + 60 }],
+    ['touchMove', { x: x + 50, y: y + 100 }],
+    ['touchEnd'],
+  ] as const)
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await page.getByText('Play', { exact: true }).waitFor({ state: 'hidden' });
+  await page.clock.runFor(300);
+  expect(await element.evaluate(({ game }: any) => game.snakes[0].direction)).toBe('down');
+});
