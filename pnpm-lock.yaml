@@ -301,6 +301,9 @@ importers:
       tsx:
         specifier: 4.23.18
         version: 4.23.18
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@snake/tooling':
         specifier: workspace:*

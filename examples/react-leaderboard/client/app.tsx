@@ -1,96 +1,108 @@
 import type { SnakeEndDetail, SnakeGame } from '@snake/element';
-import { useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { leagues, type Entry, type League, type Placing } from '../shared/contract.js';
-import { fetchReplay, fetchScores, sendRun } from './api.js';
+import { useRef, useState } from 'react';
+import type { League } from '../shared/contract.js';
 import { LeaguePicker } from './league-picker.js';
+import { Messages, type Message } from './messages.js';
 import { RankedGame } from './ranked-game.js';
-import { ReplayDialog } from './replay-dialog.js';
 import { SaveForm } from './save-form.js';
-import { ScoreList } from './score-list.js';
-import { forget, keep, useUnsaved } from './unsaved.js';
+import { save, type Outcome } from './save.js';
+import { TopTen } from './top-ten.js';
+import { forget, hasUnsaved, keep, useUnsaved } from './unsaved.js';
 
 export function App() {
   const unsaved = useUnsaved();
   const [league, setLeague] = useState<League>('classic');
-  const [isUnderWay, setUnderWay] = useState(false);
-  const [tables, setTables] = useState<Partial<Record<League, Entry[]>>>({});
-  const [placing, setPlacing] = useState<Placing>();
-  const [watched, setWatched] = useState<{ name: string; replay: string }>();
-  const [notice, setNotice] = useState<string | Error>();
+  const [phase, setPhase] = useState<'atRest' | 'underWay' | 'justEnded'>('atRest');
+  const [ownIds, setOwnIds] = useState<readonly number[]>([]);
+  const [gameMessage, setGameMessage] = useState<Message>();
+  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
   const game = useRef<SnakeGame>(null);
-  const nameField = useRef<HTMLInputElement>(null);
+  const form = useRef<Pick<HTMLElement, 'focus'>>(null);
 
-  useEffect(() => {
-    let isCurrent = true;
-    fetchScores(league).then((scores) => isCurrent && setTables({ [league]: scores }), setNotice);
-    return () => {
-      isCurrent = false;
-    };
-  }, [league, placing]);
-
-  function askForName(result: SnakeEndDetail) {
-    setUnderWay(false);
-    if (!result.score) return;
-    // The field takes the keys at once, or the letters of a name would start a new game.
-    flushSync(() => keep({ ...result, league }));
-    nameField.current?.focus();
+  function clearMessages() {
+    setGameMessage(undefined);
+    setOutcomes([]);
   }
 
-  async function save(name: string) {
-    setNotice(undefined);
-    const answers = await Promise.allSettled(
-      unsaved.map(async (run) => {
-        const answer = await sendRun(name, run);
-        forget(run);
-        return answer;
-      }),
-    );
-    const best = answers.find((answer) => answer.status === 'fulfilled')?.value;
-    const failure = answers.find((answer) => answer.status === 'rejected');
-    if (best) setPlacing(best);
-    if (failure) return setNotice(failure.reason as Error);
-    setNotice(`Saved. You are number ${best?.rank}.`);
-    game.current?.focus();
+  function clearAndFocusGame() {
+    clearMessages();
+    game.current?.focus({ preventScroll: true });
   }
 
-  function discard() {
-    unsaved.forEach(forget);
-    setNotice(undefined);
-    game.current?.focus();
+  function onStart() {
+    clearMessages();
+    setPhase('underWay');
   }
 
-  const watch = ({ id, name }: Entry) =>
-    fetchReplay(id).then(({ replay }) => setWatched({ name, replay }), setNotice);
+  function onEnd(result: SnakeEndDetail) {
+    setPhase('justEnded');
+    if (result.score) keep({ ...result, league });
+  }
 
-  const entries = tables[league];
+  function onRest() {
+    setPhase('atRest');
+    const hasScored = game.current?.matches(':focus-within') && game.current.game.score > 0;
+    // The letters of a name would start a new game. But a phone's keyboard would move the page.
+    if (hasScored && !matchMedia('(pointer: coarse)').matches)
+      form.current?.focus({ preventScroll: true });
+  }
+
+  async function saveAll(name: string) {
+    clearMessages();
+    // The best goes first, so that none takes a rank that another has just been given.
+    for (const run of unsaved) {
+      const outcome = await save(name, run);
+      const { id } = outcome;
+      setOutcomes((before) => [...before, outcome]);
+      if (id) setOwnIds((before) => [...before, id]);
+    }
+    // The form goes, so the game gets the keys, unless the player has gone on to something else.
+    if (!hasUnsaved() && !document.querySelector('main :focus:not(aside *)'))
+      game.current?.focus({ preventScroll: true });
+  }
+
   return (
     <>
       <header>
         <h1>Snake League</h1>
         {/* A game that has begun belongs to its league. */}
-        <LeaguePicker league={league} isLocked={isUnderWay} onPick={setLeague} />
+        <LeaguePicker
+          league={league}
+          isLocked={phase === 'underWay'}
+          onPick={(picked) => {
+            clearMessages();
+            setLeague(picked);
+          }}
+        />
         <p>The server replays each game to find its score.</p>
       </header>
       <RankedGame
         ref={game}
         league={league}
-        onWait={(isWaiting) => setNotice(isWaiting ? 'Asking the server for a game…' : undefined)}
-        onStart={() => setUnderWay(true)}
-        onEnd={askForName}
-        onError={setNotice}
+        onMessage={setGameMessage}
+        onStart={onStart}
+        onEnd={onEnd}
+        onRest={onRest}
       />
-      <aside>
-        <p role="alert">{notice instanceof Error && notice.message}</p>
-        <p role="status">{typeof notice === 'string' && notice}</p>
+      {/* On a phone it lies over the pad, where a late tap would press Discard. */}
+      <aside className={phase === 'atRest' || gameMessage ? 'in-view' : undefined}>
+        <Messages
+          messages={gameMessage ? [gameMessage, ...outcomes] : outcomes}
+          onClose={clearAndFocusGame}
+        />
         {unsaved.length > 0 && (
-          <SaveForm runs={unsaved} nameRef={nameField} onSave={save} onDiscard={discard} />
+          <SaveForm
+            runs={unsaved}
+            ref={form}
+            onSave={saveAll}
+            onDiscard={() => {
+              unsaved.forEach(forget);
+              clearAndFocusGame();
+            }}
+          />
         )}
-        <h2>{leagues[league].label} top ten</h2>
-        {entries && <ScoreList entries={entries} ownId={placing?.id} onWatch={watch} />}
-        <small>A replay proves a legal game, not a human player.</small>
       </aside>
-      {watched && <ReplayDialog {...watched} onClose={() => setWatched(undefined)} />}
+      <TopTen league={league} ownIds={ownIds} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { leagues, type League } from '../shared/contract.js';
+import { leagueNames, leagues, type League } from '../shared/contract.js';
 
 interface Props {
   league: League;
@@ -9,7 +9,7 @@ interface Props {
 export function LeaguePicker({ league, isLocked, onPick }: Props) {
   return (
     <fieldset aria-label="League" disabled={isLocked}>
-      {(Object.keys(leagues) as League[]).map((each) => (
+      {leagueNames.map((each) => (
         <button key={each} aria-pressed={each === league} onClick={() => onPick(each)}>
           {leagues[each].label}
         </button>

@@ -1,12 +1,16 @@
+import type { Entry } from '../shared/contract.js';
+import { fetchReplay } from './api.js';
+import { useAnswer } from './use-answer.js';
+
 interface Props {
-  name: string;
-  replay: string;
+  entry: Entry;
   onClose: () => void;
 }
 
 const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
 
-export function ReplayDialog({ name, replay, onClose }: Props) {
+export function ReplayDialog({ entry: { id, name }, onClose }: Props) {
+  const answer = useAnswer(fetchReplay, id);
   return (
     <dialog ref={showModal} onClose={onClose} aria-labelledby="player">
       <form method="dialog">
@@ -15,7 +19,11 @@ export function ReplayDialog({ name, replay, onClose }: Props) {
         </h2>
         <button>Close</button>
       </form>
-      <snake-game replay={replay} hud="score time" autostart />
+      {!answer || answer instanceof Error ? (
+        <p role="status">{answer?.message ?? 'Asking the server for the replay…'}</p>
+      ) : (
+        <snake-game replay={answer.replay} names={[name, 'Bot']} hud="score time" autostart />
+      )}
     </dialog>
   );
 }

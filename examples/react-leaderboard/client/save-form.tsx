@@ -1,41 +1,68 @@
-import type { Ref } from 'react';
-import { useFormStatus } from 'react-dom';
+import {
+  useImperativeHandle,
+  useRef,
+  useState,
+  type SyntheticEvent,
+  type KeyboardEvent,
+  type Ref,
+} from 'react';
+import { leagues } from '../shared/contract.js';
 import { storedText } from './stored.js';
 import type { Unsaved } from './unsaved.js';
 
 interface Props {
   runs: readonly Unsaved[];
-  nameRef: Ref<HTMLInputElement>;
+  ref: Ref<Pick<HTMLElement, 'focus'>>;
   onSave: (name: string) => Promise<void>;
   onDiscard: () => void;
 }
 
 const storedName = storedText('snake-league:name');
 
-function SaveButton() {
-  const { pending } = useFormStatus();
-  return <button disabled={pending}>{pending ? 'Saving…' : 'Save'}</button>;
+/** A steering key may still be down from the game. */
+function ignoreHeldLetter(event: KeyboardEvent) {
+  if (event.repeat && event.key.length === 1) event.preventDefault();
 }
 
-export function SaveForm({ runs, nameRef, onSave, onDiscard }: Props) {
+export function SaveForm({ runs, ref, onSave, onDiscard }: Props) {
   const name = storedName.useText();
-  const scores = new Intl.ListFormat('en-GB').format(runs.map(({ score }) => String(score)));
+  const [isSaving, setSaving] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  // A remembered name stays out of reach of a late W or D.
+  useImperativeHandle(ref, () => ({
+    focus: (options) => (name ? button : field).current?.focus(options),
+  }));
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (isSaving) return;
+    setSaving(true);
+    await onSave(name);
+    setSaving(false);
+  }
+
+  const scores = runs.map(({ score, league }) => `${score} in ${leagues[league].label}`);
   return (
-    <form action={() => onSave(name)}>
+    <form onSubmit={submit}>
       <label htmlFor="name">
-        You scored <b>{scores}</b>. Your name:
+        You scored <b>{new Intl.ListFormat('en-GB').format(scores)}</b>. Your name:
       </label>
       {/* No maxLength: it counts UTF-16 units, and cuts a name without a word. */}
       <input
         id="name"
-        ref={nameRef}
+        ref={field}
         value={name}
         onChange={({ target }) => storedName.write(target.value)}
+        onKeyDown={ignoreHeldLetter}
         autoComplete="nickname"
         required
       />
-      <SaveButton />
-      <button type="button" className="quiet" onClick={onDiscard}>
+      {/* A disabled button would lose the focus. */}
+      <button ref={button} aria-disabled={isSaving}>
+        {isSaving ? 'Saving…' : 'Save'}
+      </button>
+      <button type="button" className="quiet" disabled={isSaving} onClick={onDiscard}>
         Discard {runs.length > 1 ? `these ${runs.length} games` : 'this game'}
       </button>
     </form>

@@ -2,7 +2,7 @@ import type { Entry } from '../shared/contract.js';
 
 interface Props {
   entries: readonly Entry[];
-  ownId?: number;
+  ownIds: readonly number[];
   onWatch: (entry: Entry) => void;
 }
 
@@ -11,12 +11,12 @@ function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function ScoreList({ entries, ownId, onWatch }: Props) {
+export function ScoreList({ entries, ownIds, onWatch }: Props) {
   if (!entries.length) return <p className="empty">No scores yet. Yours can be the first.</p>;
   return (
     <ol>
       {entries.map((entry) => (
-        <li key={entry.id} aria-current={entry.id === ownId}>
+        <li key={entry.id} aria-current={ownIds.includes(entry.id)}>
           {/* React writes the name as text, and <bdi> keeps its direction from spreading. */}
           <bdi>{entry.name}</bdi>
           <small>{minutesAndSeconds(entry.elapsedMs)}</small>

@@ -2,8 +2,10 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
+import { ZodError } from 'zod';
 import type { Failure } from '../shared/contract.js';
-import { checkLeague, judge, refuse } from './judge.js';
+import { judge, refuse } from './judge.js';
+import { league, namedRun } from './requests.js';
 import type { Store } from './store.js';
 
 const MAX_BODY_BYTES = 64 * 1024;
@@ -14,6 +16,7 @@ export function createApp(store: Store): Hono {
       if (error instanceof HTTPException) {
         return c.json<Failure>({ sentence: error.message }, error.status);
       }
+      if (error instanceof ZodError) return c.json({ sentence: error.issues[0]?.message }, 400);
       console.error(error);
       return c.json<Failure>(
         { sentence: 'The server could not do that just now. Try again.' },
@@ -25,9 +28,9 @@ export function createApp(store: Store): Hono {
     .post('/api/seeds', (c) => c.json({ seed: store.issueSeed() }, 201))
     .post('/api/scores', async (c) => {
       const body: unknown = await c.req.json().catch(() => undefined);
-      return c.json(judge(store, body), 201);
+      return c.json(judge(store, namedRun.parse(body)), 201);
     })
-    .get('/api/scores', (c) => c.json(store.topTen(checkLeague(c.req.query('league')))))
+    .get('/api/scores', (c) => c.json(store.topTen(league.parse(c.req.query('league')))))
     .get('/api/scores/:id{[0-9]{1,15}}', (c) => {
       const replay = store.replayOf(Number(c.req.param('id')));
       return c.json({ replay: replay ?? refuse(404, 'There is no such score.') });

@@ -71,7 +71,7 @@ export class Store {
   /** Where a stored run stands in its league. A tie goes to the quicker game, then the earlier one. */
   placingOf({ seed, replay }: Run): Placing | undefined {
     const query = `
-      SELECT id, score, (
+      SELECT id, name, league, score, (
         SELECT count(*) FROM scores WHERE league = own.league AND (
           score > own.score OR score = own.score AND (elapsedMs, id) <= (own.elapsedMs, own.id)
         )

@@ -13,6 +13,11 @@ export const leagues = {
 
 export type League = keyof typeof leagues;
 
+export const leagueNames = Object.keys(leagues) as League[];
+
+/** A name as the server stores it. */
+export const tidyName = (typed: string): string => typed.normalize().trim().replace(/\s+/g, ' ');
+
 /** A finished game, as the page sends it. It has no score: the server works that out. */
 export interface Run {
   readonly league: League;
@@ -28,9 +33,11 @@ export interface Entry {
   readonly elapsedMs: number;
 }
 
-/** The answer to a run that was taken. */
+/** The answer to a run that was taken: what is stored, which an earlier try may have sent. */
 export interface Placing {
   readonly id: number;
+  readonly name: string;
+  readonly league: League;
   readonly score: number;
   readonly rank: number;
 }

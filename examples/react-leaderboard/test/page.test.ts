@@ -1,38 +1,21 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { restoreGame } from '@snake/core';
 import { createGreedy } from '@snake/core/bots';
 import { walls } from '@snake/core/modes';
 import { launchChromium } from '@snake/tooling/pages';
+import type { Locator } from 'playwright-core';
 import { build } from 'vite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { startServer } from './process.js';
 
 // Under vitest this builds React for development, where StrictMode mounts everything twice.
 await build({ logLevel: 'error' });
-const folder = mkdtempSync(join(tmpdir(), 'leaderboard-'));
 const browser = await launchChromium();
-afterAll(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-async function startServer(db: string, port = '0') {
-  const args = ['--import', 'tsx', 'server/main.ts', '--port', port, '--db', join(folder, db)];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const exit = once(child, 'exit');
-  const kill = async () => void (child.kill('SIGKILL'), await exit);
-  onTestFinished(kill);
-  const [line] = await once(child.stdout, 'data');
-  return { url: new URL(/http:\S+/.exec(String(line))![0]), kill };
-}
+afterAll(() => browser.close());
 
 const smallPhone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 /** Opens the page. The test fails if it throws, or warns of anything but a failed request. */
-async function open(url: URL, device = {}) {
+async function open(url: URL, device: { hasTouch?: boolean } = {}) {
   const page = await browser.newPage(device);
   const faults: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
@@ -51,7 +34,8 @@ async function open(url: URL, device = {}) {
   const read = async () =>
     restoreGame(await element.evaluate((game: any) => game.snapshot()), { modes: [walls] });
   const press = (name: string | RegExp) => page.getByRole('button', { name }).last().click();
-  const start = () => element.locator('[part=overlay]').getByRole('button').click();
+  const start = () =>
+    element.locator('[part=overlay]').getByRole('button')[device.hasTouch ? 'tap' : 'click']();
 
   /** Eats one food and crashes, then waits until the server can believe the game's length. */
   async function play() {
@@ -70,12 +54,19 @@ async function open(url: URL, device = {}) {
   }
 
   /** Waits for a message, which must lie wholly in the viewport. */
-  async function expectMessage(text: string) {
+  async function expectMessage(text: string | RegExp) {
     const box = (await page.locator('aside [role]').getByText(text).boundingBox())!;
     expect(box.y).toBeGreaterThanOrEqual(0);
     expect(box.y + box.height).toBeLessThan(page.viewportSize()!.height);
   }
-  return { page, read, press, start, play, expectMessage };
+
+  /** Leaves games waiting, as an earlier visit would have. */
+  async function reloadWith(runs: object[]) {
+    const text = JSON.stringify(runs);
+    await page.evaluate((text) => localStorage.setItem('snake-league:unsaved', text), text);
+    await page.reload();
+  }
+  return { page, read, press, start, play, expectMessage, reloadWith };
 }
 
 test('a game is played, saved across a crash of the server, listed and watched', async () => {
@@ -86,7 +77,11 @@ test('a game is played, saved across a crash of the server, listed and watched',
   page.on('request', (request) => request.url().endsWith('/seeds') && seeds++);
   const game = await play();
 
-  // The name is typed with no click first, and its letters do not steer.
+  // Late steering is no part of the name, which is typed with no click first, and does not steer.
+  for (const key of 'wdw') {
+    await page.clock.fastForward(300);
+    await page.keyboard.press(key);
+  }
   const name = '<img src=x> wasd & co';
   await server.kill();
   await page.clock.fastForward(3000);
@@ -95,10 +90,11 @@ test('a game is played, saved across a crash of the server, listed and watched',
   expect([(await read()).status, seeds]).toEqual(['over', 1]);
   server = await startServer('crash', server.url.port);
   await press('Save');
-  await expectMessage('Saved. You are number 1.');
+  await expectMessage(`Saved. Your score of ${game.score} is number 1 in Classic.`);
 
   await page.keyboard.press('Space');
   await expect.poll(async () => (await read()).status).toBe('playing');
+  await page.getByText('Saved.').waitFor({ state: 'hidden' });
   expect((await read()).seed).not.toBe(game.seed);
 
   await server.kill();
@@ -112,6 +108,7 @@ test('a game is played, saved across a crash of the server, listed and watched',
   const shown = () =>
     page.locator('dialog snake-game').evaluate(({ game }: any) => [game.status, game.score]);
   await expect.poll(() => page.clock.runFor(1000).then(shown)).toEqual(['over', game.score]);
+  expect(await page.locator('dialog [part~=end-card]').innerText()).toContain(name);
 });
 
 test('on a small phone, games and a name outlast failed saves, a new game and a reload', async () => {
@@ -119,25 +116,40 @@ test('on a small phone, games and a name outlast failed saves, a new game and a 
   const { page, press, play, expectMessage } = await open(url, smallPhone);
   const name = 'Wilhelmina Wollstonecra👨‍👩‍👧‍👦';
   const first = await play();
+  const bottomOf = async (part: Locator) => {
+    const { y, height } = (await part.boundingBox())!;
+    return y + height;
+  };
+  // The form keeps clear of the pad for as long as a late tap may come.
+  const form = page.locator('aside');
+  expect((await form.boundingBox())!.y).toBeGreaterThan(await bottomOf(page.locator('snake-game')));
+  await page.clock.fastForward(3000);
+  await expect.poll(() => bottomOf(form)).toBeLessThanOrEqual(smallPhone.viewport.height);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await page.getByLabel('Your name').fill(`${name}!`);
   await press('Save');
   await expectMessage('This name is too long');
-  await page.getByLabel('Your name').fill(name);
+  await page.getByRole('button', { name: 'Duel' }).tap({ trial: true });
+  await page.getByLabel('Your name').fill('Adda');
 
   // The server stores the run, but its answer is lost.
   await page.route('**/scores', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press('Save');
   await expectMessage('cannot be reached');
+  await page.getByLabel('Your name').fill(name);
+  await press('Dismiss');
   const second = await play();
   await page.reload();
 
   const scores = [first.score, second.score].sort((a, b) => b - a);
-  await page.getByText(`You scored ${scores.join(' and ')}.`).waitFor();
+  await page.getByText(`You scored ${scores.join(' in Classic and ')} in Classic.`).waitFor();
   await press('Save');
-  await expectMessage('Saved.');
-  await expect.poll(() => page.locator('li bdi').allInnerTexts()).toEqual([name, name]);
+  await expectMessage(/^Saved\./);
+  await expectMessage(/^Already saved as .Adda.\./);
+  const names = async () => (await page.locator('li bdi').allInnerTexts()).sort();
+  await expect.poll(names).toEqual(['Adda', name]);
   const isCut = (text: Element) => text.scrollWidth > text.clientWidth;
-  expect(await page.locator('li bdi').first().evaluate(isCut)).toBe(false);
+  expect(await page.locator('li bdi').getByText(name).evaluate(isCut)).toBe(false);
 });
 
 test('a duel with the bot is ranked, even after a reload into the other league', async () => {
@@ -151,27 +163,70 @@ test('a duel with the bot is ranked, even after a reload into the other league',
   await page.reload();
   await page.getByLabel('Your name').fill('Ada');
   await press('Save');
-  await expectMessage('Saved. You are number 1.');
+  await expectMessage('is number 1 in Duel.');
   await page.getByText('No scores yet').waitFor();
   await press('Duel');
   await press('Watch Ada');
   const shown = () =>
     page.locator('dialog snake-game').evaluate(({ game }: any) => [game.status, game.tick]);
   await expect.poll(() => page.clock.runFor(1000).then(shown)).toEqual(['over', game.tick]);
+  expect(await page.locator('dialog [part=frame]').innerText()).not.toContain('You');
 });
 
-test('a game that the server refuses stays until it is discarded', async () => {
-  const { page, press, expectMessage } = await open((await startServer('refused')).url);
-  const runs = JSON.stringify([{ seed: 'expired', replay: 'S1-', score: 7 }]);
-  await page.evaluate((text) => localStorage.setItem('snake-league:unsaved', text), runs);
-  await page.reload();
+test('a remembered name is safe from late keys, and each game that waits gets its own answer', async () => {
+  const { page, press, play, expectMessage, reloadWith } = await open(
+    (await startServer('refused')).url,
+  );
+  await reloadWith([{ seed: 'expired', replay: 'S1-', score: 7 }]);
   await page.getByLabel('Your name').fill('Ada');
-  await press('Save');
-  await expectMessage('within a day');
+  const { score } = await play();
+  for (const wait of [100, 3000]) {
+    await page.clock.fastForward(wait);
+    await page.keyboard.type('wd');
+  }
+  await page.keyboard.press('Enter');
+  await expectMessage(/^Your score of 7 in Classic: .* within a day/);
+  await expectMessage(`Saved. Your score of ${score} is number 1 in Classic.`);
+  expect(await page.locator('li bdi').innerText()).toBe('Ada');
+
   await press('Discard this game');
   await page.reload();
-  await page.getByText('No scores yet').waitFor();
+  await page.locator('li').waitFor();
   expect(await page.getByLabel('Your name').count()).toBe(0);
+});
+
+test('a tap gets its moment to get ready, however long its seed takes', async () => {
+  const { page, read, start, expectMessage } = await open(
+    (await startServer('tap')).url,
+    smallPhone,
+  );
+  for (const wait of [1000, 6000]) {
+    await page.reload();
+    let answer;
+    await page.route('**/seeds', (route) => void (answer = route), { times: 1 });
+    await start();
+    await expect.poll(() => answer).toBeDefined();
+    await page.clock.fastForward(wait);
+    await answer.fulfill({ json: { seed: 'held' } });
+    if (wait > 5000) {
+      await expectMessage('Your game is ready');
+      await start();
+    }
+    await page.locator('[part~=cue-card]').waitFor();
+    await page.clock.runFor(500);
+    expect(await read()).toMatchObject({ seed: 'held', tick: 0 });
+  }
+});
+
+test('a table that cannot be fetched says so in its own place, until it can', async () => {
+  const { page, press } = await open((await startServer('table')).url);
+  await page.getByText('No scores yet').waitFor();
+  await page.route('**/scores?league=duel', (route) => route.abort(), { times: 1 });
+  await press('Duel');
+  await page.locator('.top-ten').getByText('cannot be reached').waitFor();
+  await press('Load the scores');
+  await page.getByText('No scores yet').waitFor();
+  expect(await page.getByText('cannot be reached').count()).toBe(0);
 });
 
 test("a slow seed shows a sign, a proxy's page becomes a sentence, and Play works again", async () => {
@@ -181,6 +236,7 @@ test("a slow seed shows a sign, a proxy's page becomes a sentence, and Play work
     let answer;
     await page.route('**/seeds', (route) => void (answer = route), { times: 1 });
     await start();
+    await page.clock.fastForward(500);
     await expectMessage('Asking the server');
     await expect.poll(() => answer).toBeDefined();
     await answer.fulfill({ status, contentType: 'text/html', body: '<h1>Proxy</h1>' });

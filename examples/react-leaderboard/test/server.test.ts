@@ -33,6 +33,8 @@ async function call(path: string, body?: object | string) {
   return { status: response.status, body: await response.json() };
 }
 
+const ada = { id: 1, name: 'Ada', league: 'classic' };
+
 const newSeed = async (): Promise<string> => (await call('seeds', {})).body.seed;
 
 /** Eats this many foods, then runs into a wall. */
@@ -56,7 +58,7 @@ function send(game: Game, changes = {}, wait = game.elapsedMs) {
 test('the score comes from the replay, whatever else is sent', async () => {
   const game = play({ seed: await newSeed() });
   const { score, elapsedMs } = game;
-  expect((await send(game, { score: 999 })).body).toEqual({ id: 1, score, rank: 1 });
+  expect((await send(game, { score: 999 })).body).toEqual({ ...ada, score, rank: 1 });
   expect((await call('scores')).body).toEqual([{ id: 1, name: 'Ada', score, elapsedMs }]);
   expect((await call('scores/1')).body.replay).toBe(encodeReplay(game));
   expect((await call('scores/2')).status).toBe(404);
@@ -65,16 +67,16 @@ test('the score comes from the replay, whatever else is sent', async () => {
 test('a seed scores once, even if it is sent twice at the same time', async () => {
   const game = play({ seed: await newSeed() });
   const answers = await Promise.all([send(game), send(game)]);
-  expect(answers.map(({ body }) => body)).toEqual(Array(2).fill({ id: 1, score: 2, rank: 1 }));
+  expect(answers.map(({ body }) => body)).toEqual(Array(2).fill({ ...ada, score: 2, rank: 1 }));
   expect((await send(play({ seed: game.seed }, 3))).status).toBe(409);
   expect((await call('scores')).body).toHaveLength(1);
 });
 
-test('a retry hears its own place, and cannot rename the score', async () => {
+test('a retry hears its own place and name, and cannot rename the score', async () => {
   const game = play({ seed: await newSeed() });
   await send(game);
   await send(play({ seed: await newSeed() }, 3));
-  expect((await send(game, { name: 'Lin' })).body).toEqual({ id: 1, score: 2, rank: 2 });
+  expect((await send(game, { name: 'Lin' })).body).toEqual({ ...ada, score: 2, rank: 2 });
   expect((await call('scores')).body[1].name).toBe('Ada');
 });
 
@@ -109,6 +111,8 @@ test('a duel is ranked in a table of its own', async () => {
   expect(game.edits).toBeGreaterThan(0);
   expect((await send(game, { league: 'duel' })).body).toEqual({
     id: 2,
+    name: 'Ada',
+    league: 'duel',
     score: game.score,
     rank: 1,
   });
@@ -175,6 +179,7 @@ test.each([
   'a\0b',
   '\ud800a',
   'x'.repeat(25),
+  'x'.repeat(400),
   `x${'\u0301'.repeat(16)}`,
   7,
   null,
