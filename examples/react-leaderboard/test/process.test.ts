@@ -6,12 +6,12 @@ import { expect, test } from 'vitest';
 import { folder, main, startServer } from './process.js';
 
 test.each([
-  [['--port', 'abc', '--db', ':memory:'], 'Cannot listen on port abc.'],
-  [['--db', join(folder, 'missing/scores.db')], 'Cannot keep scores in'],
-  [['--prot', '80'], 'The options are --port and --db.'],
+  [['--port', 'abc', '--db', ':memory:'], /cannot start.*port/],
+  [['--db', join(folder, 'missing/scores.db')], /cannot start.*missing.scores\.db/],
+  [['--prot', '80'], /cannot start.*--prot/],
 ])('%j gives a sentence, and no stack trace', (args, sentence) => {
   const { status, stderr } = spawnSync(process.execPath, [...main, ...args], { encoding: 'utf8' });
-  expect([status, stderr]).toEqual([1, expect.stringContaining(sentence)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(sentence)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
