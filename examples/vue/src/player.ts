@@ -4,20 +4,20 @@ import { computed, type Ref } from 'vue';
 import { stages } from './stages.js';
 import { storedText } from './stored.js';
 
-/** One of some values, and the first of them until the player picks another. */
-function choice<Value extends string>(name: string, values: readonly [Value, ...Value[]]) {
+/** One of some values, and `usual` until the player picks another. */
+function choice<Value extends string>(name: string, values: readonly Value[], usual: Value) {
   const text = storedText(name);
   return computed({
-    get: () => values.find((value) => value === text.value) ?? values[0],
+    get: () => values.find((value) => value === text.value) ?? usual,
     set: (value) => (text.value = value),
   });
 }
 
 export const themes = ['neon', 'dark', 'light', 'lcd'] as const satisfies ThemeName[];
-export const speeds = ['normal', 'slow', 'fast'] as const;
+export const speeds = ['slow', 'normal', 'fast'] as const;
 
-export const theme = choice('theme', themes);
-export const speed = choice('speed', speeds);
+export const theme = choice('theme', themes, 'neon');
+export const speed = choice('speed', speeds, 'normal');
 
 const times = new Map<string, Ref<string | undefined>>(
   stages.map(({ name }) => [name, storedText(`time:${name}`)]),
