@@ -1,23 +1,32 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { crash, home, linkFor, open, phone } from './visitor.js';
+import { button, crash, home, linkFor, open, phone, unfoldAll } from './visitor.js';
 
+/** In light and in dark. */
 async function violations(page: Page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    `axe.run({ rules: { 'target-size': { enabled: true } } })`,
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  const found = [];
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate<axe.AxeResults>(
+      `axe.run({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })`,
+    );
+    for (const { id, nodes } of violations)
+      found.push(...nodes.map(({ target }) => `${colorScheme} ${id}: ${target}`));
+  }
+  return found;
 }
 
-describe.each(['light', 'dark'] as const)('axe-core finds nothing in %s', (colorScheme) => {
-  const still = { colorScheme, reducedMotion: 'reduce' } as const;
+describe('axe-core finds nothing', () => {
+  const still = { reducedMotion: 'reduce' } as const;
 
-  it('on a desktop, after a game, with every section unfolded', async () => {
+  it('on a desktop, after a game and a map, with every section unfolded', async () => {
     const page = await open(home, still);
     await crash(page);
-    for (const summary of await page.locator('summary').all()) await summary.click();
+    for (const name of ['404', 'Reset']) await button(page, name).click();
+    await page.getByLabel('Your map 1').waitFor();
+    await unfoldAll(page);
     expect(await violations(page)).toEqual([]);
   });
 

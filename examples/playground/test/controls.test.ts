@@ -13,30 +13,40 @@ import {
   phone,
   stage,
   type,
+  unfoldAll,
 } from './visitor.js';
 
+/** For a test that makes a game for each control, since a small one is quicker to paint. */
+const small = { viewport: { width: 320, height: 400 } };
+
 it('has a control that sets each attribute that the element observes', async () => {
-  const page = await open();
+  const page = await open(home, small);
   const observed: string[] = await stage(page).evaluate((game: any) =>
-    // These two are observed only to warn that they are properties.
-    game.constructor.observedAttributes.filter((name) => !['bot', 'keys'].includes(name)),
+    // These are properties. The first two are observed only to warn of that.
+    game.constructor.observedAttributes.filter((name) => !['bot', 'keys', 'muted'].includes(name)),
   );
   const offered = await page
     .locator('setup-controls [name], map-editor textarea')
     .evaluateAll((inputs) => inputs.map((input) => input.getAttribute('name')));
-  expect(new Set(offered)).toEqual(new Set([...observed, 'lang']));
+  expect(new Set(offered)).toEqual(new Set([...observed, 'lang', '--snake-board-image']));
 
+  await unfoldAll(page);
   for (const name of observed) {
+    const input = page.locator(`[name="${name}"]`).last();
     const before = await stage(page).getAttribute(name);
-    const field = await control(page, name);
-    if (await field.getByRole('textbox').count()) await type(page, name, '7');
-    else await field.locator('input').last().click();
+    const isChip = await input.evaluate((each: HTMLInputElement) => {
+      each.focus({ preventScroll: true });
+      each.select();
+      return each.matches('.chip input');
+    });
+    if (!isChip) await page.keyboard.insertText('7');
+    await page.keyboard.press(isChip ? 'Space' : 'Tab');
     expect(await stage(page).getAttribute(name), name).not.toBe(before);
   }
 });
 
 it('suggests only values that the element takes', async () => {
-  const page = await open();
+  const page = await open(home, small);
   const warnings: string[] = [];
   page.on('console', (message) => warnings.push(message.text()));
   const tried = await page.locator('setup-controls .chip').evaluateAll(async (chips) => {
@@ -46,7 +56,9 @@ it('suggests only values that the element takes', async () => {
       await new Promise((settled) => setTimeout(settled));
       tags.add(document.querySelector('snake-game')!.outerHTML);
       const field = chip.closest('.field')!;
-      // Takes the value away again, so that each is tried alone.
+      // Each value is tried alone: the field's next one replaces it, or else it is taken away.
+      const next = chips[chips.indexOf(chip) + 1];
+      if (field.contains(next ?? null) && !chip.querySelector('[type=checkbox]')) continue;
       field.querySelector<HTMLElement>('[value=default], [aria-pressed=true], :checked')?.click();
       await new Promise((settled) => setTimeout(settled));
     }
@@ -124,13 +136,38 @@ it('offers the whole menu, or some of its sections', async () => {
   const tabs = expect.poll(() => stage(page).locator('[part~=tab-button]').count());
   await field.getByLabel('on', { exact: true }).click();
   await stage(page).locator('[part~=menu-button]').click();
-  await tabs.toBe(7);
+  await tabs.toBe(8);
   await stage(page).locator('[part~=done-button]').press('Enter');
   await field.getByLabel('speed').click();
   await field.getByLabel('theme').click();
   expect(await stage(page).getAttribute('menu')).toBe('speed theme');
   await stage(page).locator('[part~=menu-button]').click();
   await tabs.toBe(2);
+});
+
+it("drops what was picked in the game's menu for the next rule, and says that it is no part of the tag", async () => {
+  const page = await open(await linkFor({ menu: 'mode size' }));
+  const modes = expectGame(page, (game) => game.options.modes?.map(({ name }) => name));
+  await page.getByText('no part of the tag').waitFor();
+  await stage(page).locator('[part~=menu-button]').click();
+  await stage(page).getByRole('tabpanel').getByRole('button', { name: 'Night' }).press('Enter');
+  await modes.toEqual(['night']);
+
+  await (await control(page, 'mode')).getByLabel('keys').click();
+  await modes.toEqual(['keys']);
+  await page.reload();
+  await modes.toEqual(['keys']);
+});
+
+it('shows a typed emoji by itself, but waits for the end of a URL', async () => {
+  const page = await open();
+  await page.clock.pauseAt('2030-01-01');
+  const input = (await control(page, 'head-sprite')).getByRole('textbox');
+  for (const text of ['🐙', 'ico']) {
+    await input.fill(text);
+    await page.clock.runFor(1000);
+    expect(await stage(page).getAttribute('head-sprite')).toBe('🐙');
+  }
 });
 
 it('shows the game in each of seventeen languages', async () => {

@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { createServer } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
+import { snippetOf, textOf } from '../src/setup/snippet.js';
 import {
   attributesOf,
   button,
@@ -18,6 +19,7 @@ import {
   open,
   phone,
   stage,
+  type,
 } from './visitor.js';
 
 function scratchFolder() {
@@ -56,8 +58,18 @@ it('gives three lines for the default set-up, just as shown', async () => {
 
 it('gives HTML and a script that play the same map from a folder on disk', async () => {
   const map = '#......1\n........\n1.....<.\n.......#';
-  const own = await embed(await open(await linkFor({ map })));
-  await expectGame(own, (game) => game.options.map).toBe(map);
+  const goals = { 'time-limit': '1:30', 'target-score': '9', names: 'Ada' };
+  const image = { '--snake-board-image': 'linear-gradient(red, blue)' };
+  const own = await embed(await open(await linkFor({ map, ...goals, ...image })));
+  await expectGame(own, (game) => game.options).toMatchObject({
+    map,
+    maxMs: 90_000,
+    targetScore: 9,
+  });
+  expect(await attributesOf(own)).toMatchObject({
+    ...goals,
+    style: '--snake-board-image: linear-gradient(red, blue)',
+  });
   await stage(own).click();
   await crash(own);
 });
@@ -86,12 +98,13 @@ it.each([
   [{ theme: 'neon', lang: 'tr', share: 'false', mode: 'none' }, ['snake-game.min.js']],
   [{ mode: 'keys' }, ['snake-arcade.min.js']],
   [{ rules: '{ "modes": ["zen@1"] }' }, ['snake-arcade.min.js']],
+  [{ lives: '3', 'time-limit': '1:00' }, ['snake-game.min.js']],
+  [{ stages: '[{}]' }, ['snake-arcade.min.js']],
   [{ menu: '' }, ['snake-arcade.min.js']],
   [{ ghost: 'best' }, ['snake-arcade.min.js']],
   [{ share: '', lang: 'pt-BR' }, ['snake-arcade.min.js', 'lang/pt.js']],
-])('names the scripts that %j needs', async (setup, scripts) => {
-  const html = await (await open(await linkFor(setup))).locator('pre').textContent();
-  expect(html!.match(/(?<=src=")[^"]+/g)).toEqual(scripts);
+])('names the scripts that %j needs', (setup, scripts) => {
+  expect(textOf(snippetOf(setup)).match(/(?<=src=")[^"]+/g)).toEqual(scripts);
 });
 
 it.each([
@@ -118,6 +131,36 @@ it.each([
   expect(rules).toEqual([setup.seed, ['keys', 'night']]);
 });
 
+it.each([
+  [' grass.png', 'url("grass.png")'],
+  [`url('a b.png')`, 'url("a b.png")'],
+  ['x"); color: red', 'url("x\\"); color: red")'],
+  ['linear-gradient(red, red), url(x)', 'url("linear-gradient(red, red), url(x)")'],
+])('writes the board image %j as one value of one style', (text, image) => {
+  expect(textOf(snippetOf({ '--snake-board-image': text }))).toContain(
+    `style='--snake-board-image: ${image}'`,
+  );
+});
+
+it('says what an iframe would leave out, and gives one that fills the width of a phone', async () => {
+  const page = await open(await linkFor({ 'grid-size': '200', food: '2000' }));
+  await page.getByRole('radio', { name: 'Iframe' }).click();
+  const notice = expect.poll(() => page.locator('frame-check').textContent());
+  await notice.toMatch(/grid-size is ignored.* 128 cells.*food is ignored/s);
+  await button(page, 'Reset').click();
+  await notice.not.toContain('differ');
+
+  const folder = scratchFolder();
+  await download(page, folder, 'page');
+  writeFileSync(join(folder, 'index.html'), `<!doctype html>${await copy(page, 'Copy the HTML')}`);
+  const own = await open(home, phone);
+  await own.goto(pathToFileURL(join(folder, 'index.html')).href);
+  const board = own.frameLocator('iframe').locator('canvas');
+  const share = async () =>
+    (await board.boundingBox())!.width / (await own.evaluate(() => innerWidth));
+  await expect.poll(share).toBeGreaterThan(0.85);
+});
+
 it('says so when the clipboard is refused', async () => {
   const page = await open(home, { permissions: [] });
   await button(page, 'Copy the HTML').click();
@@ -140,6 +183,8 @@ it('plays and gives the untouched script from the development server too', async
   await (await control(page, 'lang')).getByLabel('de').last().click();
   await stage(page).getByRole('button', { name: 'Noch mal' }).first().waitFor();
   await page.getByRole('radio', { name: 'Iframe' }).click();
+  await type(page, 'food', '2000');
+  await page.locator('frame-check').getByText('1000 foods').waitFor();
   for (const [what, path] of Object.entries({ page: 'embed.html', language: 'lang/de.js' })) {
     const file = await download(page, folder, what);
     expect(readFileSync(file, 'utf8')).toBe(readFileSync(join(built, '..', path), 'utf8'));

@@ -118,7 +118,7 @@ it('adds players, turns them, and stops at four', async () => {
   );
 });
 
-it('adds and removes portals only in pairs', async () => {
+it('adds and removes portals only in pairs, and never over a head or under one', async () => {
   const page = await openBoard();
   await pick(page, 'portal');
   await drag(page, [0, 0]);
@@ -126,6 +126,14 @@ it('adds and removes portals only in pairs', async () => {
   expect(await stage(page).getAttribute('map')).toBe(null);
   for (const x of [7, 1, 2]) await drag(page, [x, 0]);
   await expectGame(page, (game) => game.portals.length).toBe(2);
+
+  const drawn = await textOf(page);
+  await drag(page, [4, 2]);
+  await page.getByText('That cell holds a head').waitFor();
+  await pick(page, 'head');
+  await drag(page, [0, 0]);
+  await page.getByText('That cell holds a portal').waitFor();
+  expect(await textOf(page)).toBe(drawn);
 
   await pick(page, 'erase');
   await drag(page, [2, 0]);
@@ -154,6 +162,40 @@ it('marks a wall before a head, keeps the walls, and undoes strokes, typing and 
     await button(page, 'Undo').click();
     expect(await textOf(page)).toBe(map);
   }
+});
+
+it('marks a head that faces the edge, unless the edges join', async () => {
+  const map = '........\n.......>\n........\n........\n........';
+  const page = await open(await linkFor({ map, lives: '3' }));
+  await page.locator('#map-error').getByText('crash on its first move').waitFor();
+  expect(await page.locator('.mark').getAttribute('transform')).toBe('translate(7.5 1.5)');
+  await page.goto(await linkFor({ map, wrap: '' }));
+  await page.locator('.mark').waitFor({ state: 'detached' });
+});
+
+it("shows a maze's walls and a rival's head, which stay out of the map", async () => {
+  const page = await open(await linkFor({ 'grid-size': '8x5', maze: 'box', opponents: '1' }));
+  const walls = await stage(page).evaluate(
+    ({ game }: any) =>
+      [...Array(40).keys()].filter((at) => game.cellAt(at % 8, Math.floor(at / 8)) === 'wall')
+        .length,
+  );
+  expect(walls).toBeGreaterThan(10);
+  expect((await page.locator('.added .walls').getAttribute('d'))!.match(/M/g)).toHaveLength(walls);
+  expect(await page.locator('.added .head').count()).toBe(1);
+  await drag(page, [0, 0]);
+  await expectWalls(page, 1);
+});
+
+it('offers a map again once its history entry has gone', async () => {
+  const page = await openBoard();
+  await page.goto(await linkFor({ 'grid-size': '8x5', theme: 'lcd' }));
+  await stage(page).and(page.locator('[theme=lcd]')).waitFor();
+  await drag(page, [0, 0], [2, 0]);
+  await page.goBack();
+  await button(page, 'Reset').click();
+  await page.getByLabel('Your map 1').click();
+  await expectWalls(page, 3);
 });
 
 it('offers samples that the game takes', async () => {

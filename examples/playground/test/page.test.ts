@@ -9,6 +9,7 @@ import {
   open,
   phone,
   stage,
+  unfoldAll,
 } from './visitor.js';
 
 it('opens on the default tag, which the keyboard plays with no click first', async () => {
@@ -28,26 +29,31 @@ it('loads nothing from outside its own folder', async () => {
 });
 
 it.each([
-  [320, 568],
-  [390, 844],
-  [768, 1024],
-  [844, 390],
-  [1024, 640],
-  [1440, 900],
+  ['a finger', true, ['320x568', '390x844', '768x1024', '844x390']],
+  ['a mouse', false, ['1024x640', '1440x900']],
 ])(
-  'shows the whole board at once, and never scrolls sideways, at %i by %i',
-  async (width, height) => {
-    const page = await open(home, { viewport: { width, height }, hasTouch: width < 1000 });
-    const board = (await stage(page).locator('canvas').boundingBox())!;
-    expect(board.y + board.height).toBeLessThan(height);
-    expect(board.width).toBeGreaterThan(250);
+  'shows the whole board at once, and never scrolls sideways, for %s',
+  async (_, hasTouch, sizes) => {
+    const page = await open(home, { hasTouch });
+    await unfoldAll(page);
+    for (const size of sizes) {
+      const [width, height] = size.split('x').map(Number);
+      await page.setViewportSize({ width, height });
+      // The game fits its board in the frame after a resize.
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
+      const board = (await stage(page).locator('canvas').boundingBox())!;
+      expect(board.y, size).toBeGreaterThan(0);
+      expect(board.y + board.height, size).toBeLessThan(height);
+      expect(board.width, size).toBeGreaterThan(250);
 
-    for (const summary of await page.locator('summary').all()) await summary.click();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    const clipped = await page
-      .locator('.card:not(.preset)')
-      .evaluateAll((cards) => cards.filter((card) => card.scrollWidth > card.clientWidth).length);
-    expect(clipped).toBe(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      const clipped = await page
+        .locator('.card:not(.preset)')
+        .evaluateAll((cards) => cards.filter((card) => card.scrollWidth > card.clientWidth).length);
+      expect(clipped, size).toBe(0);
+    }
   },
 );
 

@@ -14,6 +14,7 @@ import {
   home,
   linkFor,
   open,
+  raceLink,
   stage,
   type,
 } from './visitor.js';
@@ -74,6 +75,8 @@ it("opens the game's own share link as a race, until the set-up changes", async 
   await friend.reload();
   await friend.getByText('Score to beat').waitFor();
   await expectGame(friend, (game) => [game.seed, game.cols]).toEqual(['race', 9]);
+  await (await control(friend, 'theme')).getByLabel('lcd').click();
+  await friend.getByText('A friend’s race has its own rules').waitFor();
   expect([friend.url(), await friend.locator('.problem').count()]).toEqual([link, 0]);
 
   await button(friend, '40x30').click();
@@ -81,23 +84,60 @@ it("opens the game's own share link as a race, until the set-up changes", async 
   await friend.waitForURL(/#v1-/);
 });
 
-it('asks before it loads an image that a link names in `sprites`', async () => {
-  const sprites = '{ "key": "🔑", "apple": "icon.svg" }';
-  const page = await open(await linkFor({ sprites }));
-  expect(await attributesOf(page)).toEqual({});
-  await button(page, 'Load images').click();
-  await expect.poll(() => attributesOf(page)).toEqual({ sprites });
+it("leaves a race by the game's own button, and keeps one in the query out of its links", async () => {
+  const page = await open(raceLink('one'));
+  await stage(page).locator('[part~=menu-button]').click();
+  await page.getByText('A friend’s race').waitFor({ state: 'hidden' });
+  await expectGame(page, (game) => game.cols).toBe(24);
 
-  const emoji = { sprites: '{ "key": "🔑" }' };
-  expect(await attributesOf(await open(await linkFor(emoji)))).toEqual(emoji);
+  const own = await linkFor({ share: '', 'grid-size': '12' });
+  await page.goto(raceLink('two').replace('#', '?') + new URL(own).hash);
+  await expectGame(page, (game) => game.cols).toBe(9);
+  expect(await copy(page, 'Copy link')).not.toContain('snake=');
+  await button(page, 'Play the set-up').click();
+  await expectGame(page, (game) => game.cols).toBe(12);
 });
 
-it('plays the replay of the last game on request', async () => {
-  const page = await open();
-  await crash(page);
-  await button(page, 'Watch replay').click();
-  await stage(page).getByRole('slider').waitFor();
-  await expectGame(page, (game) => game.status).toBe('over');
+it("gives the last game's result as its own card does", async () => {
+  const page = await open(await linkFor({ preset: 'marathon', 'grid-size': '9', food: '0' }));
+  const rules = '{ "start": [{ "x": 0, "y": 1 }, { "x": 0, "y": 3 }] }';
+  for (const next of [
+    { preset: 'versus', 'grid-size': '5', food: '20', length: '1', seed: 'a', rules },
+    { preset: 'marathon', 'grid-size': '5', food: '20', length: '1', seed: 'a' },
+    undefined,
+  ]) {
+    await page.keyboard.press('Space');
+    const card = await stage(page).locator('[part~=end-card] .score').innerText();
+    const caption = await page.locator('.caption-bar b').innerText();
+    expect(card.replace(/\s*New best.*/s, '')).toBe(caption);
+    if (!next) break;
+    await page.goto(await linkFor(next));
+    await stage(page).and(page.locator(':focus')).locator('[part~=ready-card]').waitFor();
+  }
+});
+
+it('asks before it loads an image that a link names anywhere, or a sound', async () => {
+  const media = {
+    sprites: '{ "key": "🔑", "apple": "icon.svg" }',
+    'bend-sprite': 'icon.svg',
+    'tail-sprite': 'icon.svg',
+    sounds: '{ "eat": "1" }',
+  };
+  const page = await open(await linkFor({ ...media, '--snake-board-image': 'icon.svg' }));
+  expect(await attributesOf(page)).toEqual({});
+  await button(page, 'Load images and sounds').click();
+  const style = '--snake-board-image: url("icon.svg")';
+  await expect.poll(() => attributesOf(page)).toEqual({ ...media, style });
+
+  // Signs are not fetched, so there is nothing to ask.
+  const signs = {
+    sprites: '{ "key": "🔑" }',
+    'head-sprite': '1️⃣',
+    'body-sprite': '🏴󠁧󠁢󠁳󠁣󠁴󠁿',
+    'food-sprite': '★',
+  };
+  await page.goto(await linkFor(signs));
+  await expect.poll(() => attributesOf(page)).toEqual(signs);
 });
 
 it('says that a link is damaged, keeps it in the address, and still plays', async () => {
@@ -109,11 +149,13 @@ it('says that a link is damaged, keeps it in the address, and still plays', asyn
   expect(page.url()).toBe(cut);
 });
 
-it('keeps the set-up on show when a damaged link is pasted over it', async () => {
+it('keeps the set-up on show when a damaged link is pasted over it, and forgets that on Back', async () => {
   const page = await open(await linkFor({ theme: 'neon' }));
   await page.goto(`${home}#v1-eJyr`);
   await page.getByText('This link is damaged').waitFor();
   expect(await attributesOf(page)).toEqual({ theme: 'neon' });
+  await page.goBack();
+  await page.getByText('This link is damaged').waitFor({ state: 'hidden' });
 });
 
 it("shows a link's text as text, wherever it appears", async () => {
@@ -161,7 +203,7 @@ it('shows all that a version 1 link holds', async () => {
   }
 });
 
-it('keeps a replay apart from the set-up', async () => {
+it('plays the last game on request, and keeps that replay apart from the set-up', async () => {
   const page = await open();
   await crash(page);
   await button(page, '404').click();
@@ -171,6 +213,8 @@ it('keeps a replay apart from the set-up', async () => {
   await button(page, 'Watch replay').click();
   await stage(page).getByRole('slider').waitFor();
   expect(await copy(page, 'Copy the HTML')).toBe(html);
+  await page.locator('#play').scrollIntoViewIfNeeded();
+  await expectGame(page, (game) => game.status).toBe('over');
   await button(page, 'Play it yourself').click();
   await expect.poll(() => attributesOf(page)).toEqual(drawn);
 
@@ -180,6 +224,8 @@ it('keeps a replay apart from the set-up', async () => {
   await expect.poll(() => attributesOf(page)).toEqual({ ...drawn, speed: 'slow' });
   await page.goBack();
   await stage(page).getByRole('slider').waitFor();
+  await button(page, 'Play it yourself').click();
+  await expect.poll(() => attributesOf(page)).toEqual({ ...drawn, speed: 'slow' });
 });
 
 it('keeps the last game through an ignored attribute and a reload', async () => {
@@ -190,11 +236,6 @@ it('keeps the last game through an ignored attribute and a reload', async () => 
   await page.reload();
   await page.locator('#play').getByRole('link', { name: 'speed' }).waitFor();
   expect(await copy(page, 'Copy replay link')).toBe(link);
-});
-
-it('asks nothing about signs that are not fetched', async () => {
-  const setup = { 'head-sprite': '1️⃣', 'body-sprite': '🏴󠁧󠁢󠁳󠁣󠁴󠁿', 'food-sprite': '★' };
-  expect(await attributesOf(await open(await linkFor(setup)))).toEqual(setup);
 });
 
 it("keeps the visitor's own image through a reload", async () => {

@@ -1,3 +1,4 @@
+import { createGame, encodeReplay } from '@snake/core';
 import { launchChromium } from '@snake/tooling/pages';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
@@ -34,6 +35,16 @@ export async function open(url = home, options: BrowserContextOptions = {}): Pro
 }
 
 export const linkFor = async (setup: object) => `${home}#${await encodeLink(setup)}`;
+
+/** A link as the game's own Share makes it, to a run on 9 by 9. */
+export function raceLink(seed: string) {
+  const game = createGame({ cols: 9, rows: 9, seed });
+  while (!game.result) game.step();
+  return `${home}#snake=${encodeReplay(game)}`;
+}
+
+export const unfoldAll = (page: Page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((each: any) => (each.open = true)));
 
 /** The game at the top, or the only one on a page of the visitor's own. */
 export const stage = (page: Page) => page.locator('#play snake-game, body > snake-game');

@@ -1,7 +1,7 @@
 import type { Cell } from '@snake/core';
 import { html } from 'lit';
 import { View } from '../panels/view.js';
-import { colsIn, isPortal, lineBetween, signAt, type Grid } from './grid.js';
+import { colsIn, FLOOR, isPortal, lineBetween, signAt, type Grid } from './grid.js';
 import { picture } from './picture.js';
 import { paint, tools, type Sketch, type ToolName } from './tools.js';
 
@@ -28,11 +28,14 @@ export class MapBoard extends View {
   static override properties = {
     grid: { attribute: false },
     tool: { attribute: false },
+    added: { attribute: false },
     marked: { attribute: false },
   };
   declare grid: Grid;
   declare tool: ToolName;
-  /** A cell that keeps the game from taking the map. */
+  /** What the rules add to the grid. */
+  declare added?: Grid;
+  /** A cell at which something is wrong. */
   declare marked?: Cell;
 
   #sketch: Sketch = { grid: [] };
@@ -48,7 +51,8 @@ export class MapBoard extends View {
   override render() {
     const { grid, note } = this.#sketch;
     const { x, y } = this.#cursor;
-    const sign = signAt(grid, this.#cursor);
+    const own = signAt(grid, this.#cursor);
+    const sign = own === FLOOR ? signAt(this.added ?? [], this.#cursor) : own;
     const holds = signNames[sign] ?? (isPortal(sign) ? `portal ${sign}` : sign);
     return html`
       <div
@@ -65,7 +69,7 @@ export class MapBoard extends View {
         @keyup=${this.#onKeyUp}
         @blur=${this.#finish}
       >
-        ${picture(this.#sketch, this.#cursor, this.marked)}
+        ${picture(this.#sketch, this.added ?? [], this.#cursor, this.marked)}
       </div>
       <p class="hint" role="status">${note ?? tools[this.tool].hint}</p>
       <p class="hint keys-only" id="map-keys">

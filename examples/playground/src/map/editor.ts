@@ -1,4 +1,4 @@
-import { directions, type ResolvedOptions } from '@snake/core';
+import type { ResolvedOptions } from '@snake/core';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
@@ -10,12 +10,22 @@ import { takeTyping, typed } from '../setup/typing.js';
 import { stepped, type Step } from '../setup/work.js';
 import './board.js';
 import { flawIn, type Flaw } from './flaw.js';
-import { colsIn, fromText, put, resize, rowsOf, toText, type Grid } from './grid.js';
+import {
+  colsIn,
+  FLOOR,
+  fromText,
+  headFacing,
+  MAX_SIDE,
+  put,
+  resize,
+  rowsOf,
+  toText,
+  type Grid,
+} from './grid.js';
+import { otherMaps } from './other-maps.js';
 import { samples } from './samples.js';
+import { startOf, type Start } from './start.js';
 import { tools, type ToolName } from './tools.js';
-
-/** On a larger board a cell is too small to hit. */
-const MAX_SIDE = 100;
 
 const setMap = (map: string | undefined) => store.set({ map });
 
@@ -24,12 +34,12 @@ const toolChoices = (Object.keys(tools) as ToolName[]).map((name) => [name, name
 /** The game's empty board. Its first head is drawn in, so that no wall lands on it unseen. */
 function blank({ cols, rows, start: [head] }: ResolvedOptions): Grid | undefined {
   if (!head || Math.max(cols, rows) > MAX_SIDE) return undefined;
-  return put(resize([], cols, rows), head, '^>v<'.charAt(directions.indexOf(head.direction)));
+  return put(resize([], cols, rows), head, headFacing(head.direction));
 }
 
 function step(way: Step): void {
-  const { work } = store.state;
-  if (work.maps[way].length) store.open(stepped(work, way));
+  const { work } = store.state.scene;
+  if (work.maps[way].length) store.open({ work: stepped(work, way) });
 }
 
 /** Ctrl+Z and its kin. A text field has its own. */
@@ -47,7 +57,7 @@ function onShortcut(event: KeyboardEvent): void {
 const stepButton = (way: Step, label: string) => html`
   <button
     class="chip"
-    aria-disabled=${!store.state.work.maps[way].length}
+    aria-disabled=${!store.state.scene.work.maps[way].length}
     @click=${() => step(way)}
   >
     ${label}
@@ -63,6 +73,8 @@ class MapEditor extends Panel {
   /** The picture, and what it was made from. It stays the same object, so a stroke outlasts a render. */
   #grid?: Grid;
   #source?: string | ResolvedOptions;
+  #start?: Start;
+  #options?: ResolvedOptions;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -75,17 +87,24 @@ class MapEditor extends Panel {
   }
 
   override willUpdate(): void {
-    const source = store.state.work.setup.map || store.state.options;
-    if (!source || source === this.#source) return;
+    const { scene, options } = store.state;
+    const source = scene.work.setup.map || options;
+    if (!source || (source === this.#source && options === this.#options)) return;
+    if (source !== this.#source)
+      this.#grid = typeof source === 'string' ? fromText(source) : blank(source);
     this.#source = source;
-    this.#grid = typeof source === 'string' ? fromText(source, MAX_SIDE) : blank(source);
+    this.#options = options;
+    this.#start = this.#grid && options && startOf(this.#grid, options);
   }
 
   override render() {
-    const { work, errors } = store.state;
+    const { scene, errors } = store.state;
     const grid = this.#grid;
     if (!this.#source) return nothing;
-    const flaw = grid && flawIn(grid, work.setup.map ?? '', errors.map ?? errors.length);
+    const refusal = errors.map ?? errors.length;
+    const flaw = refusal
+      ? grid && flawIn(grid, scene.work.setup.map ?? '', refusal)
+      : this.#start?.flaw;
     return html`
       <div class="card">
         <div class="fields">
@@ -107,6 +126,7 @@ class MapEditor extends Panel {
             )}
             <button class="chip" @click=${() => setMap(undefined)}>Empty</button>
           </div>
+          ${guard([store.state.otherMaps, this.#source], otherMaps)}
         </div>
         <details>
           <summary><b>As text</b></summary>
@@ -120,14 +140,18 @@ class MapEditor extends Panel {
     if (!grid)
       return html`<p class="hint">A board over ${MAX_SIDE} cells a side is edited as text.</p>`;
     const [cols, rows] = [colsIn(grid), grid.length];
+    const added = this.#start?.added;
+    const hasAdded = added?.some((row) => row.some((sign) => sign !== FLOOR));
     return html`
       <map-board
         .grid=${grid}
         .tool=${this.#tool}
+        .added=${added}
         .marked=${flaw?.cell}
         @pointerdown=${beforeStroke}
         @draw=${({ detail }: CustomEvent<Grid>) => setMap(toText(detail))}
       ></map-board>
+      ${hasAdded ? html`<p class="hint">Faint walls and heads come from the rules, such as <code>maze</code>.</p>` : nothing}
       <div class="row">
         ${guard([grid], () => [
           this.#side('Columns', cols, (size) => resize(grid, size, rows)),

@@ -1,4 +1,4 @@
-import type { Cell } from '@snake/core';
+import type { Cell, Direction } from '@snake/core';
 
 /** A map as rows of signs, all of one length. Every change makes a new grid. */
 export type Grid = readonly (readonly string[])[];
@@ -8,7 +8,12 @@ export const FLOOR = '.';
 /** Clockwise, from the way that a new head faces. */
 export const HEADS = ['>', 'v', '<', '^'];
 export const MAX_HEADS = 4;
+/** On a larger board a cell is too small to hit. */
+export const MAX_SIDE = 100;
 const DIGITS = [...'1234567890'];
+
+export const headFacing = (direction: Direction): string =>
+  ({ right: '>', down: 'v', left: '<', up: '^' })[direction];
 
 export const isHead = (sign: string): boolean => HEADS.includes(sign);
 export const isPortal = (sign: string): boolean => DIGITS.includes(sign);
@@ -34,10 +39,10 @@ export function resize(grid: Grid, cols: number, rows: number): Grid {
   );
 }
 
-/** Reads a map, filling out short rows. Gives nothing if a side is over `maxSide`. */
-export function fromText(text: string, maxSide: number): Grid | undefined {
+/** Reads a map, filling out short rows. Gives nothing if it is too large to draw on. */
+export function fromText(text: string): Grid | undefined {
   const rows = rowsOf(text.normalize('NFKC').replaceAll('V', 'v'));
-  if (rows.length > maxSide || rows.some((row) => row.length > maxSide)) return undefined;
+  if (rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE)) return undefined;
   const grid = rows.map((row) => [...row]);
   return resize(grid, Math.max(...grid.map((row) => row.length)), grid.length);
 }

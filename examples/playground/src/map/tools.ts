@@ -30,7 +30,10 @@ interface Tool {
   readonly paint?: (first: string, under: string) => string;
 }
 
+const taken = (what: string) => `That cell holds ${what}. Erase it first, or pick another.`;
+
 function addHead({ grid }: Sketch, cell: Cell): Sketch {
+  if (isPortal(signAt(grid, cell))) return { grid, note: taken('a portal') };
   const facing = HEADS.indexOf(signAt(grid, cell));
   if (facing < 0 && headsIn(grid).length >= MAX_HEADS) {
     return { grid, note: `A map holds ${MAX_HEADS} heads. Erase one first.` };
@@ -41,13 +44,17 @@ function addHead({ grid }: Sketch, cell: Cell): Sketch {
 function moveHead({ grid }: Sketch, cell: Cell): Sketch {
   const distance = ({ x, y }: Cell) => Math.hypot(x - cell.x, y - cell.y);
   const [nearest] = headsIn(grid).sort((a, b) => distance(a) - distance(b));
-  if (!nearest || !distance(nearest)) return addHead({ grid }, cell);
+  if (!nearest || !distance(nearest) || isPortal(signAt(grid, cell)))
+    return addHead({ grid }, cell);
   return { grid: put(put(grid, nearest, FLOOR), cell, signAt(grid, nearest)) };
 }
 
 function placePortal({ grid, opening }: Sketch, cell: Cell): Sketch {
   const digit = freeDigit(grid);
   if (!digit) return { grid, note: 'A map holds 10 pairs of portals. Erase one first.' };
+  const under = signAt(grid, cell);
+  if (isHead(under) || isPortal(under))
+    return { grid, opening, note: taken(isHead(under) ? 'a head' : 'a portal') };
   if (!opening) return { grid, opening: cell, note: 'Now pick the other end.' };
   if (opening.x === cell.x && opening.y === cell.y) return { grid };
   return { grid: put(put(grid, opening, digit), cell, digit) };

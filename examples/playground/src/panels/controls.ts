@@ -3,7 +3,7 @@ import { attributes, controls, type Attribute, type Group } from '../setup/attri
 import { errorOf, field, valueOf } from './field.js';
 import { Panel } from './view.js';
 
-const folded: Group[] = ['Arcade', 'Rules', 'Players', 'Look', 'Records'];
+const folded: Group[] = ['Arcade', 'Rules', 'Goals', 'Players', 'Look', 'Skin', 'Records'];
 
 const namesIn = (group: Group) => attributes.filter((name) => controls[name].group === group);
 const fieldsOf = (group: Group) => namesIn(group).map((name) => [field(name), errorOf(name)]);

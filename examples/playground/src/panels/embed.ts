@@ -4,11 +4,13 @@ import { until } from 'lit/directives/until.js';
 import { buildFor, EMBED_PAGE, type PageFile } from '../setup/files.js';
 import { languageFileFor } from '../setup/languages.js';
 import { linkTo } from '../setup/link.js';
+import { linked, type Scene } from '../setup/scene.js';
 import { iframeOf, snippetOf, textOf } from '../setup/snippet.js';
 import { store } from '../setup/store.js';
-import { linked, type Work } from '../setup/work.js';
+import type { Work } from '../setup/work.js';
 import { radios } from './chips.js';
 import './copy-button.js';
+import './frame-check.js';
 import { source } from './source.js';
 import { Panel } from './view.js';
 
@@ -23,14 +25,13 @@ const ways = {
     snippetOf,
     fileOf: buildFor,
     noun: 'script',
-    advice: 'The first line is for phones: leave it out if your page has one like it.',
+    advice: '',
   },
   Iframe: {
     snippetOf: iframeOf,
     fileOf: () => EMBED_PAGE,
     noun: 'page',
-    advice:
-      'For a site that takes no files, host it elsewhere and give its whole address. It takes boards of up to 128 cells a side, and only emoji as sprites.',
+    advice: 'For a site that takes no files, host it elsewhere and give its whole address.',
   },
 };
 
@@ -54,7 +55,7 @@ function code({ setup }: Work, way: Way) {
       <p class="hint">
         Put <code>${file.path}</code> in the same folder as your page.
         ${language ? html`Put the language there too, as <code>${language.path}</code>.` : 'It needs nothing else.'}
-        ${advice}
+        ${advice} The first line is for phones: leave it out if your page has one like it.
       </p>
     </div>
   `;
@@ -68,12 +69,12 @@ function problems() {
   </div>`;
 }
 
-function sharing(work: Work) {
-  const link = linkTo(linked(work));
+function sharing(scene: Scene) {
+  const link = linkTo(linked(scene));
   return html`
     <div class="fields">
       <label class="caption" for="link">
-        <b>Share this ${work.replay ? 'replay' : 'set-up'}</b>
+        <b>Share this ${scene.replay ? 'replay' : 'set-up'}</b>
         <span class="hint">It is all in the link, so no server keeps it</span>
       </label>
       <div class="row link">
@@ -95,13 +96,15 @@ class Embed extends Panel {
   #way: Way = 'Script';
 
   override render() {
-    const { work } = store.state;
+    const { scene } = store.state;
+    const { work } = scene;
     const pick = (way: Way) => {
       this.#way = way;
       this.requestUpdate();
     };
     return html`
       ${problems()}
+      ${this.#way === 'Iframe' ? html`<frame-check .setup=${work.setup}></frame-check>` : nothing}
       <div class="card">
         <div class="fields">
           <div class="row" role="radiogroup" aria-label="Way to embed">
@@ -109,7 +112,7 @@ class Embed extends Panel {
           </div>
         </div>
         ${guard([work, this.#way], () => code(work, this.#way))}
-        ${guard([work], () => sharing(work))}
+        ${guard([scene], () => sharing(scene))}
       </div>
     `;
   }

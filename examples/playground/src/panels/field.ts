@@ -1,24 +1,24 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { controls, type Attribute, type Control } from '../setup/attributes.js';
-import { isSprite } from '../setup/sprites.js';
+import { mayFetch } from '../setup/media.js';
+import { shown } from '../setup/scene.js';
 import { store } from '../setup/store.js';
 import { typed, typing } from '../setup/typing.js';
-import { shown } from '../setup/work.js';
 import { chip, radios } from './chips.js';
 
 const toggleLabels: Partial<Record<string, string>> = { '': 'on', false: 'off' };
 
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-export const valueOf = (name: Attribute) => shown(store.state.work)[name];
-const textOf = (name: Attribute) => ({ ...shown(store.state.work), ...typing() })[name] ?? '';
+export const valueOf = (name: Attribute) => shown(store.state.scene)[name];
+const textOf = (name: Attribute) => ({ ...shown(store.state.scene), ...typing() })[name] ?? '';
 const set = (name: Attribute, value: string | undefined) => store.set({ [name]: value });
 
 function onText(event: Event): void {
   const { name, value } = event.target as HTMLInputElement & { name: Attribute };
-  // Half of an image's URL may well be somebody else's.
-  typed(event, { [name]: value.trim() ? value : undefined }, { waitForEnd: isSprite(name) });
+  // Half of a URL may well be somebody else's.
+  typed(event, { [name]: value.trim() ? value : undefined }, { waitForEnd: mayFetch(name, value) });
 }
 
 function placeholderOf({ placeholder }: Control): string | undefined {

@@ -1,71 +1,53 @@
-import type { SnakeEndDetail, SnakeGame } from '@snake/element';
-import { html, nothing } from 'lit';
+import type { SnakeGame } from '@snake/element';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { isAboutHead, withoutHeads } from '../map/flaw.js';
-import { attributes, entriesOf, type Setup } from '../setup/attributes.js';
+import { checkRace } from '../setup/address.js';
+import { attributes, only, type Attribute, type Setup } from '../setup/attributes.js';
+import { htmlAttributesOf } from '../setup/board-image.js';
 import { loadLanguage } from '../setup/languages.js';
 import { linkTo } from '../setup/link.js';
+import { shown } from '../setup/scene.js';
 import { outlineOf } from '../setup/snippet.js';
 import { store } from '../setup/store.js';
 import { recall, remember } from '../setup/tab-storage.js';
 import { takeTyping } from '../setup/typing.js';
-import { shown } from '../setup/work.js';
 import './copy-button.js';
+import { resultOf, type LastGame } from './last-game.js';
+import { consent, ignored, linkProblem, playersChoices } from './notices.js';
 import { source } from './source.js';
 import { Panel } from './view.js';
 
-function linkProblem(message: string) {
-  return html`
-    <div class="notice problem">
-      <p>${message}</p>
-      <button class="button" @click=${() => store.update({ linkProblem: undefined })}>
-        Dismiss
-      </button>
-    </div>
-  `;
-}
+const LAST_GAME = 'last-result';
 
-function consent() {
-  const { withheld } = store.state.work;
-  const images = entriesOf(withheld);
-  if (!images.length) return nothing;
-  return html`
-    <div class="notice">
-      <div>
-        <p>This link asks for images. If you load them, their site can see that you did.</p>
-        <ul>
-          ${images.map(([name, url]) => html`<li><code>${name}: ${url}</code></li>`)}
-        </ul>
-      </div>
-      <button class="button" @click=${() => store.set(withheld)}>Load images</button>
-    </div>
-  `;
-}
-
-function ignored() {
-  const names = Object.keys(store.state.errors);
-  if (!names.length) return nothing;
-  return html`<p>There is a problem with <a href="#${names[0]}-error">${names.join(', ')}</a>.</p>`;
-}
+/** With one of these, the game on show may have other rules than the tag's own. */
+const bringsRules = (name: Attribute) =>
+  ['replay', 'menu', 'stages', 'ghost', 'share'].includes(name);
 
 /** The attributes for the element. One misplaced head must not take all of a map's walls away. */
 function staged(): Setup {
-  const { work, errors } = store.state;
-  const { map } = work.setup;
-  return { ...shown(work), map: map && isAboutHead(errors.map) ? withoutHeads(map) : map };
+  const { scene, errors } = store.state;
+  const { map } = scene.work.setup;
+  return { ...shown(scene), map: map && isAboutHead(errors.map) ? withoutHeads(map) : map };
 }
 
-function elementFor(setup: Setup): SnakeGame {
-  const game = document.createElement('snake-game');
-  for (const [name, value] of entriesOf(setup)) game.setAttribute(name, value);
+function dress(game: SnakeGame, setup: Setup): SnakeGame {
+  const wanted = new Map(htmlAttributesOf(setup));
+  for (const name of [...attributes, 'style']) {
+    const value = wanted.get(name);
+    if (value === undefined) game.removeAttribute(name);
+    else if (value !== game.getAttribute(name)) game.setAttribute(name, value);
+  }
   return game;
 }
 
-/** A game that has ended here, and the set-up that it was played under. */
-interface LastGame {
-  readonly end: SnakeEndDetail;
-  readonly setup: Setup;
-  readonly byPerson: boolean;
+/** What was picked in the last game's menu would win over the page's controls. */
+function dropMenuChoices({ storage }: Setup): void {
+  try {
+    localStorage.removeItem(`${storage?.trim() || 'snake-game'}:choices:1`);
+  } catch {
+    // Where storage is denied, the choices have gone with their element.
+  }
 }
 
 /** A new element would never get the press that is under way. */
@@ -76,7 +58,7 @@ export class Stage extends Panel {
   #game?: SnakeGame;
   #standIn?: SnakeGame;
   #edition?: number;
-  #last = recall<LastGame>('last-game');
+  #last = recall<LastGame>(LAST_GAME);
 
   /** Scrolls to the game and gives it the keys. */
   async play(): Promise<void> {
@@ -93,35 +75,32 @@ export class Stage extends Panel {
     const { edition } = store.state;
     const setup = staged();
     if (!this.#game || edition !== this.#edition) {
+      if (setup.menu !== undefined) dropMenuChoices(setup);
       this.#game = this.#createGame();
-      this.#standIn = undefined;
     }
     this.#edition = edition;
     loadLanguage(setup.lang);
-    for (const name of attributes) {
-      const value = setup[name];
-      if (value === undefined) this.#game.removeAttribute(name);
-      else if (value !== this.#game.getAttribute(name)) this.#game.setAttribute(name, value);
-    }
+    dress(this.#game, setup);
   }
 
   override render() {
-    const problem = store.state.linkProblem;
     return html`
-      <div role="alert" @click=${this.#onNoticeClick}>
-        ${problem ? linkProblem(problem) : nothing}${consent()}
-      </div>
+      <div role="alert" @click=${this.#onNoticeClick}>${linkProblem()}${consent()}</div>
       <div class="screen" @pointerdown=${beforePress}>${this.#game}</div>
-      <p class="outline">${source(outlineOf(store.state.work.setup))}</p>
-      <div class="caption-bar">${ignored()}${this.#caption()}</div>
+      <p class="outline">${source(outlineOf(store.state.scene.work.setup))}</p>
+      <div class="caption-bar">${ignored()}${this.#caption()}${playersChoices()}</div>
     `;
   }
 
   override updated(): void {
-    const { work } = store.state;
-    // A replay's rules are not the set-up's, which only an element without it can tell.
-    const ownGame = work.replay ? (this.#standIn ??= elementFor(work.setup)) : this.#game;
-    const options = ownGame?.game.options;
+    const setup = staged();
+    const own = only(setup, (name) => !bringsRules(name));
+    const isOwnGame = attributes.every((name) => own[name] === setup[name]);
+    const { options } = (
+      isOwnGame && this.#game
+        ? this.#game
+        : dress((this.#standIn ??= document.createElement('snake-game')), own)
+    ).game;
     if (options !== store.state.options) store.update({ options });
   }
 
@@ -131,22 +110,27 @@ export class Stage extends Panel {
   }
 
   #caption() {
-    if (store.state.work.replay) {
+    const { replay, race } = store.state.scene;
+    if (replay) {
       return html`
         <p>This is a replay. Your set-up is waiting.</p>
         <button class="button" @click=${() => this.#show(undefined)}>Play it yourself</button>
       `;
     }
-    if (!this.#last)
-      return html`<p>Finish a game to watch its replay, or to send it to a friend.</p>`;
-    const { end, setup } = this.#last;
-    const link = guard([end], () => linkTo({ ...setup, autoplay: undefined, replay: end.replay }));
+    if (race) {
+      return html`
+        <p>A friend’s race has its own rules, and not the tag’s.</p>
+        <button class="button" @click=${() => this.#show(undefined)}>Play the set-up</button>
+      `;
+    }
+    const last = this.#last;
+    if (!last) return html`<p>Finish a game to watch its replay, or to send it to a friend.</p>`;
+    const link = guard([last], () =>
+      linkTo({ ...last.setup, autoplay: undefined, replay: last.replay }),
+    );
     return html`
-      <p>
-        Last game: scored <b>${end.score.toLocaleString('en')}</b> in
-        ${Math.ceil(end.elapsedMs / 1000)} s
-      </p>
-      <button class="button" @click=${() => this.#show(end.replay)}>Watch replay</button>
+      <p>Last game: <b>${last.result}</b></p>
+      <button class="button" @click=${() => this.#show(last.replay)}>Watch replay</button>
       <copy-button label="Copy replay link" .text=${link}></copy-button>
     `;
   }
@@ -157,12 +141,12 @@ export class Stage extends Panel {
     if (replay) this.#game?.start();
   }
 
-  #onEnd(end: SnakeEndDetail, byPerson: boolean): void {
-    const { setup, replay } = store.state.work;
+  #onEnd(game: Omit<LastGame, 'setup'>): void {
+    const { work, replay } = store.state.scene;
     // A bot's next game must not push out a person's.
-    if (replay || (this.#last?.byPerson && !byPerson)) return;
-    this.#last = { end, setup, byPerson };
-    remember('last-game', this.#last);
+    if (replay || (this.#last?.byPerson && !game.byPerson)) return;
+    this.#last = { ...game, setup: work.setup };
+    remember(LAST_GAME, this.#last);
     this.requestUpdate();
   }
 
@@ -175,10 +159,11 @@ export class Stage extends Panel {
     });
     let isSteered = false;
     game.addEventListener('snake-turn', () => (isSteered = true));
-    game.addEventListener('snake-end', ({ detail }) => {
-      this.#onEnd(detail, detail.unaided || isSteered);
+    game.addEventListener('snake-end', ({ detail: { replay, unaided } }) => {
+      this.#onEnd({ replay, result: resultOf(game.game), byPerson: unaided || isSteered });
       isSteered = false;
     });
+    game.addController({ hostUpdated: checkRace });
     return game;
   }
 }

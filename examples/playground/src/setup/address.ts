@@ -1,93 +1,101 @@
-// Each history entry names some work, which the tab's storage has at once and in full. The address
-// follows a moment later, for bookmarks and for other people.
+// A history entry holds no work, only its name, so entries for the same work cannot drift apart. The
+// address follows a moment later, for bookmarks and for other people.
 import { defaultSetup, type Setup } from './attributes.js';
 import { decodeLink, LinkError, linkTo } from './link.js';
+import { bareAddress, holdsRace, raceSetup } from './race.js';
+import { linked, sceneOf, type Scene } from './scene.js';
 import { store } from './store.js';
-import { recall, remember } from './tab-storage.js';
 import { takeTyping } from './typing.js';
-import { differences, linked, opened, replaced, type Work } from './work.js';
+import { differences, replaced } from './work.js';
+import { keepWork, mapsBeside, newName, workNamed } from './works.js';
 
 /** Browsers refuse a page that rewrites its address many times a second. */
 const SETTLE_MS = 350;
 
-const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
-const idOfEntry = () => (history.state as { id?: string } | null)?.id;
+/** What a history entry stands for. One that a link has just made has nothing yet. */
+interface Entry extends Omit<Scene, 'work'> {
+  readonly id: string;
+}
 
-/** The work on show, as it was last kept, and its name. */
-let current = { id: newId(), work: store.state.work };
+/** The scene on show, as it was last kept, and the name of its work. */
+let current = { id: newName(), scene: store.state.scene };
 let timer = 0;
+
+const entryOf = ({ id, scene: { replay, race } }: typeof current): Entry => ({ id, replay, race });
+
+const isEntryCurrent = () => JSON.stringify(history.state) === JSON.stringify(entryOf(current));
 
 /** The part of the page that a fragment names, if it is no set-up. */
 export const sectionIn = (hash: string) => document.getElementById(hash.slice(1));
 
-/** The game's own Share makes links such as `#snake=REPLAY`, which it reads itself if it has `share`. */
-const isRace = (hash: string) => hash.startsWith('#snake=');
-const raceSetup: Setup = { ...defaultSetup, share: '' };
-
-const withoutFragment = () => location.pathname + location.search;
-
 async function writeAddress(): Promise<void> {
-  if (isRace(location.hash)) return;
-  const { id, work } = current;
-  const setup = linked(work);
+  const { scene } = current;
+  const setup = linked(scene);
   const isDefault = !differences(setup, defaultSetup).length;
-  const url = isDefault ? withoutFragment() : await linkTo(setup);
-  if (work === current.work && id === idOfEntry()) history.replaceState({ id }, '', url);
+  const url = scene.race ?? (isDefault ? bareAddress() : await linkTo(setup));
+  if (scene === current.scene && isEntryCurrent()) history.replaceState(history.state, '', url);
 }
 
-/** Makes the history entry stand for the work on show. */
+/** Makes the history entry stand for the scene on show. */
 function keep(): void {
-  const { id, work } = current;
-  remember(id, work);
-  if (id !== idOfEntry()) history.replaceState({ id }, '');
-  // A changed set-up leaves a race at once, or its new game would find the run in the address.
-  if (isRace(location.hash) && differences(linked(work), raceSetup).length)
-    history.replaceState({ id }, '', withoutFragment());
+  const { id, scene } = current;
+  keepWork(id, scene.work);
+  if (!isEntryCurrent()) history.replaceState(entryOf(current), '');
+  // A race leaves the address at once, or the next game would find it there.
+  if (!scene.race && holdsRace(location)) history.replaceState(history.state, '', bareAddress());
   clearTimeout(timer);
   timer = setTimeout(writeAddress, SETTLE_MS);
 }
 
-function show(id: string, work: Work): void {
-  current = { id, work };
+function show(id: string, scene: Scene): void {
+  current = { id, scene };
   keep();
-  store.open(work);
+  store.open(scene);
+  store.update({ otherMaps: mapsBeside(id) });
+}
+
+async function setupIn(hash: string): Promise<Setup> {
+  if (holdsRace(location) && !hash.startsWith('#v')) return raceSetup;
+  return hash && !sectionIn(hash) ? decodeLink(hash.slice(1)) : defaultSetup;
 }
 
 /** Shows what the history entry stands for. */
 async function read(): Promise<void> {
   clearTimeout(timer);
-  const { hash } = location;
-  const id = idOfEntry() ?? newId();
-  const own = recall<Work>(id);
-  if (own) return show(id, own);
-  if (isRace(hash)) return show(id, opened(raceSetup));
+  const { href, hash } = location;
+  const { id, replay } = (history.state as Entry | null) ?? { id: newName() };
+  const work = workNamed(id);
   try {
-    const setup = hash && !sectionIn(hash) ? await decodeLink(hash.slice(1)) : defaultSetup;
-    if (hash === location.hash) show(id, opened(setup));
+    const scene = work ? { work, replay } : sceneOf(await setupIn(hash));
+    const isRace = holdsRace(location) && scene.work.setup.share !== undefined;
+    if (href === location.href) show(id, { ...scene, race: isRace ? href : undefined });
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    store.update({ linkProblem: error.message });
+    if (href === location.href)
+      store.update({ linkProblem: error.message, otherMaps: mapsBeside(current.id) });
   }
 }
 
-function pushEntry(): string {
-  const id = newId();
-  history.pushState({ id }, '');
-  return id;
+/** The game's own way out of a race fires no event, and only takes the race out of the address. */
+export function checkRace(): void {
+  const { work, race } = current.scene;
+  if (race && isEntryCurrent() && !holdsRace(location) && !sectionIn(location.hash))
+    store.update({ scene: { work } });
 }
 
 /** Goes to another set-up in a new history entry, so that Back returns to the one before. */
 export async function visit(setup: Setup): Promise<void> {
   await writeAddress();
-  show(pushEntry(), replaced(store.state.work, setup));
+  history.pushState(null, '');
+  show(newName(), { work: replaced(store.state.scene.work, setup) });
 }
 
 function onChange(): void {
-  const { work } = store.state;
-  if (work === current.work) return;
+  const { scene } = store.state;
+  if (scene === current.scene) return;
   // Back leaves a replay, or returns to one that an edit has ended.
-  const isNewPlace = !work.replay !== !current.work.replay;
-  current = { id: isNewPlace ? pushEntry() : current.id, work };
+  if (!scene.replay !== !current.scene.replay) history.pushState(null, '');
+  current = { id: current.id, scene };
   keep();
 }
 
@@ -95,8 +103,8 @@ function onChange(): void {
 function leave(): void {
   store.removeEventListener('change', onChange);
   takeTyping();
-  current = { ...current, work: store.state.work };
-  remember(current.id, current.work);
+  current = { id: current.id, scene: store.state.scene };
+  keepWork(current.id, current.scene.work);
   store.addEventListener('change', onChange);
 }
 
@@ -106,9 +114,9 @@ export async function followAddress(onOpen: () => void): Promise<void> {
   store.addEventListener('change', onChange);
   addEventListener('pagehide', () => takeTyping());
   addEventListener('popstate', async () => {
-    const id = idOfEntry();
-    // A link within the page adds an entry for the same work, so Back only scrolls.
-    if (id ? id === current.id : sectionIn(location.hash)) return keep();
+    store.update({ linkProblem: undefined });
+    // A link within the page adds an entry for the same scene, so Back only scrolls.
+    if (history.state ? isEntryCurrent() : sectionIn(location.hash)) return keep();
     leave();
     await read();
     onOpen();

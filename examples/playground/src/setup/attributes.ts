@@ -22,7 +22,8 @@ export interface Control {
 
 type Placeholder = string | ((inForce: ResolvedOptions) => string);
 
-export type Group = 'Basics' | 'Arcade' | 'Rules' | 'Players' | 'Look' | 'Records' | 'Map';
+export type Group =
+  'Basics' | 'Arcade' | 'Rules' | 'Goals' | 'Players' | 'Look' | 'Skin' | 'Records' | 'Map';
 
 const themes = Object.keys({
   auto: 0,
@@ -75,9 +76,11 @@ const lines = (group: Group, hint: string, placeholder: string): Control => ({
 /** A bare attribute is on. Off is a value of its own, because a preset may switch it on. */
 const toggle = (group: Group, hint: string) => one(group, hint, ['', 'false']);
 const look = (control: Control): Control => ({ ...control, look: true });
-const sprite = (emoji: string[]) => look(line('Look', 'An emoji or an image URL', 'drawn', emoji));
+const sprite = (emoji: string[]) => look(line('Skin', 'An emoji or an image URL', 'drawn', emoji));
 
-/** A control for each attribute, in the order of the page and of the snippet. */
+export const BOARD_IMAGE = '--snake-board-image';
+
+/** A control for each attribute, and for the board's image, in the order of the page and of the snippet. */
 export const controls = {
   'grid-size': line(
     'Basics',
@@ -97,11 +100,13 @@ export const controls = {
   menu: many(
     'Arcade',
     'What the player may choose, or “on” for all. Their choices win over yours',
-    ['', 'mode', 'speed', 'size', 'food', 'theme', 'opponents', 'daily'],
+    ['', 'mode', 'speed', 'size', 'food', 'theme', 'opponents', 'daily', 'journey'],
     { alone: '' },
   ),
   ghost: line('Arcade', 'A run to race: the best so far, or a replay', 'none', ['best']),
   share: one('Arcade', 'The end screen offers a link to race the run', ['']),
+  stages: lines('Arcade', 'A series of games, as JSON', '[{ "name": "Yard", "targetScore": 5 }]'),
+  stage: line('Arcade', 'The name of the stage to open', 'the first that is not won'),
 
   wrap: toggle('Rules', 'Opposite edges join'),
   maze: one('Rules', 'Walls that scale to the board', mazes),
@@ -109,10 +114,25 @@ export const controls = {
   food: line('Rules', 'How many at once', ({ food }) => `${food}`, ['3', '10', '50']),
   seed: line('Rules', 'The same seed gives the same food', 'random', ['daily']),
   'cell-size': line('Rules', 'Pixels a cell, when grid-size is fill', '20', ['12', '32']),
-  rules: lines('Rules', 'Any option of the core, as JSON', '{ "targetScore": 10 }'),
+  rules: lines('Rules', 'Any option of the core, as JSON', '{ "headOn": "longer" }'),
+
+  lives: line('Goals', 'For each snake', ({ lives = 1 }) => `${lives}`, ['3', '5']),
+  'time-limit': line(
+    'Goals',
+    'Ends the game after this much play',
+    ({ maxMs }) => (maxMs ? `${maxMs / 1000}s` : 'none'),
+    ['30s', '1:00', '2:00'],
+  ),
+  'target-score': line(
+    'Goals',
+    'The score that wins',
+    ({ targetScore }) => `${targetScore ?? 'none'}`,
+    ['10', '25'],
+  ),
 
   players: one('Players', 'People, on one keyboard or gamepads', ['1', '2', '3', '4']),
   opponents: one('Players', 'Bots, up to four snakes in all', ['1', '2', '3']),
+  names: line('Players', 'With commas between them', 'You, Bot', ['Ada, Rex']),
   autoplay: toggle('Players', 'A bot plays until you take over'),
   autostart: toggle('Players', 'Starts without a key or tap'),
   'reset-after': line('Players', 'Back to ready after the end', 'never', ['1s', '3s']),
@@ -122,18 +142,25 @@ export const controls = {
     many(
       'Look',
       'Figures above the board, in the order picked',
-      ['score', 'best', 'length', 'level', 'speed', 'time', 'none'],
+      ['score', 'goal', 'best', 'lives', 'length', 'level', 'speed', 'time', 'none'],
       { alone: 'none' },
     ),
   ),
   pad: look(one('Look', 'Arrows on the screen', ['auto', 'on', 'off'])),
-  'head-sprite': sprite(['🐸', '🐲', '😎']),
-  'body-sprite': sprite(['🟢', '🌼', '🍩']),
-  'food-sprite': sprite(['🍕', '🍓', '🐭']),
-  sprites: look(lines('Look', 'Pictures for tiles and kinds of food, as JSON', '{ "key": "🔑" }')),
-  sound: look(toggle('Look', 'Adds a mute button too')),
   lang: look(one('Look', 'The first four are built in. Each other is one more file', languages)),
   labels: look(lines('Look', 'Your own words, as JSON', '{ "play": "Go" }')),
+
+  'head-sprite': sprite(['🐸', '🐲', '😎']),
+  'body-sprite': sprite(['🟢', '🌼', '🍩']),
+  'bend-sprite': look(line('Skin', 'An image URL for a corner that joins left to bottom', 'none')),
+  'tail-sprite': look(line('Skin', 'An image URL for a tail that heads right', 'none')),
+  'food-sprite': sprite(['🍕', '🍓', '🐭']),
+  sprites: look(lines('Skin', 'Pictures for tiles and kinds of food, as JSON', '{ "key": "🔑" }')),
+  [BOARD_IMAGE]: look(
+    line('Skin', 'A style: an image URL or a gradient', 'none', ['linear-gradient(teal, navy)']),
+  ),
+  sound: look(toggle('Skin', 'Adds a mute button too')),
+  sounds: look(lines('Skin', 'Audio URLs for eat, die, win and respawn', '{ "eat": "eat.mp3" }')),
 
   storage: line('Records', 'The key prefix for best scores', 'snake-game', ['none']),
   replay: lines('Records', 'A finished game to watch. It is no part of the HTML', 'S1-…'),
@@ -157,3 +184,7 @@ export const entriesOf = (setup: Setup): [Attribute, string][] =>
 /** The attributes of a set-up that pass a test. */
 export const only = (setup: Setup, test: (name: Attribute, value: string) => boolean): Setup =>
   Object.fromEntries(entriesOf(setup).filter(([name, value]) => test(name, value)));
+
+/** Whether a switch's text turns it on. */
+export const isOn = (text?: string): boolean =>
+  text !== undefined && !/^(false|off|no|0|none)$/i.test(text.trim());

@@ -1,4 +1,4 @@
-import type { Setup } from './attributes.js';
+import { isOn, type Setup } from './attributes.js';
 import { languageFileFor } from './languages.js';
 import { modeNames } from './modes.js';
 
@@ -25,8 +25,6 @@ export const EMBED_PAGE: PageFile = {
   read: async () => (await import('@snake/element/embed.html?raw')).default,
 };
 
-const isOn = (text?: string) => text !== undefined && !/^(false|off|no|0|none)$/i.test(text.trim());
-
 function hasMode({ mode, rules = '' }: Setup): boolean {
   const [, inRules = ''] = /"modes"\s*:\s*\[([^\]]*)/.exec(rules) ?? [];
   const names = (mode ?? inRules).toLowerCase().split(/[^a-z]+/);
@@ -35,7 +33,9 @@ function hasMode({ mode, rules = '' }: Setup): boolean {
 
 /** The smaller build, unless a set-up uses the arcade or one of its modes. */
 export const buildFor = (setup: Setup): PageFile =>
-  [setup.menu, setup.ghost, setup.share].some(isOn) || hasMode(setup) ? ARCADE : GAME;
+  [setup.menu, setup.ghost, setup.share, setup.stages, setup.stage].some(isOn) || hasMode(setup)
+    ? ARCADE
+    : GAME;
 
 export function scriptsFor(setup: Setup): PageFile[] {
   const language = languageFileFor(setup.lang);

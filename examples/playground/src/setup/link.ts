@@ -1,4 +1,5 @@
 import { controls, entriesOf, type Setup } from './attributes.js';
+import { bareAddress } from './race.js';
 
 // A link's fragment is "v1-", the set-up as JSON, deflated and in base64url, then "z". The deflate
 // format's checksum shows damage. Chat programs leave a final "-" or "_" out of a link, but no "z".
@@ -61,5 +62,5 @@ export async function decodeLink(fragment: string): Promise<Setup> {
 
 /** The whole URL that opens a set-up on this page. */
 export async function linkTo(setup: Setup): Promise<string> {
-  return new URL(`#${await encodeLink(setup)}`, location.href).href;
+  return new URL(`#${await encodeLink(setup)}`, bareAddress()).href;
 }

@@ -1,5 +1,6 @@
 import { rowsOf } from '../map/grid.js';
-import { entriesOf, type Setup } from './attributes.js';
+import { BOARD_IMAGE, entriesOf, type Setup } from './attributes.js';
+import { htmlAttributesOf } from './board-image.js';
 import { EMBED_PAGE, scriptsFor } from './files.js';
 
 /** A piece of HTML source, with the class that colours it. */
@@ -59,26 +60,31 @@ export const snippetOf = (setup: Setup): Token[] => [
     ...element('script', [attribute(['src', path])]),
     ['\n'],
   ]),
-  ...element('snake-game', entriesOf(setup).map(attribute)).map(inAscii),
+  ...element('snake-game', htmlAttributesOf(setup).map(attribute)).map(inAscii),
 ];
 
-/** The same for a site that allows no scripts. */
+/** What follows the path of `embed.html`. A frame takes attributes, and no styles. */
+export function queryOf(setup: Setup): string {
+  const query = new URLSearchParams(entriesOf({ ...setup, [BOARD_IMAGE]: undefined }));
+  return `${query}`.replace(/=(?=&|$)/g, '').replace(/^./, '?$&');
+}
+
+/** The HTML for a site that allows no scripts. */
 export function iframeOf(setup: Setup): Token[] {
-  const query = new URLSearchParams(entriesOf(setup)).toString().replace(/=(?=&|$)/g, '');
   const attributes = {
-    src: query ? `${EMBED_PAGE.path}?${query}` : EMBED_PAGE.path,
+    src: EMBED_PAGE.path + queryOf(setup),
     title: 'Snake',
     width: '100%',
     height: '560',
     style: 'border: 0',
     allow: 'gamepad; web-share; clipboard-write',
   };
-  return element('iframe', Object.entries(attributes).map(attribute));
+  return [...viewport, ['\n'], ...element('iframe', Object.entries(attributes).map(attribute))];
 }
 
 /** The tag alone on one line, with long values left out. */
 export function outlineOf(setup: Setup): Token[] {
-  const brief = entriesOf(setup).map(([name, value]) =>
+  const brief = htmlAttributesOf(setup).map(([name, value]) =>
     attribute([name, /^.{0,30}$/.test(value) ? value : ELIDED]),
   );
   return element('snake-game', brief, Infinity);

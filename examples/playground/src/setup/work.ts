@@ -1,13 +1,11 @@
-import { attributes, controls, only, type Attribute, type Setup } from './attributes.js';
-import { imagesIn } from './sprites.js';
+import { attributes, only, type Attribute, type Setup } from './attributes.js';
+import { mediaIn } from './media.js';
 
 /** All that a visitor has made or brought. It is plain JSON, and every change makes a new one. */
 export interface Work {
   /** What the snippet embeds. It never holds a replay. */
   readonly setup: Setup;
-  /** A finished game that is on show in the set-up's place. */
-  readonly replay?: string;
-  /** Sprites that came in a link, and wait for the visitor's consent to be fetched. */
+  /** Images and sounds that came in a link, and wait for the visitor's consent to be fetched. */
   readonly withheld: Setup;
   /** What has made room for a preset, and comes back when the preset goes. */
   readonly setAside: Setup;
@@ -22,24 +20,14 @@ const MAX_UNDOS = 200;
 /** Single attributes win over a preset, so picking one would otherwise seem to do nothing. */
 const isPresetsOwn = (name: Attribute) => ['grid-size', 'speed', 'theme'].includes(name);
 
-/** The attributes of the game on show. */
-export const shown = ({ setup, replay }: Work): Setup => ({ ...setup, replay });
-
-/** The attributes that a link to the work holds. */
-export const linked = (work: Work): Setup => ({
-  ...only(shown(work), () => true),
-  ...work.withheld,
-});
-
 export const differences = (one: Setup, other: Setup): Attribute[] =>
   attributes.filter((name) => one[name] !== other[name]);
 
 /** Work that begins from a link. It has nothing to undo. */
-export function opened({ replay, ...setup }: Setup): Work {
-  const withheld = imagesIn(setup);
+export function opened(setup: Setup): Work {
+  const withheld = mediaIn(setup);
   return {
     setup: only(setup, (name) => !(name in withheld)),
-    replay,
     withheld,
     setAside: {},
     maps: { undo: [], redo: [] },
@@ -58,11 +46,8 @@ export function edited(work: Work, change: Setup): Work {
   const room = roomForPreset(work, change);
   const setup = only({ ...room.setup, ...change }, (name) => name !== 'replay');
   const changed = differences(work.setup, setup);
-  // A replay has rules of its own, so it gives way to the game that new rules are for.
-  const kept = changed.every((name) => controls[name].look) ? work.replay : undefined;
   return {
     setup,
-    replay: 'replay' in change ? change.replay : kept,
     withheld: only(work.withheld, (name) => !changed.includes(name)),
     setAside: room.setAside,
     maps: changed.includes('map')
