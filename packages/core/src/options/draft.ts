@@ -14,19 +14,12 @@ export type Draft = Omit<ResolvedOptions, 'start' | 'length'> &
 export const endingPlayers = ({ endWith = [] }: GameOptions): readonly number[] =>
   typeof endWith === 'number' ? [endWith] : endWith;
 
-/**
- * Leaves out an option that changes nothing, so that the game is stored and ranked as one without it.
- * It stays if it overrules a mode's.
- */
-function unlessUsual<Key extends 'lives' | 'headOn' | 'legend'>(
-  given: GameOptions,
-  key: Key,
-  usual: GameOptions[Key],
-): GameOptions[Key] | undefined {
-  const isIdle =
-    isSameJson(given[key], usual) && !given.modes?.some(({ options }) => options?.[key]);
-  return isIdle ? undefined : given[key];
-}
+/** A game with one of these is stored and ranked as one without, unless that overrules a mode's. */
+const idleOptions = [
+  ['lives', 1],
+  ['headOn', 'both'],
+  ['legend', {}],
+] as const;
 
 /** The border where outside options become trusted ones. */
 export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
@@ -42,10 +35,15 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
     length: given.length,
     players,
     foodKinds: (given.foodKinds ?? defaults.foodKinds).map(resolveFoodKind),
-    lives: unlessUsual(given, 'lives', 1),
-    headOn: unlessUsual(given, 'headOn', 'both'),
-    legend: unlessUsual(given, 'legend', {}),
   });
+  for (const [key, idle] of idleOptions) {
+    if (
+      draft[key] &&
+      isSameJson(draft[key], idle) &&
+      !draft.modes?.some(({ options }) => options?.[key])
+    )
+      Object.assign(draft, { [key]: undefined });
+  }
 
   if (!heads && given.start && given.start.length !== players) {
     refuse('start', `must have a head for each of ${players} players`);

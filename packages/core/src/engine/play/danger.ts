@@ -59,5 +59,6 @@ export function dangerTo(world: World, snake: Snake, barriers = WALL | SOLID): R
   const meal = content & FOOD ? mealOf(world, snake) : undefined;
   if (meal?.deadly) return 'poison';
   if (meal && !world.rules.snacks.includes(meal.kind)) return undefined;
-  return world.tick + 1 >= starvesAt(world, snake) ? 'starved' : undefined;
+  const { starveAfter } = world.rules.options;
+  return starveAfter && world.tick + 1 >= starvesAt(world, snake) ? 'starved' : undefined;
 }

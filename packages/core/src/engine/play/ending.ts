@@ -74,12 +74,12 @@ const hasReached = ({ living }: World, score: number): boolean =>
  */
 export function decideEnd(engine: Engine, wereAlive: readonly Snake[]): void {
   const { world } = engine;
-  const { targetScore, maxTicks, maxMs = Infinity } = world.rules.options;
+  const { targetScore, maxTicks, maxMs } = world.rules.options;
   if (world.ending || wereAlive !== world.living) endEarly(engine, wereAlive);
   if (world.result) return;
   if (targetScore && hasReached(world, targetScore))
     end(engine, { status: 'won', reason: 'target' });
   else if (isFilled(world)) end(engine, { status: 'won', reason: 'filled' });
-  else if (world.tick === maxTicks || world.elapsedMs >= maxMs)
+  else if (world.tick === maxTicks || (maxMs && world.elapsedMs >= maxMs))
     end(engine, { status: 'over', reason: 'time' });
 }

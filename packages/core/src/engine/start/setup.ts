@@ -95,7 +95,7 @@ export function createWorld(input: unknown, meter: Meter, isSeeded = true): Worl
   // Checking again freezes the options and puts their keys in one order.
   const start = heads.slice(0, draft.players);
   const options = checkOptions(Object.assign(draft, { start, length })) as ResolvedOptions;
-  const starts = snakes.map((snake) => berthOf(board, snake));
+  const starts = options.lives ? snakes.map((snake) => berthOf(board, snake)) : [];
   const rules = createRules(options, map, starts, isSeeded);
   const world = new World(rules, board, snakes, createHistory(options));
   world.tickMs = options.tickMs;

@@ -26,7 +26,7 @@ export interface Rules {
   readonly options: ResolvedOptions;
   readonly portals: readonly (readonly [Cell, Cell])[];
   readonly drawn: ParsedMap['drawn'];
-  /** Where each snake started. */
+  /** Where each snake started, in a game with lives. */
   readonly starts: readonly Berth[];
   /** False in a game from a snapshot with no seed, which places nothing at random. */
   readonly isSeeded: boolean;
@@ -60,8 +60,10 @@ export function createRules(
     if (objection) refuse('modes', `has "${mode.name}", which ${objection}`);
   }
   const tileKinds = tileKindsOf(modes);
-  const names = [...foodKinds.map(({ kind }) => kind), ...tileKinds.keys()];
-  for (const sign in legend) oneOf(names)(legend[sign], `legend.${sign}`);
+  for (const sign in legend) {
+    const names = [...foodKinds.map(({ kind }) => kind), ...tileKinds.keys()];
+    oneOf(names)(legend[sign], `legend.${sign}`);
+  }
   const ordinaryKinds = foodKinds.filter(isOrdinary);
   return {
     options,

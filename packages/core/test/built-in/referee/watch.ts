@@ -31,15 +31,14 @@ function checkSurvival(game: GameView, events: readonly GameEvent[], move: Direc
     throw new Foul('safe move', `${move} has ended in "${death}"`, game);
 }
 
-/** A player who has just lost a life needs a moment to find the snake. */
-function checkComeback(game: Game): void {
+/** For how many ticks, up to a warning's worth, player 0 can leave the keys alone. */
+function graceIn(game: Game): number {
   const next = game.clone();
   for (let ticks = 0; ticks < WARNING_TICKS; ticks++) {
     const death = crashIn(step(next, undefined))?.reason;
-    if (death && !isRivals(game, death))
-      throw new Foul('comeback', `straight on ends in "${death}"`, game);
-    if (death) return;
+    if (death) return isRivals(game, death) ? WARNING_TICKS : ticks;
   }
+  return WARNING_TICKS;
 }
 
 /** Whether player 0 can crash on a cell within some moves, into something that is not a snake. */
@@ -85,6 +84,7 @@ export function watch(game: Game): (move: Direction | undefined) => readonly Gam
     else tiles.set(keyOf(cell), { ...cell, since, isSolid: isWall(game, cell) });
   };
   cellsOf(game).forEach(note);
+  const start = { head: game.snakes[0].head, grace: graceIn(game) };
   let [tidyAt, stockedAt] = [0, 0];
 
   function checkWarnings(): void {
@@ -114,7 +114,12 @@ export function watch(game: Game): (move: Direction | undefined) => readonly Gam
     if (game.result || !snake.alive) return events;
     if (game.elapsedMs >= (game.options.maxMs ?? Infinity))
       throw new Foul('clock', 'play goes on', game);
-    if (crashIn(events)) checkComeback(game);
+    // A new life needs a moment to find the snake, though a map's own start may not give it one.
+    if (
+      crashIn(events) &&
+      graceIn(game) < (isAt(snake.head, start.head) ? start.grace : WARNING_TICKS)
+    )
+      throw new Foul('comeback', 'straight on ends in a crash', game);
 
     // All of the referee's own food makes a snake longer, which is the risk that a score costs.
     if ((snake.eaten > before.eaten || snake.score > before.score) && size() <= before.size)
