@@ -100,6 +100,28 @@ it('ranks a league, with its ties and faults, saves it, and shows a game large',
   await expect.poll(() => watch.evaluate((it) => it.matches(':focus'))).toBe(true);
 });
 
+it('waits for a slow file before it starts, and says when the bots have changed', async () => {
+  const page = await open(teacher);
+  await pick(page, 'Choose files', [file('Ada.js', going('up')), file('Lin.js', going('down'))]);
+  await page.getByText('2 bots entered').waitFor();
+  await page.evaluate(() => {
+    const read = Blob.prototype.arrayBuffer;
+    const arrival = new Promise((arrive) => Object.assign(window, { arrive }));
+    Blob.prototype.arrayBuffer = function () {
+      return arrival.then(() => read.call(this));
+    };
+  });
+  await pick(page, 'Choose files', [file('Bo.js', going('up'))]);
+  await page.getByText('Reading the files').waitFor();
+  expect(await button(page, 'Start the league').isEnabled()).toBe(false);
+  await page.evaluate('arrive()');
+  await start(page, 1);
+  await expectText(page.locator('.progress')).toContain('of 6 games');
+  expect(await page.getByText('The bots have changed').count()).toBe(0);
+  await button(page, 'Remove Bo').click();
+  await page.getByText('The bots have changed').waitFor();
+});
+
 it('stops a league and keeps its games, of which it lists a page at a time', async () => {
   const page = await open(teacher);
   await button(page, 'Add built-in rivals').click();

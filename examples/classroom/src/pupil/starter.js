@@ -1,8 +1,9 @@
-// This is your bot. On every tick the game asks it which way
-// to go: 'up', 'right', 'down' or 'left'. Press Run to watch!
+// This is your bot. Press Run to watch it play!
+// On every tick, the game asks it which way to go:
+// 'up', 'right', 'down' or 'left'.
 export default function chooseMove(game, player) {
   const me = game.snakes[player];
-  const food = game.food.at(-1); // The newest food on the board
+  const food = game.food.at(-1); // The newest food
 
   // Try each move that will not crash straight away,
   // and remember the one that lands closest to the food.

@@ -28,10 +28,14 @@ export class League {
   #table: readonly Standing[] = [];
   #progress: Progress = 'playing';
 
-  constructor(entries: readonly Entry[], boards: number, onChange: () => void) {
+  constructor(
+    readonly entries: readonly Entry[],
+    boards: number,
+    onChange: () => void,
+  ) {
     this.names = entries.map(({ name }) => name);
     this.total = gamesFor(entries.length, boards);
-    void this.#play(entries, boards, onChange);
+    void this.#play(boards, onChange);
   }
 
   get progress(): Progress {
@@ -56,7 +60,7 @@ export class League {
     this.#abort.abort();
   }
 
-  async #play(entries: readonly Entry[], boards: number, onChange: () => void): Promise<void> {
+  async #play(boards: number, onChange: () => void): Promise<void> {
     let rank = (): readonly Standing[] => [];
     const report = () => {
       this.#table = rank();
@@ -70,7 +74,7 @@ export class League {
     });
     try {
       const { complete } = await playLeague({
-        entrants: new Map(entries.map(({ name, entrant }) => [name, entrant])),
+        entrants: new Map(this.entries.map(({ name, entrant }) => [name, entrant])),
         seeds: boards,
         signal: this.#abort.signal,
         onProgress: (_done, _total, game, table) => {

@@ -13,7 +13,7 @@ export function mountTeacherPage(root: HTMLElement): Pick<Teacher, 'enterFiles'>
   const roster = new Roster(paint);
   const projector = new Projector();
   let league: League | undefined;
-  let choices: Choices = { boards: 10, ...allGames };
+  let choices: Choices = { boards: 5, ...allGames };
 
   function paint(): void {
     const teacher: Teacher = { roster, projector, league, choices, choose, start, enterFiles };

@@ -24,6 +24,7 @@ export class Roster {
   #entries: readonly Entry[] = [];
   #refusals: readonly Refusal[] = [];
   readonly #checks = new WeakMap<Entry, Problem | 'fine'>();
+  #filesInHand = 0;
   #checking = Promise.resolve();
 
   constructor(onChange: () => void) {
@@ -38,15 +39,25 @@ export class Roster {
     return this.#refusals;
   }
 
+  /** Whether files are still being read, so that a league would start without them. */
+  get isReading(): boolean {
+    return this.#filesInHand > 0;
+  }
+
   /** What loading the bot showed, once that has been tried. */
   checkOf(entry: Entry): Problem | 'fine' | undefined {
     return entry.file ? this.#checks.get(entry) : 'fine';
   }
 
   async addFiles(files: readonly File[]): Promise<void> {
+    this.#filesInHand += files.length;
+    this.#onChange();
+    const readings = await Promise.all(
+      files.map(async (file) => [file, await readBot(file)] as const),
+    );
+    this.#filesInHand -= files.length;
     this.#refusals = this.#refusals.filter(({ file }) => files.every(({ name }) => name !== file));
-    for (const file of files) {
-      const reading = await readBot(file);
+    for (const [file, reading] of readings) {
       const reason = 'refusal' in reading ? reading.refusal : this.#addBot(file.name, reading);
       if (reason) this.#refusals = [...this.#refusals, { file: file.name, reason }];
     }

@@ -26,7 +26,7 @@ function standing({ practice: { match, rival, ladder } }: Pupil): string {
   const goal = `Win ${WINS_NEEDED} of ${GAMES} games to beat ${rival.name}.`;
   if (!match) return `Press Run. ${goal}`;
   if (!match.isOver) return `Playing ${GAMES} games against ${rival.name}…`;
-  if (match.hasMistake) return 'Your bot made a mistake. Mend it, then press Run again.';
+  if (match.hasMistake) return 'Your bot made a mistake. Fix it, then press Run again.';
   if (!match.isComplete) return `Stopped. ${goal}`;
   const score = `You won ${match.wins} of ${GAMES}`;
   if (!match.isWon) return `${score}. You need ${WINS_NEEDED} to beat ${rival.name}.`;

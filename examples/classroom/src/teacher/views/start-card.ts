@@ -5,6 +5,10 @@ import { gamesFor, type League } from '../league.js';
 import { action } from './action.js';
 import type { Teacher } from './teacher.js';
 
+const CHANGED = html`<p class="note">
+  The bots have changed since this league began. Start a new one to play them.
+</p>`;
+
 function obstacleTo(bots: number, boards: number): string | undefined {
   if (bots < 2) return 'Enter two bots or more to start.';
   if (!Number.isInteger(boards) || boards < 1) return 'Give a whole number of boards, from 1 up.';
@@ -32,7 +36,7 @@ function progressOf(league: League): TemplateResult {
 export function startCard({ roster, league, choices, choose, start }: Teacher): TemplateResult {
   const bots = roster.entries.length;
   const isPlaying = league?.progress === 'playing';
-  const obstacle = obstacleTo(bots, choices.boards);
+  const obstacle = roster.isReading ? 'Reading the files…' : obstacleTo(bots, choices.boards);
   const plan = `Every pair plays each board from both sides: ${count(gamesFor(bots, choices.boards), 'game')}.`;
 
   return html`<section class="card" aria-labelledby="league-title">
@@ -53,5 +57,6 @@ export function startCard({ roster, league, choices, choose, start }: Teacher): 
       <p id="plan" class="hint">${obstacle ?? plan}</p>
     </div>
     ${league ? progressOf(league) : nothing}
+    ${league && league.entries !== roster.entries ? CHANGED : nothing}
   </section>`;
 }
