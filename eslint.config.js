@@ -42,6 +42,7 @@ export default defineConfig(
   },
   importsOneWay(join(import.meta.dirname, 'packages/core/src'), [
     'types',
+    'definitions',
     'check',
     'random',
     'meter',
@@ -64,6 +65,7 @@ export default defineConfig(
     'modes',
   ]),
   importsOneWay(join(import.meta.dirname, 'packages/element/src'), [
+    'values',
     'additions',
     'events',
     'theme',

@@ -14,6 +14,7 @@ const folderOf = (id) => relative('src', id).split(sep)[0];
 export default modules(Object.fromEntries(entries.map((name) => [name, `src/${name}.ts`])), {
   manualChunks: (id) => {
     if (['bots', 'modes'].includes(folderOf(id))) return undefined;
+    if (folderOf(id) === 'definitions') return 'definitions';
     return folderOf(id) === 'mode-kit' ? 'mode-kit/index' : 'index';
   },
   hoistTransitiveImports: false,

@@ -1,3 +1,4 @@
+import { distance } from '../definitions/distance.js';
 import type { Direction } from '../types/geometry.js';
 import type { Bot } from '../types/bot.js';
 
@@ -9,8 +10,8 @@ export function createGreedy(): Bot {
     const targets = [...game.food, ...game.goals(player)];
     const distanceOf = (move: Direction): number => {
       // A mode may let a snake wait at an edge.
-      const { x, y } = game.neighbor(snake.head, move) ?? { x: 1e6, y: 1e6 };
-      return Math.min(...targets.map((cell) => Math.abs(cell.x - x) + Math.abs(cell.y - y)));
+      const landing = game.neighbor(snake.head, move) ?? { x: 1e6, y: 1e6 };
+      return Math.min(...targets.map((cell) => distance(cell, landing)));
     };
     return game.safeMoves(player).sort((a, b) => distanceOf(a) - distanceOf(b))[0];
   };

@@ -8,9 +8,6 @@ export const keyOf = ({ x, y }: Cell): number => y * 1024 + x;
 export const isSame = (a: Cell | undefined, b: Cell | undefined): boolean =>
   !!a && a.x === b?.x && a.y === b.y;
 
-/** The moves between two cells on an empty board that does not wrap. */
-export const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-
 /** A direction after some quarter turns clockwise. Two reverse it. */
 export const rotate = (direction: Direction, quarters: number): Direction =>
   SIDES[(SIDES.indexOf(direction) + quarters) & 3] as Direction;

@@ -1,3 +1,4 @@
+import { isOrdinaryKind } from '../definitions/ordinary.js';
 import type { Cell, Food, GameEvent, GameView, ResolvedFoodKind } from '../index.js';
 import { tileOn } from './cells.js';
 
@@ -15,10 +16,8 @@ export function kindOf(
 }
 
 /** Whether a food counts towards the `food` option, as a bonus or a poison does not. */
-export function isOrdinary(game: GameView, food: { kind: string }): boolean {
-  const { weight, deadly, every } = kindOf(game, food);
-  return weight > 0 && !deadly && !every;
-}
+export const isOrdinary = (game: GameView, food: { kind: string }): boolean =>
+  isOrdinaryKind(kindOf(game, food));
 
 /** The ordinary food on the board, oldest first. */
 export const ordinaryFood = (game: GameView): Food[] =>

@@ -1,3 +1,4 @@
+export * from '../definitions/distance.js';
 export * from './cells.js';
 export * from './food.js';
 export * from './needs.js';

@@ -1,5 +1,6 @@
+import { distance } from '../definitions/distance.js';
 import type { Cell, Direction, GameEvent, GameView, ModeContext } from '../index.js';
-import { distance, isBare, isFloor, isSame, keyOf, reflectionOf, rotate, tileOn } from './cells.js';
+import { isBare, isFloor, isSame, keyOf, reflectionOf, rotate, tileOn } from './cells.js';
 import { mealsIn } from './food.js';
 import { SIDES } from './sides.js';
 import { nearHeads } from './snakes.js';

@@ -1,7 +1,8 @@
 import { isSameJson, refuseRepeats } from '../check/checks.js';
 import { refuse } from '../check/error.js';
+import { isOrdinaryKind } from '../definitions/ordinary.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
-import { isOrdinary, resolveFoodKind } from './food-kinds.js';
+import { resolveFoodKind } from './food-kinds.js';
 import { parseMap, type ParsedMap } from './map.js';
 import { withModeOptions } from './mode-rules.js';
 import { checkOptions, defaults } from './schema.js';
@@ -52,7 +53,7 @@ export function draftOptions(input: unknown): [Draft, ParsedMap | undefined] {
     refuse('endWith', `must be a player below ${players}`);
   }
   if (draft.targetScore && draft.scoring === 'pace') refuse('targetScore', 'needs points scoring');
-  if (draft.food && !draft.foodKinds.some(isOrdinary)) {
+  if (draft.food && !draft.foodKinds.some(isOrdinaryKind)) {
     refuse('foodKinds', 'needs a kind with a weight that is neither deadly nor a bonus');
   }
   refuseRepeats(

@@ -1,8 +1,8 @@
 import { isSameJson } from '../check/checks.js';
 import { refuse } from '../check/error.js';
+import { isOrdinaryKind } from '../definitions/ordinary.js';
 import type { Mode } from '../types/mode.js';
 import type { FoodKind, GameOptions } from '../types/options.js';
-import { isOrdinary } from './food-kinds.js';
 import { inMode } from './modes.js';
 import { checkOptions, defaults } from './schema.js';
 
@@ -47,7 +47,7 @@ export function withModeOptions(given: GameOptions, modes: readonly Mode[]): Gam
   const kinds = join(modes, (mode) => kindsIn(optionsOf(mode)), kindsIn(given));
   const brought = [...kinds.values()].filter((kind) => !given.foodKinds?.includes(kind));
   // The usual food stays, unless the caller or a mode brings an ordinary kind in its place.
-  const hasUsual = !brought.some(isOrdinary) && !brought.some(({ kind }) => kind === 'apple');
+  const hasUsual = !brought.some(isOrdinaryKind) && !brought.some(({ kind }) => kind === 'apple');
   const own = given.foodKinds ?? (hasUsual ? defaults.foodKinds : []);
   return { ...Object.fromEntries(rules), foodKinds: [...own, ...brought] };
 }

@@ -1,5 +1,5 @@
 import { isSideways, toHeading } from '../board/heading.js';
-import { callable, flag, list, record, type Check } from '../check/checks.js';
+import { callable, flag, isSameJson, list, record, type Check } from '../check/checks.js';
 import { refuse, SnakeError } from '../check/error.js';
 import type { Engine } from '../engine/state/engine.js';
 import { NO_TURN, type Snake } from '../engine/state/snake.js';
@@ -70,8 +70,7 @@ function verify(
     raised(TO_VERIFY, endsInTime ? Infinity : maxTicks),
   );
   if (replay.history.edits) return refused('edited');
-  if (JSON.stringify(replay.labels) !== JSON.stringify(options.modes?.map(labelOf) ?? []))
-    return refused('mode');
+  if (!isSameJson(replay.labels, options.modes?.map(labelOf) ?? [])) return refused('mode');
   if (rulesOf(replay.options) !== rulesOf(options)) return refused('options');
   if (replay.options.seed !== options.seed) return refused('seed');
 

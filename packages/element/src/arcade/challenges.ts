@@ -2,6 +2,7 @@ import type { GameView, Playback } from '@snake/core';
 import type { Settings, Variant } from '../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../settings/replay-opener.js';
 import type { SnakeGame } from '../snake-game.js';
+import { isSameList } from '../values/sameness.js';
 import type { ArcadeHost } from '../view/arcade-port.js';
 import { today } from './daily/calendar.js';
 import { dayOf } from './daily/challenge.js';
@@ -55,7 +56,7 @@ export class Challenges {
       this.#host.refuse('ghost', run.error.message);
 
     const sources = [settings, this.#fromLink, run?.playback, run?.error];
-    if (!this.#last?.sources.every((source, index) => source === sources[index]))
+    if (!this.#last || !isSameList(sources, this.#last.sources))
       this.#last = { sources, settings: { ...settings, ...this.#race(settings) } };
     return this.#last.settings;
   }

@@ -3,7 +3,6 @@ import { WHOLE_TICK_MS } from '../drivers/base.js';
 import { isOutOfSight } from '../phase/situation.js';
 import { isRunning, isSmooth } from '../phase/time.js';
 import type { Store } from '../store/store.js';
-import { advance } from '../store/ticks.js';
 
 /** Being later than this is a stall, whose time is dropped so that no burst of moves follows. */
 const STALL_MS = 50;
@@ -83,7 +82,7 @@ export class Ticker {
     );
     if (ms <= 0) return;
     run.countedTo += ms;
-    this.#store.run(advance, ms);
+    this.#store.pass(ms);
   }
 
   get #tickMs(): number {
@@ -119,13 +118,13 @@ export class Ticker {
     const { game } = run;
     let ms = now - run.countedTo;
     run.countedTo = now;
-    if (ms > this.#tickMs + STALL_MS) this.#store.run(advance, WHOLE_TICK_MS);
+    if (ms > this.#tickMs + STALL_MS) this.#store.pass(WHOLE_TICK_MS);
     else {
       // A tick at a time, so that what a listener does lands before the next.
       while (ms > 0 && this.#run === run) {
         const slice = Math.min(ms, this.#tickMs);
         ms -= slice;
-        this.#store.run(advance, slice);
+        this.#store.pass(slice);
       }
     }
     run.tick = game.tick;

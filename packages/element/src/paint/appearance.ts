@@ -1,6 +1,7 @@
 import type { Draw, Sprite } from '../modes/drawing.js';
 import type { Look } from '../modes/look.js';
 import type { ThemeName } from '../theme/themes.js';
+import { isSameList } from '../values/sameness.js';
 
 /** How a game is to look, beyond the colours that CSS gives it. */
 export interface Appearance {
@@ -26,7 +27,5 @@ const partsOf = (look: Appearance): unknown[] =>
   ].flat(2);
 
 /** Whether two appearances are the same, their `sprites` aside. */
-export function areAlike(a: Appearance, b: Appearance): boolean {
-  const [these, those] = [partsOf(a), partsOf(b)];
-  return these.length === those.length && these.every((part, index) => part === those[index]);
-}
+export const areAlike = (a: Appearance, b: Appearance): boolean =>
+  isSameList(partsOf(a), partsOf(b));

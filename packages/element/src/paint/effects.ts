@@ -1,4 +1,5 @@
 import type { Cell, GameEvent, GameView } from '@snake/core';
+import { isSameJson } from '../values/sameness.js';
 import { steps } from './pen.js';
 import type { SnakeShape } from './snake-shape.js';
 import { spotOf } from './spot.js';
@@ -69,7 +70,7 @@ export class Effects {
         if (ahead) effect.crashed = event.player;
       } else if (event.type !== 'mode') continue;
       // After a rollback, the same event may be told again.
-      if (this.playing.every((each) => JSON.stringify(each.event) !== JSON.stringify(event)))
+      if (!this.playing.some((each) => isSameJson(each.event, event)))
         this.playing = [...this.playing, effect].slice(-MOST_EFFECTS);
     }
   }

@@ -1,5 +1,6 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
 import { Palette } from '../theme/palette.js';
+import { isSameJson } from '../values/sameness.js';
 import { areAlike, type Appearance } from './appearance.js';
 import { drawFrame } from './draw-frame.js';
 import { Effects } from './effects.js';
@@ -44,7 +45,7 @@ export class Painter {
     this.#sprites = new SpriteCache(this.#repaint, onError);
     this.#palette = new Palette(canvas, () => {
       const pen = this.#materials?.pen;
-      const isSame = JSON.stringify(this.#palette.read()) === JSON.stringify(pen?.colors);
+      const isSame = isSameJson(this.#palette.read(), pen?.colors);
       if (!isSame || this.#palette.hasImage !== pen?.isOnImage) this.#repaint();
     });
     canvas.style.position = 'absolute';

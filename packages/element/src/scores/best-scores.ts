@@ -1,12 +1,7 @@
 import type { GameView, Mode } from '@snake/core';
 import { Addition } from '../additions/additions.js';
 import { versionsOf } from '../modes/registry.js';
-
-/** A stored record. Under pace scoring, `eaten` ranks it. */
-export interface Best {
-  readonly score: number;
-  readonly eaten: number;
-}
+import { rankOf, type Best } from './rank.js';
 
 /**
  * The fields that make a set of rules, at any depth, in the order in which they are hashed. Keys
@@ -60,10 +55,8 @@ function save(key: string, best: Best): boolean {
   }
 }
 
-function beats(game: GameView, best: Best, other?: Best): boolean {
-  const rank = game.options.scoring === 'pace' ? 'eaten' : 'score';
-  return best[rank] > (other?.[rank] ?? 0);
-}
+const beats = (game: GameView, best: Best, other?: Best): boolean =>
+  rankOf(game, best) > rankOf(game, other);
 
 /** Those on this page who want to hear of each record. The `storage` event is for other pages only. */
 const watchers = new Set<(key: string, best: Best) => void>();

@@ -4,6 +4,7 @@ import { additionCount } from '../additions/additions.js';
 import { LOADER, loaderPort } from '../additions/loader-port.js';
 import type { Report } from '../events/dispatch.js';
 import { modeNamed } from '../modes/registry.js';
+import { isSameList } from '../values/sameness.js';
 import { defaults, presetSettings, type Settings } from './presets.js';
 import { arcadeAttributes, type Attributes } from './properties.js';
 import type { PropertyReader } from './property-reader.js';
@@ -60,7 +61,7 @@ export class SettingsReader {
     const lacksMode = error?.code === 'mode' || !!findModes(given).missingModes?.length;
     const awaitsMode = lacksMode && this.#awaitsScript();
     const sources = [given, additionCount(), awaitsMode, playback, error];
-    if (sources.every((source, i) => source === this.#sources[i])) return this.#settings;
+    if (isSameList(sources, this.#sources)) return this.#settings;
     this.#sources = sources;
 
     if (error && !awaitsMode) this.#properties.refuse('replay', error.message);

@@ -1,4 +1,5 @@
 import { createGame, presets, type GameOptions, type SnakeError } from '@snake/core';
+import { dayAt } from '../values/date.js';
 import { presetSettings, type Match, type Settings } from './presets.js';
 import type { AttributeName } from './properties.js';
 
@@ -28,7 +29,7 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
   const { preset, rules, gridSize, speed, timeLimit, maze, opponents } = settings;
   const givenSeed = settings.seed ?? rules?.seed;
   const isDaily = typeof givenSeed === 'string' && /^daily$/i.test(givenSeed);
-  const seed = isDaily ? new Date().toISOString().slice(0, 10) : settings.seed;
+  const seed = isDaily ? dayAt(Date.now()) : settings.seed;
   const size = sizeOf(settings, box);
   // A preset that fills its box keeps its `start` at any size.
   const isPresetSize = preset && presetSettings[preset].gridSize === gridSize;

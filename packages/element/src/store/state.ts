@@ -1,7 +1,7 @@
 import type { LocalDriver } from '../drivers/local.js';
 import type { ReplayDriver } from '../drivers/replay.js';
 import type { Situation } from '../phase/situation.js';
-import type { Best } from '../scores/best-scores.js';
+import type { Best } from '../scores/rank.js';
 
 /** Everything about an element that can change. */
 export interface State extends Situation {

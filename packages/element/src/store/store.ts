@@ -10,6 +10,7 @@ import { createMatch, describeRules } from '../settings/rules.js';
 import type { Change, Surroundings } from './change.js';
 import { start } from './commands.js';
 import type { State } from './state.js';
+import { advance } from './ticks.js';
 
 type Action<Rest extends unknown[], Result> = (change: Change, ...rest: Rest) => Result;
 
@@ -71,19 +72,32 @@ export class Store {
   /** Runs an action, tells the page, and then does whatever has become due. */
   run<Rest extends unknown[], Result>(action: Action<Rest, Result>, ...rest: Rest): Result {
     const result = action(this.#change, ...rest);
-    this.#audience.follow();
-    if (this.isTelling) return result;
-    this.#events.deliverAll();
-    const due = dueNow(this.#state);
-    if (due === 'autostartDue') this.run(start, due);
-    else if (due) this.run(({ happen }) => happen(due));
+    this.#followUp();
     return result;
+  }
+
+  /** Lets time pass, up to one tick. Between ticks only the glide moves, which the painter alone follows. */
+  pass(ms: number): void {
+    const { phase, driver } = this.#state;
+    const { tick } = driver.game;
+    advance(this.#change, ms);
+    const isGlide = driver.game.tick === tick && this.#state.phase === phase;
+    if (!isGlide || driver.kind === 'attached') this.#followUp();
   }
 
   /** As `run`, for an action that may replace the game or change its status. */
   command<Rest extends unknown[], Result>(action: Action<Rest, Result>, ...rest: Rest): Result {
     this.#events.deliverStatus();
     return this.run(action, ...rest);
+  }
+
+  #followUp(): void {
+    this.#audience.follow();
+    if (this.isTelling) return;
+    this.#events.deliverAll();
+    const due = dueNow(this.#state);
+    if (due === 'autostartDue') this.run(start, due);
+    else if (due) this.run(({ happen }) => happen(due));
   }
 
   #happen(happening: Happening, occasion?: Occasion): void {

@@ -1,13 +1,14 @@
 import type { GameView } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { cardOf } from '../phase/cards.js';
+import { rankOf } from '../scores/rank.js';
 import { pressOf, type Context } from './context.js';
 import { hints, keyPictures } from './hints.js';
 import { showsBest } from './hud.js';
 import { icon } from './icons.js';
 import { ruleLine } from './mode-words.js';
 import { lossLines, outcome } from './outcome.js';
-import { rankOf, scoreLine } from './readings.js';
+import { scoreLine } from './readings.js';
 import { text } from './text.js';
 
 const title = (words = '') => html`<p class="title" part="title">${text(words)}</p>`;
@@ -20,7 +21,7 @@ function result(context: Context): TemplateResult {
   const isBest = driver.kind === 'person' && driver.isBest;
   // The HUD would otherwise show a best below the score, with no reason.
   const isUncounted =
-    showsBest(context) && rankOf(driver, driver.game.snakes[0]) > rankOf(driver, best);
+    showsBest(context) && rankOf(driver.game, driver.game.snakes[0]) > rankOf(driver.game, best);
   return html`${title(headline)} ${reasons.map(cause)}
     <p class="score">
       ${text(scoreLine(words, driver))}

@@ -2,7 +2,7 @@ import type { LookReading } from '../modes/look.js';
 import type { KeyLayout } from '../page/key-layout.js';
 import type { Controls } from '../phase/controls.js';
 import type { Situation } from '../phase/situation.js';
-import type { Best } from '../scores/best-scores.js';
+import type { Best } from '../scores/rank.js';
 import type { Intents, Press } from '../store/intents.js';
 import type { Words } from '../text/words.js';
 

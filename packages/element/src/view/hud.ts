@@ -1,18 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isLocal } from '../drivers/driver.js';
 import { standingOf } from '../phase/phase.js';
+import { isPaced, rankOf } from '../scores/rank.js';
 import { pressOf, type Context } from './context.js';
 import { icon, swatch } from './icons.js';
 import { isYou, nameOf } from './player-names.js';
-import {
-  format,
-  hudOf,
-  isPaced,
-  lastSeconds,
-  playersOf,
-  rankOf,
-  type ShownReading,
-} from './readings.js';
+import { format, hudOf, lastSeconds, playersOf, type ShownReading } from './readings.js';
 import { text } from './text.js';
 
 /** Whether the HUD shows a best score. Only one person's own game has one. */
@@ -43,16 +36,16 @@ function scoreItems(context: Context, hasGoal: boolean): TemplateResult[] {
   const { driver, words } = context;
   const { game } = driver;
   const { targetScore } = game.options;
-  const goal = hasGoal && targetScore && !isPaced(driver) ? `/${words.number(targetScore)}` : '';
+  const goal = hasGoal && targetScore ? `/${words.number(targetScore)}` : '';
   if (!isByPlayer(context)) {
-    const reading = isPaced(driver) ? 'pace' : 'score';
+    const reading = isPaced(game) ? 'pace' : 'score';
     return [item(reading, words.word(reading), format(words, driver, reading) + goal)];
   }
   return playersOf(game).map((snake, player) => {
     const name =
       nameOf(words, context, player) ||
       words.word(isYou(context, player) ? 'you' : 'player', player + 1);
-    return item('score', name, words.number(rankOf(driver, snake)) + goal, swatch(player));
+    return item('score', name, words.number(rankOf(game, snake)) + goal, swatch(player));
   });
 }
 
@@ -60,7 +53,7 @@ function items(context: Context): TemplateResult[] {
   const { driver, best, words, lookReadings } = context;
   const shown: ShownReading[] = [...hudOf(context)];
   const hasScore = shown.includes('score') || shown.includes('goal');
-  if (hasScore && isPaced(driver) && !isByPlayer(context)) shown.unshift('food');
+  if (hasScore && isPaced(driver.game) && !isByPlayer(context)) shown.unshift('food');
   const own = shown.flatMap((reading) => {
     if (reading === 'score' || reading === 'goal') return scoreItems(context, reading === 'goal');
     if (reading === 'best' && !showsBest(context)) return [];

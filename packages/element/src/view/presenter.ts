@@ -6,6 +6,7 @@ import { standingOf } from '../phase/phase.js';
 import type { Intents } from '../store/intents.js';
 import type { State } from '../store/state.js';
 import { Words } from '../text/words.js';
+import { isSameList } from '../values/sameness.js';
 import { Announcer } from './announcer.js';
 import type { ArcadePlugin } from './arcade-port.js';
 import type { Context } from './context.js';
@@ -68,7 +69,7 @@ export class Presenter {
 
   /** Whether something that the last render showed has changed. Most ticks and scrolls change nothing. */
   isOutdated(state: State): boolean {
-    return factsOf(state, this.#report).some((fact, index) => fact !== this.#shown[index]);
+    return !isSameList(factsOf(state, this.#report), this.#shown);
   }
 
   present(state: State, arcade?: ArcadePlugin): Context {

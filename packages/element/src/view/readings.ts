@@ -1,7 +1,7 @@
 import type { GameView, SnakeView } from '@snake/core';
 import type { Driver } from '../drivers/driver.js';
 import type { Situation } from '../phase/situation.js';
-import type { Best } from '../scores/best-scores.js';
+import { isPaced, rankOf, type Best } from '../scores/rank.js';
 import type { Reading } from '../settings/parsers.js';
 import type { Words } from '../text/words.js';
 
@@ -10,12 +10,6 @@ const twoDigits = { minimumIntegerDigits: 2 };
 
 /** Under pace scoring, the score is shown as two readings: the foods, which rank, and the pace. */
 export type ShownReading = Reading | 'food' | 'pace';
-
-export const isPaced = ({ game }: Driver): boolean => game.options.scoring === 'pace';
-
-/** The figure that ranks a snake or a best score. */
-export const rankOf = (driver: Driver, entry?: Best): number =>
-  entry?.[isPaced(driver) ? 'eaten' : 'score'] ?? 0;
 
 /** Each player's own snake, without the twins that a mode may add. */
 export const playersOf = ({ snakes, options }: GameView): SnakeView[] =>
@@ -47,7 +41,7 @@ export const readings: Record<ShownReading, (driver: Driver, best?: Best) => num
   lives: (driver) => yours(driver)?.lives ?? 0,
   food: (driver) => yours(driver)?.eaten ?? 0,
   pace: (driver) => readings.score(driver),
-  best: rankOf,
+  best: ({ game }, best) => rankOf(game, best),
   length: (driver) => yours(driver)?.length ?? 0,
   level: ({ game }) => game.level,
   speed: ({ game }) => game.tickMs,
@@ -67,7 +61,7 @@ export function format(words: Words, driver: Driver, reading: ShownReading, best
       .map(({ lives }) => words.number(lives))
       .join('–');
   if (reading === 'speed') return words.word('milliseconds', value);
-  if (reading === 'best' && best && isPaced(driver))
+  if (reading === 'best' && best && isPaced(driver.game))
     return `${words.number(value)} · ${words.number(best.score, twoDecimals)}`;
   if (reading !== 'pace') return words.number(value);
   // Before the first bite, the formula gives a figure that means nothing.
@@ -80,8 +74,10 @@ export function scoreLine(
   driver: Driver,
   players: readonly number[] = [...playersOf(driver.game).keys()],
 ): string {
-  const scores = players.map((player) => words.number(rankOf(driver, driver.game.snakes[player])));
-  const line = `${words.word(isPaced(driver) ? 'food' : 'score')} ${scores.join(' – ')}`;
-  const hasPace = isPaced(driver) && players.length < 2 && readings.food(driver);
+  const scores = players.map((player) =>
+    words.number(rankOf(driver.game, driver.game.snakes[player])),
+  );
+  const line = `${words.word(isPaced(driver.game) ? 'food' : 'score')} ${scores.join(' – ')}`;
+  const hasPace = isPaced(driver.game) && players.length < 2 && readings.food(driver);
   return hasPace ? `${line} · ${words.word('pace')} ${format(words, driver, 'pace')}` : line;
 }

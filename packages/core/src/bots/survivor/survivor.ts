@@ -1,3 +1,4 @@
+import { distance } from '../../definitions/distance.js';
 import type { Bot } from '../../types/bot.js';
 import type { GameView, SnakeView } from '../../types/game.js';
 import type { Cell } from '../../types/geometry.js';
@@ -37,10 +38,8 @@ function isContested(game: GameView, place: number, { x, y }: Cell): boolean {
 const isStandOff = ({ snakes, tick, cols, rows }: GameView, snake: SnakeView): boolean =>
   tick - snake.fedAt > cols + rows &&
   snakes.some(
-    ({ alive, player, head: { x, y } }) =>
-      alive &&
-      player !== snake.player &&
-      Math.abs(x - snake.head.x) + Math.abs(y - snake.head.y) <= STAND_OFF_CELLS,
+    ({ alive, player, head }) =>
+      alive && player !== snake.player && distance(head, snake.head) <= STAND_OFF_CELLS,
   );
 
 /** 0 if a cell has a way out: the tail, or enough room that is not just a long dead end. */

@@ -1,7 +1,7 @@
 import { contentAt, setContent, type Spot } from '../../board/board.js';
 import { FOOD, OUT_OF_REACH, SOLID, TILE, type Content } from '../../board/content.js';
+import { isOrdinaryKind } from '../../definitions/ordinary.js';
 import { PER_CHANGE, PER_READ } from '../../meter/prices.js';
-import { isOrdinary } from '../../options/food-kinds.js';
 import type { PlacedFood, World } from '../state/world.js';
 
 /** Comes before each change to a cell's wall, tile or food. */
@@ -26,7 +26,7 @@ export function changedSpots({ lastChange, board }: World): Spot[] {
 }
 
 export function countFood(world: World, { kind }: PlacedFood, change: number): void {
-  if (isOrdinary(kind)) world.ordinaryStock += change;
+  if (isOrdinaryKind(kind)) world.ordinaryStock += change;
   else if (kind.weight) world.extraStock += change;
 }
 

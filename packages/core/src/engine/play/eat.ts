@@ -1,5 +1,5 @@
 import { toCell } from '../../board/board.js';
-import { isOrdinary } from '../../options/food-kinds.js';
+import { isOrdinaryKind } from '../../definitions/ordinary.js';
 import { expiresAt, removeFood } from '../cells/food.js';
 import { emit, type Engine } from '../state/engine.js';
 import type { Snake } from '../state/snake.js';
@@ -18,7 +18,7 @@ export function eat(engine: Engine, snake: Snake): void {
   snake.growth += kind.grow;
   lead.points += points;
 
-  if (isOrdinary(kind)) world.ordinaryEaten++;
+  if (isOrdinaryKind(kind)) world.ordinaryEaten++;
   emit(engine, { type: 'eat', tick, player: snake.index, cell, kind: kind.kind, points });
   if (world.rules.snacks.includes(kind.kind)) return;
   lead.eaten++;

@@ -10,6 +10,7 @@ import {
   type Spot,
 } from '../../board/board.js';
 import { EMPTY, PORTAL, RESERVED, SEALED, WALL } from '../../board/content.js';
+import { distance } from '../../definitions/distance.js';
 import { createHistory } from '../../history/history.js';
 import type { Meter } from '../../meter/meter.js';
 import { draftOptions } from '../../options/draft.js';
@@ -78,7 +79,7 @@ function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
 function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
   const { x, y } = meetingCell(options);
   const spot = toSpot(board, x, y);
-  const distances = options.start.map((head) => Math.abs(head.x - x) + Math.abs(head.y - y));
+  const distances = options.start.map((head) => distance(head, { x, y }));
   const fair = options.players > 1 && new Set(distances).size === 1;
   return fair && contentAt(board, spot) === EMPTY ? spot : NOWHERE;
 }

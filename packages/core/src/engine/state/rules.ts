@@ -2,7 +2,7 @@ import type { Spot } from '../../board/board.js';
 import type { Heading } from '../../board/heading.js';
 import { oneOf } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
-import { isOrdinary } from '../../options/food-kinds.js';
+import { isOrdinaryKind } from '../../definitions/ordinary.js';
 import type { ParsedMap } from '../../options/map.js';
 import { tileKindsOf } from '../../options/mode-rules.js';
 import { inMode, isMirrored } from '../../options/modes.js';
@@ -64,7 +64,7 @@ export function createRules(
     const names = [...foodKinds.map(({ kind }) => kind), ...tileKinds.keys()];
     oneOf(names)(legend[sign], `legend.${sign}`);
   }
-  const ordinaryKinds = foodKinds.filter(isOrdinary);
+  const ordinaryKinds = foodKinds.filter(isOrdinaryKind);
   return {
     options,
     portals: Object.freeze(map?.portals ?? []),
@@ -80,7 +80,7 @@ export function createRules(
     isMirrored: isMirrored(options),
     ordinaryKinds,
     ordinaryWeight: ordinaryKinds.reduce((sum, kind) => sum + kind.weight, 0),
-    otherKinds: foodKinds.filter((kind) => !isOrdinary(kind)),
+    otherKinds: foodKinds.filter((kind) => !isOrdinaryKind(kind)),
     shortestLifetime: Math.min(...foodKinds.map((kind) => kind.lifetime ?? Infinity)),
     players: options.players,
   };

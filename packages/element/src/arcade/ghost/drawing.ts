@@ -1,4 +1,5 @@
 import type { Cell, GameView, SnakeView } from '@snake/core';
+import { distance } from '@snake/core/mode-kit';
 import type { BoardView } from '../../modes/drawing.js';
 
 const OPACITY = 0.38;
@@ -6,7 +7,7 @@ const OPACITY = 0.38;
 const WIDTH = 0.62;
 const EYE = 0.09;
 
-const areAdjacent = (a: Cell, b: Cell) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 1;
+const areAdjacent = (a: Cell, b: Cell) => distance(a, b) <= 1;
 
 /** A point on the way from one cell to the next. Across an edge or a portal, there is no way. */
 function between(from: Cell, to: Cell, progress: number): Cell {

@@ -7,13 +7,13 @@ import {
 } from '@snake/core';
 import { versionsOf } from '../../modes/registry.js';
 import { hashRules } from '../../scores/best-scores.js';
+import { rankOf } from '../../scores/rank.js';
 import type { Match, Settings, Variant } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
 import { BestRuns, type BestRun } from './best-runs.js';
 
 /** The figure that ranks the first snake of a game. */
-export const rankIn = ({ options, snakes }: GameView): number =>
-  snakes[0]?.[options.scoring === 'pace' ? 'eaten' : 'score'] ?? 0;
+export const rankIn = (game: GameView): number => rankOf(game, game.snakes[0]);
 
 const isSeedFixed = ({ seed, rules, variant }: Settings) =>
   (variant ?? seed ?? rules?.seed) !== undefined;

@@ -1,5 +1,6 @@
 import type { MenuSection } from '../../settings/parsers.js';
 import type { Settings } from '../../settings/presets.js';
+import { isSameJson } from '../../values/sameness.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
 import { dailyVariant } from '../daily/challenge.js';
 import { soundEntries, StoredValue } from '../storage/stored-value.js';
@@ -35,10 +36,8 @@ const courses = ['daily', 'journey'] as const;
 
 const isChoice = (text: unknown) => typeof text === 'string' && text.length < 1000;
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 /** Modes run in an order of their own, so a list of them is compared as a set. */
-const isSameValue = (a: string, b: string) => isSame(namesIn(a).sort(), namesIn(b).sort());
+const isSameValue = (a: string, b: string) => isSameJson(namesIn(a).sort(), namesIn(b).sort());
 
 function outcomeOf(page: Trial, choices: Choices, chosen: Trial): Outcome {
   const course = courses.find((each) => choices[each] && page.settings.menu?.includes(each));
@@ -68,7 +67,7 @@ export class Menu {
     if (page === last.settings) return settings;
     // A page that changes an attribute means it, whatever was picked before.
     const overruled = sectionsInTurn.filter(
-      (section) => !isSame(page[attributeOf(section)], last.settings[attributeOf(section)]),
+      (section) => !isSameJson(page[attributeOf(section)], last.settings[attributeOf(section)]),
     );
     const kept = { ...choices, ...Object.fromEntries(overruled.map((each) => [each, undefined])) };
     const isSameStorage = page.storage === last.settings.storage;

@@ -5,6 +5,7 @@ import type { Settings } from '../../settings/presets.js';
 import { settingsOf } from '../../settings/reader.js';
 import { createMatch, refuseMissingModes, type Refuse } from '../../settings/rules.js';
 import type { Stage } from '../../settings/stage.js';
+import { isSameList } from '../../values/sameness.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
 import { builtInModes } from '../looks/index.js';
 import { layOver } from './layering.js';
@@ -37,8 +38,8 @@ export class PageStages {
    */
   read(page: Settings): { readonly stages: readonly ReadStage[]; readonly settings: Settings } {
     const given = page.stages ?? stagesIn(this.#host.element);
-    const sources = [page, given.length, ...given];
-    if (this.#read && sources.every((source, i) => source === this.#sources[i])) return this.#read;
+    const sources = [page, ...given];
+    if (this.#read && isSameList(sources, this.#sources)) return this.#read;
     this.#sources = sources;
 
     const earlier = this.#warnings;

@@ -5,6 +5,7 @@ import { plain } from '../../settings/parser.js';
 import type { Settings } from '../../settings/presets.js';
 import { settingsOf } from '../../settings/reader.js';
 import { createMatch } from '../../settings/rules.js';
+import { isSameList } from '../../values/sameness.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
 import { layOver, withoutRules } from './layering.js';
 import { Progress, type Win } from './progress.js';
@@ -64,7 +65,7 @@ export class Series {
     if (next) this.#reached = next.key;
 
     const sources = [page, stages, this.#reached, !!next];
-    if (last?.sources.every((source, index) => source === sources[index])) return last.settings;
+    if (last && isSameList(sources, last.sources)) return last.settings;
     const settings = this.#settingsOf(page, (this.open = this.#stageToOpen(page)));
     // The result stays as it was won.
     const result = next && { offersNext: true, theme: last?.settings.theme ?? settings.theme };

@@ -1,3 +1,5 @@
+import { isSameJson } from '../../values/sameness.js';
+
 type Change<Value> = (value: Value) => Value;
 
 /**
@@ -25,7 +27,7 @@ export class StoredValue<Value> {
   update(prefix: string, change: Change<Value>): boolean {
     const before = this.read(prefix);
     const after = change(before);
-    if (JSON.stringify(after) !== JSON.stringify(before))
+    if (!isSameJson(after, before))
       this.#unsaved.set(prefix, [...(this.#unsaved.get(prefix) ?? []), change]);
     return this.save(prefix, after);
   }
