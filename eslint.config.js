@@ -108,7 +108,8 @@ export default defineConfig(
     'command',
   ]),
   {
-    files: ['packages/{core,element}/src/**/*.ts'],
+    files: ['packages/{core,element,contest}/src/**/*.ts'],
+    ignores: ['packages/contest/src/{command/**,guest/**,threads/node.ts}'],
     plugins: { floor: { rules: { scripts: floorScripts } } },
     rules: { 'floor/scripts': 'error' },
   },

@@ -71,6 +71,7 @@ describe('a mistake', () => {
     'a thrown word': [onTick2('', "throw 'oops';"), 5, 2, /It threw "oops"/],
     'a wrong argument': [onTick2("game.neighbor({ x: 1, y: 1 }, 'north');"), 4, 2, /"north"/],
     'a step': [onTick2('game.step();'), 4, 2, /may not change the game/],
+    'a chain too long to mark': [`\nnull${'.a'.repeat(50_000)};`, 2, 0, /^TypeError/],
     capitals: [onTick2("return 'UP';"), 2, 2, /not "UP". Write it in small letters/],
     recursion: [onTick2('const f = () => f() + 1;', 'f();'), 4, 2, /stack overflow/],
     'a huge string': [onTick2('', "'x'.repeat(2 ** 29);"), 5, 2, /32 MB of memory/],
@@ -217,10 +218,10 @@ describe('a file', () => {
   const files = {
     module: `let n = 0; export default () => ${circle};`,
     async: `let n = await 0; export default async () => (await 0, ${circle});`,
-    commonJs: `\uFEFF#!/usr/bin/env node\r\nn = 0;\r\nmodule.exports = () => ${circle};`,
+    commonJs: `\uFEFF#!/usr/bin/env node\r\nclass Set {}\r\nn = 0;\r\nmodule.exports = () => ${circle};`,
     labels: `let n = 0; export default () => { a: for (;;) if (n < 0) do continue a; while (1); else break a\n return ${circle} }`,
     battlesnake: `let n; export function start() { n = 0 } export function move() { return { move: ${circle} } }`,
-    oldBattlesnake: `var n = 0; exports.move = () => ({ move: ${circle} });`,
+    oldBattlesnake: `class Map {}\nvar n = 0; exports.move = () => ({ move: ${circle} });`,
     withServer: `import serve from './server.js'; let n = 0; serve({ move: () => ({ move: ${circle} }) });`,
   };
 

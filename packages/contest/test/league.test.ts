@@ -137,7 +137,20 @@ describe('a league', () => {
   });
 
   it('keeps odd names as text', async () => {
-    const names = ['__proto__', 'constructor', '=1+1', '-2', '@a', ' +b', 'say "hi", Zoë'];
+    const names = [
+      '__proto__',
+      'constructor',
+      '=1+1',
+      '-2',
+      '@a',
+      ' +b',
+      '007',
+      '3-4',
+      'TRUE',
+      'May 2',
+      '3B Ada',
+      'say "hi", Zoë',
+    ];
     const entrants = Object.fromEntries(names.map((name) => [name, greedy]));
     const { table } = await playLeague({ entrants, seeds: 1 });
     expect(table.map(({ name }) => name)).toEqual(names);
@@ -150,6 +163,11 @@ describe('a league', () => {
       `"'-2"`,
       `"'@a"`,
       `"' +b"`,
+      `"'007"`,
+      `"'3-4"`,
+      `"'TRUE"`,
+      `"'May 2"`,
+      '"3B Ada"',
       '"say ""hi"", Zoë"',
     ]);
   });

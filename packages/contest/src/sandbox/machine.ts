@@ -8,6 +8,8 @@ import {
 import { limits } from '../limits.js';
 
 const PAGE_BYTES = 2 ** 16;
+/** The stack lies between the static data and the heap. Between calls it holds nothing worth saving. */
+const STACK_BYTES = 5 * 2 ** 20;
 /** Where `struct tm` keeps its distance from UTC. */
 const ZONE_OFFSET_AT = 36;
 /** While the machine starts, it runs only our own code. */
@@ -102,10 +104,12 @@ export async function startMachine(now: () => number): Promise<Machine> {
     stackPointer,
     save() {
       const words = new Int32Array(memory.buffer);
-      const image = words.slice(0, usedLength(words));
       const top = stackPointer.value;
+      const statics = words.slice(0, (top - STACK_BYTES) / 4);
+      const heap = words.slice(top / 4, usedLength(words));
       return () => {
-        words.set(image);
+        words.set(statics);
+        words.set(heap, top / 4);
         stackPointer.value = top;
         stepsLeft.value = ALL_STEPS;
       };

@@ -6,6 +6,9 @@ import { Sandbox } from './sandbox.js';
 /** Whoever starts the thread defines this. */
 declare const port: MessagePort;
 
+// quickjs-emscripten reports a trap inside one of our callbacks. It ends as the bot's fault all the same.
+console.error = () => undefined;
+
 const sandboxes: Sandbox[] = [];
 
 async function answer([id, call, argument]: Request): Promise<Response> {

@@ -15,15 +15,6 @@ type Insertion = readonly [at: number, text: string];
 const isLoop = (node: AnyNode): boolean =>
   node.type === 'LabeledStatement' ? isLoop(node.body) : /^(While|DoWhile|For)/.test(node.type);
 
-function tryParse(source: string, sourceType: 'script' | 'module'): Program | undefined {
-  try {
-    return parse(source, { ecmaVersion: 'latest', sourceType, locations: true });
-  } catch {
-    // QuickJS will say what is wrong.
-    return undefined;
-  }
-}
-
 /**
  * QuickJS blames an endless loop on whatever stands before the loop, and knows no line for a throw
  * of something that is not an error. These marks mend both, and move no line.
@@ -41,14 +32,24 @@ function marksFor(program: Program): Insertion[] {
   return marks.sort(([a], [b]) => a - b);
 }
 
-/** A file with no `import` or `export` runs as Node would run it: as a script, which is not strict. */
-export function prepareSource(source: string): PreparedSource {
-  const script = tryParse(source, 'script');
-  const program = script ?? tryParse(source, 'module');
-  let [code, done] = ['', 0];
-  for (const [at, text] of program ? marksFor(program) : []) {
-    code += source.slice(done, at) + text;
-    done = at;
+function mark(source: string, sourceType: 'script' | 'module'): string | undefined {
+  try {
+    const program = parse(source, { ecmaVersion: 'latest', sourceType, locations: true });
+    let [code, done] = ['', 0];
+    for (const [at, text] of marksFor(program)) {
+      code += source.slice(done, at) + text;
+      done = at;
+    }
+    return code + source.slice(done);
+  } catch {
+    // It is of the other type, or nests too deeply to mark, or has a mistake that QuickJS will name.
+    return undefined;
   }
-  return { code: code + source.slice(done), type: script ? 'global' : 'module' };
+}
+
+/** A file with no `import` or `export` runs as Node would run it: in a function, which is not strict. */
+export function prepareSource(source: string): PreparedSource {
+  const script = mark(source, 'script')?.replace(/^#!/, '//');
+  if (script === undefined) return { code: mark(source, 'module') ?? source, type: 'module' };
+  return { code: `(function () {${script}\n}).call(exports);`, type: 'global' };
 }

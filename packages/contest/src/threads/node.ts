@@ -11,6 +11,8 @@ export const platform: Platform = {
       // The program's own flags, such as --input-type, are not meant for this script.
       execArgv: [],
       env: {},
+      // A thread's own garbage is small and brief, and V8 would let this grow to 48.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
     });
     worker.on('message', (response: Response) => listener.onResponse(response));
     worker.on('error', (error) => listener.onError(error));
