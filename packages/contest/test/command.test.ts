@@ -53,8 +53,8 @@ it('plays files and a server, prints the table, and writes a page that plays eac
   const { out, errors, status } = await run(folder, [
     'bots/',
     url,
-    '--seeds',
-    '1',
+    '--seed',
+    'x',
     '--csv',
     't.csv',
   ]);
@@ -85,7 +85,8 @@ it('plays files and a server, prints the table, and writes a page that plays eac
   await page.getByLabel('against').selectOption(odd);
   expect(await page.locator('#games a').count()).toBe(4);
   await page.locator('#games a').first().click();
-  await expect.poll(() => page.locator('#log').textContent()).toBe(`0 ${odd}: </script><!--`);
+  await page.locator('#logs').click();
+  expect(await page.locator('#log').textContent()).toBe(`0 ${odd}: </script><!--`);
   expect(await page.locator('#faults').textContent()).toContain('line 2, tick 0');
   expect(await page.locator('img, #faults b').count()).toBe(0);
   expect(complaints).toEqual([]);
