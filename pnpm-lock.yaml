@@ -187,9 +187,6 @@ importers:
       '@colyseus/core':
         specifier: 0.17.51
         version: 0.17.51(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@4.0.31(typescript@6.0.3))(@colyseus/ws-transport@0.17.13)(express@5.3.0)(zod@4.6.7)
-      '@colyseus/redis-driver':
-        specifier: 0.17.7
-        version: 0.17.7(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@4.0.31(typescript@6.0.3))(@colyseus/ws-transport@0.17.13)(express@5.3.0)(zod@4.6.7)
       '@colyseus/redis-presence':
         specifier: 0.17.8
         version: 0.17.8(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@4.0.31(typescript@6.0.3))(@colyseus/ws-transport@0.17.13)(express@5.3.0)(zod@4.6.7)
@@ -211,6 +208,9 @@ importers:
       express:
         specifier: 5.3.0
         version: 5.3.0
+      ioredis:
+        specifier: 5.11.1
+        version: 5.11.1
       lit:
         specifier: ^3.3.3
         version: 3.3.3
@@ -789,9 +789,6 @@ packages:
 
   '@colyseus/msgpackr@1.11.3':
     resolution: {integrity: sha512-P86w/FrZWUaV7StxI7WuNg3wFlUrROSiBOrF378wyOgxS5+etcxUQMPe0OJZDEx+QUdu7QOPzsqE0Ziqwpjnug==}
-
-  '@colyseus/redis-driver@0.17.7':
-    resolution: {integrity: sha512-JEu8KaeGondwyu+42ZLHLzaeVO7TST2lbTietcvPvWGgaRx4EfbgkxNNKqSq5CY293DtWv/BFCXwiZxtm1AVTw==}
 
   '@colyseus/redis-presence@0.17.8':
     resolution: {integrity: sha512-YnlEsTj2Si7EzLIYHjrV5/I6VqCCcSVslVFOBlFH+Gcwt54yJ5P/3l01laACf24VapWmhEujnQKWvXGJdwS8Lw==}
@@ -5992,19 +5989,6 @@ snapshots:
   '@colyseus/msgpackr@1.11.3':
     optionalDependencies:
       msgpackr-extract: 3.0.7
-
-  '@colyseus/redis-driver@0.17.7(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@4.0.31(typescript@6.0.3))(@colyseus/ws-transport@0.17.13)(express@5.3.0)(zod@4.6.7)':
-    dependencies:
-      '@colyseus/core': 0.17.51(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@4.0.31(typescript@6.0.3))(@colyseus/ws-transport@0.17.13)(express@5.3.0)(zod@4.6.7)
-      ioredis: 5.11.1
-    transitivePeerDependencies:
-      - '@colyseus/better-call'
-      - '@colyseus/schema'
-      - '@colyseus/ws-transport'
-      - '@pm2/io'
-      - express
-      - supports-color
-      - zod
 
   '@colyseus/redis-presence@0.17.8(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@4.0.31(typescript@6.0.3))(@colyseus/ws-transport@0.17.13)(express@5.3.0)(zod@4.6.7)':
     dependencies:

@@ -8,13 +8,15 @@ export default {
   test: {
     // Tests on sockets play in real time and mostly wait. Those that need the CPU would starve them.
     projects: [
-      group('simulated', 0, ['test/prediction.test.ts']),
-      group('sockets', 1, ['test/!(prediction|page).test.ts']),
-      group('page', 2, ['test/page.test.ts']),
+      group('simulated', 0, ['test/{prediction,round,addresses}.test.ts']),
+      group('sockets', 1, ['test/{rooms,input,cluster}.test.ts']),
+      group('page', 2, ['test/page*.test.ts']),
     ],
-    maxWorkers: 2,
+    // Through Vitest's own loader, the built packages run several times slower.
+    server: { deps: { external: [/packages\/\w+\/dist/] } },
+    maxWorkers: 3,
     maxConcurrency: 10,
-    testTimeout: 180_000,
+    testTimeout: 300_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
     // The SDK tells of every attempt to reconnect.

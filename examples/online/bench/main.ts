@@ -16,9 +16,7 @@ const plan = values.quick
   ? { batches: 1, batchRooms: 5, steps: [10], seconds: 2 }
   : { batches: 5, batchRooms: 200, steps: [250, 400, 500, 600, 750, 1000], seconds: 20 };
 
-const server = await serve({ host: '127.0.0.1', port: 0, maxRooms: Infinity });
-// Colyseus answers an uncaught error by shutting down in good order, which would hide it.
-process.removeAllListeners('uncaughtException');
+const server = await serve({ host: '127.0.0.1', port: 0, maxRooms: Infinity, emptyRoomMs: 0 });
 const { port } = server.address() as AddressInfo;
 const { local } = matchMaker.stats;
 

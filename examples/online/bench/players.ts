@@ -3,8 +3,9 @@ import { cli } from '@colyseus/loadtest';
 import { Client, type Room } from '@colyseus/sdk';
 import { restoreGame, type Game } from '@snake/core';
 import { createGreedy } from '@snake/core/bots';
-import { playMoves } from '../shared/helm.js';
+import { playTick } from '../shared/helm.js';
 import {
+  encodeCommand,
   PING_MS,
   ROOM_TYPE,
   type Command,
@@ -17,7 +18,7 @@ import { MAX_SEATS } from '../shared/rules.js';
 /** With this, a room's players leave on that tick of their first round. */
 const leaveAt = Number(process.env.LEAVE_AT_TICK);
 const bot = createGreedy();
-const send = (page: Room, command: Command) => page.send('command', command);
+const send = (page: Room, command: Command) => page.sendBytes('command', encodeCommand(command));
 
 function play(page: Room, game: Game, player: number): void {
   if (game.tick === leaveAt) return void page.leave();
@@ -36,9 +37,9 @@ function lead(host: Room, pages: Room[]): void {
   });
   host.onMessage('record', getReady);
   host.onMessage<RoundView>('round', ({ snapshot }) => (game = restoreGame(snapshot)));
-  host.onMessage<TickReport>('tick', ({ moves, snapshot }) => {
-    if (snapshot) game = restoreGame(snapshot);
-    else if (game) playMoves(game, moves);
+  host.onMessage<TickReport>('tick', (report) => {
+    if (report.snapshot) game = restoreGame(report.snapshot);
+    else if (game) playTick(game, report);
     if (game) for (const [player, page] of pages.entries()) play(page, game, player);
   });
 }

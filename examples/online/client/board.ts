@@ -1,15 +1,8 @@
-import { createGame, type GameEvent, type GameView } from '@snake/core';
-import { namesOf, type LobbyView } from '../shared/protocol.js';
+import { createGame, type Cell, type GameEvent, type GameView } from '@snake/core';
+import { FREE_SEAT, namesOf, type LobbyView } from '../shared/protocol.js';
 import { MIN_SEATS, rulesOf } from '../shared/rules.js';
 import type { Prediction } from './prediction.js';
 import type { Session } from './session.js';
-
-/** Whether a finished round still stands for the next, so that its end screen can offer a rematch. */
-function isLikeNext({ you, confirmed }: Prediction, lobby: LobbyView): boolean {
-  const played = confirmed.options.modes?.map(({ name }) => name) ?? [];
-  const hasSameModes = played.sort().join() === [...lobby.setup.modes].sort().join();
-  return hasSameModes && (you !== null) === lobby.people[lobby.you]?.isSeated;
-}
 
 /** The tag, showing a session's round, or else how the next one will begin. */
 export class Board {
@@ -17,11 +10,12 @@ export class Board {
   readonly #session: Session;
   #source: Prediction | LobbyView | undefined;
   #shown: GameView | undefined;
+  /** A finished round stays on show until this page's player is ready for the next. */
+  #dismissed: Prediction | undefined;
 
   constructor(session: Session) {
     this.#session = session;
     const { element } = this;
-    element.hud = 'score';
     element.sound = true;
     // Space does not pause here, and a round takes the keys with no click.
     const hint = 'Arrows or WASD steer';
@@ -32,13 +26,22 @@ export class Board {
 
   update(lobby: LobbyView, events: readonly GameEvent[]): void {
     const { round, isPlaying } = this.#session;
-    if (round && (isPlaying || isLikeNext(round, lobby))) this.#showRound(round, events);
+    if (!isPlaying && lobby.people[lobby.you]?.isReady) this.#dismissed = round;
+    if (round && round !== this.#dismissed) this.#showRound(round, events);
     else if (lobby !== this.#source) this.#showPreview(lobby);
+    this.element.hud = this.#shown?.options.lives ? 'score lives' : 'score';
+  }
+
+  /** Tells the style sheet where to draw a mark, or that there is none. */
+  #mark(name: string, { cols, rows }: GameView, cell: Cell | undefined): void {
+    const percent = (place: number, of: number) => `${(100 * (place + 0.5)) / of}%`;
+    const position = cell && `${percent(cell.x, cols)} ${percent(cell.y, rows)}`;
+    this.element.style.setProperty(name, position ?? null);
   }
 
   #showRound(round: Prediction, events: readonly GameEvent[]): void {
     const { element } = this;
-    const { shown, you, names } = round;
+    const { shown, you, names, freshCrash } = round;
     if (round !== this.#source && round.isAlive) {
       document.querySelector('dialog')?.close();
       element.focus({ preventScroll: true });
@@ -46,6 +49,9 @@ export class Board {
     }
     if (shown === this.#shown) return;
     [this.#source, this.#shown] = [round, shown];
+    const reborn = freshCrash && round.isAlive ? shown.snakes[you ?? -1] : undefined;
+    this.#mark('--crash', shown, freshCrash?.cell);
+    this.#mark('--head', shown, reborn?.head);
     element.pad = 'auto';
     element.attach(shown, { you, names });
     element.present(events);
@@ -56,7 +62,7 @@ export class Board {
     const seated = people.filter(({ isSeated }) => isSeated);
     const seat = seated.findIndex((person) => person === people[lobby.you]);
     const names = namesOf(seated, setup.bots);
-    while (names.length < MIN_SEATS) names.push('Free seat');
+    while (names.length < MIN_SEATS) names.push(FREE_SEAT);
     const rules = rulesOf({ ...setup, bots: names.length - setup.people });
     [this.#source, this.#shown] = [lobby, createGame({ ...rules, seed: 'preview' })];
     this.element.pad = 'off';

@@ -1,21 +1,31 @@
 import { CloseCode, type Room } from '@colyseus/sdk';
-import { HOLD_SECONDS, PING_MS } from '../shared/protocol.js';
+import { HOLD_SECONDS, PING_MS, REPLACED } from '../shared/protocol.js';
 
 /** A connection that leaves a ping unanswered for this long is taken to have failed. */
 const MAX_SILENCE_MS = 4000;
 /** A page that has been frozen needs some turns of its loop to read the answer. */
 const MIN_LOOKS = 3;
 
-/** `closed` is the server's own goodbye, and `lost` any other end. */
-export type Status = 'online' | 'reconnecting' | 'closed' | 'lost';
+export type Status = 'online' | 'reconnecting' | 'lost' | 'left' | 'closed' | 'replaced' | 'failed';
+
+/** The ends that somebody meant. After any other, the connection is `lost`. */
+const endings = new Map<number, Status>([
+  [CloseCode.CONSENTED, 'left'],
+  [CloseCode.SERVER_SHUTDOWN, 'closed'],
+  [CloseCode.WITH_ERROR, 'failed'],
+  [REPLACED, 'replaced'],
+]);
 
 export interface ConnectionListener {
   onStatus(status: Status): void;
   onRoundTrip(ms: number): void;
 }
 
-/** Tunes Colyseus's reconnection, and tells how the connection is. */
-export function watchConnection(room: Room, { onStatus, onRoundTrip }: ConnectionListener): void {
+/** Tunes Colyseus's reconnection, and tells how the connection is. Returns a way to leave. */
+export function watchConnection(
+  room: Room,
+  { onStatus, onRoundTrip }: ConnectionListener,
+): () => void {
   Object.assign(room.reconnection, {
     minUptime: 0,
     maxDelay: 1000,
@@ -42,13 +52,16 @@ export function watchConnection(room: Room, { onStatus, onRoundTrip }: Connectio
   const pings = setInterval(ping, PING_MS);
   ping();
 
+  function end(code: number): void {
+    room.reconnection.enabled = false;
+    room.onLeave.invoke(code);
+    room.onMessage('*', () => undefined);
+    // An attempt that is under way may yet succeed, with nobody to play.
+    room.onReconnect(() => void room.leave());
+  }
+
   room.onDrop(() => {
-    giveUp ??= setTimeout(() => {
-      room.reconnection.enabled = false;
-      room.onLeave.invoke(CloseCode.FAILED_TO_RECONNECT);
-      // An attempt that is under way may yet succeed, with nobody to play.
-      room.onReconnect(() => void room.leave());
-    }, HOLD_SECONDS * 1000);
+    giveUp ??= setTimeout(() => end(CloseCode.FAILED_TO_RECONNECT), HOLD_SECONDS * 1000);
     onStatus('reconnecting');
   });
   room.onReconnect(() => {
@@ -59,6 +72,10 @@ export function watchConnection(room: Room, { onStatus, onRoundTrip }: Connectio
   room.onLeave((code) => {
     clearInterval(pings);
     clearTimeout(giveUp);
-    onStatus(code === CloseCode.SERVER_SHUTDOWN ? 'closed' : 'lost');
+    onStatus(endings.get(code) ?? 'lost');
   });
+  return () => {
+    if (room.connection.isOpen) void room.leave();
+    end(CloseCode.CONSENTED);
+  };
 }

@@ -30,31 +30,47 @@ export const storedName = storedText('localStorage', 'snake-online:name');
 /** This tab's way back to its place in a room. */
 export const storedToken = storedText('sessionStorage', 'snake-online:token');
 
-/** Takes this tab's place in a room again, if the room has kept it. */
+/** Why a page cannot enter, in words that are fit to show to a player. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    /** Whether the same request may do better later. */
+    readonly isPassing = false,
+  ) {
+    super(message);
+  }
+}
+
+function refusalFor(error: unknown): Refusal {
+  const { code, message } = error instanceof MatchMakeError ? error : { code: 0, message: '' };
+  if (/^A name needs|^The server is full/.test(message)) return new Refusal(message);
+  if (code === 413) return new Refusal('That name is too long.');
+  if (/is locked|already full/.test(message)) return new Refusal('This room is full.');
+  if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID || /not available/.test(message)) {
+    return new Refusal('This room has closed. Make a new one.');
+  }
+  if (code === 429) return new Refusal('Too many tries. Wait a moment.', true);
+  if (code === 503) return new Refusal('Rooms cannot be made or found just now. Try again.', true);
+  return new Refusal('The server cannot be reached. Try again.', true);
+}
+
+/** Takes this tab's place in a room again, if the room has kept it. Rejects with a `Refusal`. */
 export async function returnTo(roomId: string): Promise<Room | undefined> {
   const token = storedToken.text;
-  return token.startsWith(`${roomId}:`)
-    ? client.reconnect(token).catch(() => undefined)
-    : undefined;
+  if (!token.startsWith(`${roomId}:`)) return undefined;
+  return client.reconnect(token).catch((error: unknown) => {
+    if (error instanceof MatchMakeError && error.code === ErrorCode.MATCHMAKE_EXPIRED)
+      return undefined;
+    throw refusalFor(error);
+  });
 }
 
-function sentenceFor(error: unknown): string {
-  const { code, message } = error instanceof MatchMakeError ? error : { code: 0, message: '' };
-  if (code === 400 || code === 429) return message;
-  if (/is locked|already full/.test(message)) return 'This room is full.';
-  if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID || /not available/.test(message)) {
-    return 'This room has closed. Make a new one.';
-  }
-  return 'The server cannot be reached. Try again.';
-}
-
-/** Joins a room, or makes one. Rejects with words that are fit to show to a player. */
+/** Joins a room, or makes one. Rejects with a `Refusal`. */
 export async function enter(name: string, roomId?: string): Promise<Room> {
-  try {
-    return await (roomId
-      ? client.joinById(encodeURIComponent(roomId), { name })
-      : client.create(ROOM_TYPE, { name }));
-  } catch (error) {
-    throw new Error(sentenceFor(error), { cause: error });
-  }
+  const kept = roomId && (await returnTo(roomId));
+  if (kept) return kept;
+  const joining = roomId
+    ? client.joinById(encodeURIComponent(roomId), { name })
+    : client.create(ROOM_TYPE, { name });
+  return joining.catch((error: unknown) => Promise.reject(refusalFor(error)));
 }

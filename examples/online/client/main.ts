@@ -2,13 +2,20 @@ import '@snake/element/arcade';
 import type { Room } from '@colyseus/sdk';
 import { render } from 'lit';
 import { Board } from './board.js';
-import { enter, returnTo, storedName, storedToken } from './enter.js';
+import { enter, returnTo, storedName, storedToken, type Refusal } from './enter.js';
 import { Session } from './session.js';
 import { door } from './views/door.js';
 import { roomView } from './views/room.js';
 
+const RETRY_MS = 3000;
+
 const main = document.querySelector('main') as HTMLElement;
-const invitation = new URLSearchParams(location.search).get('room') ?? undefined;
+const invitation = () => new URLSearchParams(location.search).get('room') ?? undefined;
+
+/** The session on show. There is none at the door. */
+let current: Session | undefined;
+/** Another tab may store another name. */
+let name = storedName.text;
 
 function showRoom(room: Room): void {
   history.replaceState(null, '', `?room=${room.roomId}`);
@@ -16,23 +23,55 @@ function showRoom(room: Room): void {
   keepToken();
   // Each reconnection brings a new token, which the SDK sets just after it has told of it.
   room.onReconnect(() => queueMicrotask(keepToken));
+  const exits = { onRejoin: () => knock(room.roomId), onLeave: leave };
   const session: Session = new Session(room, (events) => {
+    if (session !== current) return;
+    if (session.status === 'lost') void comeBack(session);
     if (!session.lobby) return;
-    render(roomView(session, session.lobby, board.element), main);
+    render(roomView(session, session.lobby, board.element, exits), main);
     board.update(session.lobby, events);
   });
   const board = new Board(session);
+  current = session;
+}
+
+/** Joins again after a long drop, as when a phone has been away in another app. */
+async function comeBack(lost: Session): Promise<void> {
+  if (lost !== current) return;
+  try {
+    const room = await enter(name, lost.room.roomId);
+    if (lost === current) showRoom(room);
+    else void room.leave();
+  } catch (refusal) {
+    if ((refusal as Refusal).isPassing) setTimeout(() => void comeBack(lost), RETRY_MS);
+    else if (lost === current) showRefusal(refusal as Refusal);
+  }
+}
+
+function leave(): void {
+  current?.leave();
+  history.replaceState(null, '', location.pathname);
+  showDoor();
+}
+
+function knock(roomId?: string): void {
+  showDoor({ isBusy: true });
+  enter(name, roomId).then(showRoom, showRefusal);
+}
+
+function showRefusal({ message }: Refusal): void {
+  showDoor({ problem: message });
 }
 
 function showDoor(state: { isBusy?: boolean; problem?: string } = {}): void {
-  const onEnter = (name: string, roomId?: string) => {
-    storedName.text = name;
-    showDoor({ isBusy: true });
-    enter(name, roomId).then(showRoom, ({ message }: Error) => showDoor({ problem: message }));
+  current = undefined;
+  const onEnter = (typed: string, roomId?: string) => {
+    name = storedName.text = typed;
+    knock(roomId);
   };
-  render(door({ ...state, name: storedName.text, invitation, onEnter }), main);
+  render(door({ ...state, name, invitation: invitation(), onEnter }), main);
 }
 
-const resumed = invitation ? await returnTo(invitation) : undefined;
-if (resumed) showRoom(resumed);
-else showDoor();
+const roomId = invitation();
+if (!roomId) showDoor();
+else returnTo(roomId).then((room) => (room ? showRoom(room) : showDoor()), showRefusal);

@@ -1,5 +1,5 @@
 import { restoreGame, type Direction, type Game, type GameEvent, type GameView } from '@snake/core';
-import { Helm, playMoves } from '../shared/helm.js';
+import { Helm, playTick } from '../shared/helm.js';
 import {
   MAX_TURN_DISTANCE,
   type Move,
@@ -12,6 +12,9 @@ import { allModes } from '../shared/rules.js';
 /** The board waits rather than guess further ahead than this. */
 const MAX_GUESSED_TICKS = 6;
 
+/** Three seconds. */
+const CRASH_TICKS = 24;
+
 const restore = (snapshot: string) => restoreGame(snapshot, { modes: allModes });
 
 /** A rival is taken to go straight on, but not into a crash, which people mostly avoid. */
@@ -21,6 +24,9 @@ function guessMove(game: GameView, player: number): Move | undefined {
   return safe[0] && !goesOn ? [player, safe[0]] : undefined;
 }
 
+/** A crash that has cost a life, which may have been the last. */
+export type Crash = Extract<GameEvent, { type: 'die' | 'respawn' }>;
+
 /** The server's game, and a guess some ticks ahead of it that has the player's own turns. */
 export class Prediction {
   /** The game after the last tick that the server has reported. */
@@ -29,6 +35,8 @@ export class Prediction {
   shown: Game;
   readonly names: readonly string[];
   readonly you: number | null;
+  /** The player's latest crash. Only the server's word counts, since a guess may be taken back. */
+  crash: Crash | undefined;
   #held: readonly number[];
   /** Turns that have been sent, but not reported back. */
   #turns: Turn[] = [];
@@ -54,6 +62,14 @@ export class Prediction {
     return this.#held.some((player) => player === this.you) && !this.#turns.length;
   }
 
+  /** The player's crash, for as long as it is news. */
+  get freshCrash(): Crash | undefined {
+    const { crash, confirmed } = this;
+    return crash && !confirmed.result && confirmed.tick < crash.tick + CRASH_TICKS
+      ? crash
+      : undefined;
+  }
+
   /** Takes a turn for the next tick on show that has none. Returns it if it is worth sending. */
   steer(direction: Direction): Turn | undefined {
     const { shown, you } = this;
@@ -68,9 +84,11 @@ export class Prediction {
     return turn;
   }
 
-  confirm({ moves, held, snapshot }: TickReport): void {
+  confirm(report: TickReport): void {
+    const { moves, held, snapshot } = report;
     const game = this.confirmed.clone();
-    this.#confirmedEvents = playMoves(game, moves);
+    this.#confirmedEvents = playTick(game, report);
+    this.crash = this.#confirmedEvents.find((event) => this.#isOwnCrash(event)) ?? this.crash;
     this.confirmed = snapshot ? restore(snapshot) : game;
     this.#held = held ?? this.#held;
     // A turn that the server has dropped is never reported, so it is forgotten with age.
@@ -93,10 +111,7 @@ export class Prediction {
         helm.isHeld || helm.player === you ? helm.takeMove(game) : guessMove(game, helm.player),
       );
       const next = game.clone();
-      const guessed = playMoves(
-        next,
-        moves.filter((move) => !!move),
-      );
+      const guessed = playTick(next, { moves: moves.filter((move) => !!move) });
       // Only the server ends a round.
       if (next.result) break;
       events.push(...guessed);
@@ -107,5 +122,11 @@ export class Prediction {
     this.#toldTick = Math.max(this.#toldTick, game.tick);
     this.#confirmedEvents = [];
     return untold;
+  }
+
+  #isOwnCrash(event: GameEvent): event is Crash {
+    if (event.type !== 'die' && event.type !== 'respawn') return false;
+    // A twin crashes for its player.
+    return this.confirmed.snakes[event.player]?.player === this.you;
   }
 }

@@ -1,15 +1,16 @@
 import type { Room } from '@colyseus/sdk';
-import { verifyReplay, type Direction, type GameEvent, type Verdict } from '@snake/core';
-import type { Command, LobbyView, RoundRecord, ServerMessages } from '../shared/protocol.js';
-import { rulesOf, TICK_MS } from '../shared/rules.js';
+import type { Direction, GameEvent } from '@snake/core';
+import {
+  encodeCommand,
+  type Command,
+  type LobbyView,
+  type ServerMessages,
+} from '../shared/protocol.js';
+import { TICK_MS } from '../shared/rules.js';
 import { watchConnection, type Status } from './connection.js';
 import { Prediction } from './prediction.js';
+import { check, type CheckedRecord } from './records.js';
 import { ServerClock } from './server-clock.js';
-
-/** A finished round, and what came of playing its replay on this page. */
-export interface CheckedRecord extends RoundRecord {
-  readonly verdict: Verdict;
-}
 
 /** All that a page knows of its room. It needs no DOM. */
 export class Session {
@@ -20,6 +21,8 @@ export class Session {
   /** By their numbers. */
   readonly records = new Map<number, CheckedRecord>();
   readonly clock = new ServerClock();
+  /** Gives up the player's place, and stops trying to reach it. */
+  readonly leave: () => void;
   readonly #onChange: (events: readonly GameEvent[]) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -40,11 +43,8 @@ export class Session {
       this.round.confirm(report);
       this.clock.addReading(this.round.confirmed.elapsedMs, performance.now());
     });
-    this.#on('record', (record) => {
-      const verdict = verifyReplay(record.replay, { ...rulesOf(record.setup), seed: record.seed });
-      this.records.set(record.number, { ...record, verdict });
-    });
-    watchConnection(room, {
+    this.#on('record', (record) => this.records.set(record.number, check(record)));
+    this.leave = watchConnection(room, {
       onRoundTrip: (ms) => this.clock.addRoundTrip(ms),
       onStatus: (status) => {
         this.status = status;
@@ -64,7 +64,7 @@ export class Session {
   }
 
   send(command: Command): void {
-    this.room.send('command', command);
+    this.room.sendBytes('command', encodeCommand(command));
   }
 
   steer(direction: Direction): void {

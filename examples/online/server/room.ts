@@ -1,18 +1,34 @@
-import { CloseCode, matchMaker, Room, ServerError, type Client } from '@colyseus/core';
+import {
+  CloseCode,
+  matchMaker,
+  Room,
+  ServerError,
+  type Client,
+  type Delayed,
+  type IRoomCache,
+} from '@colyseus/core';
 import { encodeReplay } from '@snake/core';
 import {
   HOLD_SECONDS,
   namesOf,
+  REPLACED,
   type Command,
   type RoundRecord,
   type ServerMessages,
 } from '../shared/protocol.js';
-import { createCommandReader, readName } from './input.js';
+import { canStart, toggled } from '../shared/rules.js';
+import { createCommandReader } from './input.js';
 import { Lobby, type Member } from './lobby.js';
 import { Metronome } from './metronome.js';
 import { Round } from './round.js';
 
 const KEPT_RECORDS = 20;
+
+export interface RoomSettings {
+  readonly maxRooms: number;
+  /** How long a room waits for someone to come back. */
+  readonly emptyRoomMs: number;
+}
 
 /** What Colyseus keeps for a person, across reconnections. */
 interface Guest {
@@ -44,18 +60,14 @@ export class SnakeRoom extends Room<{ client: Page }> {
   #records: readonly RoundRecord[] = [];
   /** The round in play, or else the last one. */
   #match: Match | undefined;
+  #emptyRoomMs = 0;
+  #closing: Delayed | undefined;
 
-  /** Runs before matchmaking, so a refused name makes no room and takes no seat. */
-  static override async onAuth(_token: string, options: unknown): Promise<string> {
-    return readName(options);
-  }
-
-  override async onCreate({ maxRooms }: { maxRooms: number }): Promise<void> {
+  override onCreate({ maxRooms, emptyRoomMs }: RoomSettings): void {
     if (matchMaker.stats.local.roomCount >= maxRooms) {
       throw new ServerError(429, 'The server is full. Try again in a few minutes.');
     }
-    // Only its link leads to a room.
-    await this.setPrivate();
+    this.#emptyRoomMs = emptyRoomMs;
     this.onMessage('*', (page: Page, _type, message: unknown) => {
       const { member, readCommand } = guestOf(page);
       const command = readCommand(message);
@@ -63,7 +75,10 @@ export class SnakeRoom extends Room<{ client: Page }> {
     });
   }
 
-  override onJoin(page: Page, _options: unknown, name: string): void {
+  override onJoin(page: Page, { name }: { name: string }): void {
+    // From now on its link may have been sent, so it outlasts its people.
+    this.autoDispose = false;
+    this.#closing?.clear();
     page.userData = { member: this.#lobby.add(name), readCommand: createCommandReader() };
     this.#welcome(page);
   }
@@ -85,15 +100,28 @@ export class SnakeRoom extends Room<{ client: Page }> {
   override onLeave(page: Page): void {
     const { member } = guestOf(page);
     this.#lobby.remove(member);
-    this.#match?.round.hold(this.#playerOf(member));
+    this.#match?.round.remove(this.#playerOf(member));
     this.#lobbyChanged();
+    if (this.#lobby.host) return;
+    this.#closing = this.clock.setTimeout(() => void this.disconnect(), this.#emptyRoomMs);
+  }
+
+  /** A duplicated tab has the token of a page that is still here. Colyseus would call that an error. */
+  override checkReconnectionToken(token: string): string {
+    this.clients.find(({ reconnectionToken }) => reconnectionToken === token)?.leave(REPLACED);
+    return super.checkReconnectionToken(token);
+  }
+
+  /** For another process that has been asked for this room. */
+  findListing(): Promise<IRoomCache> {
+    return matchMaker.getRoomById(this.roomId);
   }
 
   override onDispose(): void {
     this.#match?.metronome.stop();
   }
 
-  /** A fault closes this room. Left to Colyseus, it would end the process with all of its rooms. */
+  /** A fault closes this room, and no other. */
   override onUncaughtException(error: unknown, method = 'tick'): void {
     if (method === 'onCreate') return;
     console.error(error);
@@ -121,15 +149,18 @@ export class SnakeRoom extends Room<{ client: Page }> {
 
   #obey(member: Member, command: Command): void {
     const lobby = this.#lobby;
-    const isHost = member === lobby.host;
     if (command.type === 'turn') return this.#match?.round.ask(this.#playerOf(member), command);
 
+    const { bots, modes } = lobby.setup;
     if (command.type === 'ready') member.isReady = member.isSeated && !this.#isPlaying;
+    else if (command.type === 'unready') member.isReady = false;
     else if (command.type === 'sit') lobby.seat(member);
     else if (command.type === 'watch') lobby.unseat(member);
-    else if (!isHost) return;
-    else if (command.type === 'bots') lobby.setBots(command.count);
-    else if (command.type === 'modes') lobby.setModes(command.names);
+    else if (member !== lobby.host) return;
+    else if (command.type === 'add-bot') lobby.choose({ bots: bots + 1 });
+    else if (command.type === 'remove-bot') lobby.choose({ bots: bots - 1 });
+    else if (command.type === 'toggle-mode') lobby.choose({ modes: toggled(modes, command.name) });
+    else if (command.type === 'lives') lobby.choose({ lives: command.count });
     else this.#begin();
     this.#lobbyChanged();
   }
@@ -140,8 +171,8 @@ export class SnakeRoom extends Room<{ client: Page }> {
   }
 
   #begin(): void {
-    const { seated: people, setup, hasEnoughSnakes } = this.#lobby;
-    if (this.#isPlaying || !hasEnoughSnakes) return;
+    const { seated: people, setup } = this.#lobby;
+    if (this.#isPlaying || !canStart(setup)) return;
     const round = new Round(setup);
     people.forEach((member, player) => {
       member.isReady = false;

@@ -1,19 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { createGame, type Game } from '@snake/core';
-import { Helm, playMoves } from '../shared/helm.js';
-import { MAX_TURN_DISTANCE, PING_MS, type TickReport, type Turn } from '../shared/protocol.js';
+import { Helm, playTick } from '../shared/helm.js';
+import {
+  HOLD_SECONDS,
+  MAX_TURN_DISTANCE,
+  PING_MS,
+  type TickReport,
+  type Turn,
+} from '../shared/protocol.js';
 import { rulesOf, TICK_MS, type Setup } from '../shared/rules.js';
 
 const MAX_WAITING_TURNS = 8;
 /** A connection can fail with no word. After two missed pings, a bot steps in. */
 const MAX_SILENT_TICKS = (2 * PING_MS) / TICK_MS;
+const MAX_HELD_TICKS = (HOLD_SECONDS * 1000) / TICK_MS;
 
 /** One game, with its secret seed. It knows nothing of sockets or clocks. */
 export class Round {
   readonly game: Game;
   readonly #helms: readonly Helm[];
-  /** For each person, the tick on which their page was last heard. */
-  readonly #heardAt: number[];
+  /** For each person, the last ticks on which their page was heard and they had their snake. */
+  readonly #people: readonly { heardAt: number; steeredAt: number }[];
   #reportedHeld: string;
 
   constructor(
@@ -24,7 +31,7 @@ export class Round {
     this.game = createGame({ ...rulesOf(setup), seed });
     this.game.start();
     this.#helms = Array.from({ length: people + bots }, (_, i) => new Helm(i, i >= people));
-    this.#heardAt = Array<number>(people).fill(0);
+    this.#people = Array.from({ length: people }, () => ({ heardAt: 0, steeredAt: 0 }));
     this.#reportedHeld = this.held.join();
   }
 
@@ -38,7 +45,8 @@ export class Round {
   }
 
   hear(player: number): void {
-    if (player in this.#heardAt) this.#heardAt[player] = this.game.tick;
+    const person = this.#people[player];
+    if (person) person.heardAt = this.game.tick;
   }
 
   /** Gives a snake to a bot, until its player turns again. */
@@ -48,6 +56,13 @@ export class Round {
     helm.isHeld = true;
     // A turn that was already waiting would take the snake back for nobody.
     helm.turns.length = 0;
+  }
+
+  /** Takes a snake off the board on the next tick. */
+  remove(player: number): void {
+    const person = this.#people[player];
+    if (person) person.steeredAt = -Infinity;
+    this.hold(player);
   }
 
   ask(player: number, turn: Turn): void {
@@ -60,17 +75,22 @@ export class Round {
   step(): TickReport {
     const { game } = this;
     const { draws } = game;
-    this.#heardAt.forEach((tick, player) => {
-      if (game.tick - tick > MAX_SILENT_TICKS) this.hold(player);
+    const left: number[] = [];
+    this.#people.forEach((person, player) => {
+      if (game.tick - person.heardAt > MAX_SILENT_TICKS) this.hold(player);
+      if (!this.#helms[player]?.isHeld) person.steeredAt = game.tick;
+      if (game.tick - person.steeredAt > MAX_HELD_TICKS && game.snakes[player]?.alive)
+        left.push(player);
     });
     const moves = this.#helms.map((helm) => helm.takeMove(game)).filter((move) => !!move);
-    playMoves(game, moves);
+    const played = { moves, ...(left.length > 0 && { left }) };
+    playTick(game, played);
 
     const { held } = this;
     const hasNewHeld = held.join() !== this.#reportedHeld;
     this.#reportedHeld = held.join();
     return {
-      moves,
+      ...played,
       ...(hasNewHeld && { held }),
       ...(game.draws > draws && { snapshot: this.snapshot }),
     };

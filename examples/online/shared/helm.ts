@@ -1,6 +1,6 @@
 import type { Game, GameEvent, GameView } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
-import type { Move, Turn } from './protocol.js';
+import { LEFT, type Move, type TickReport, type Turn } from './protocol.js';
 
 const bot = createSurvivor();
 
@@ -29,7 +29,20 @@ export class Helm {
   }
 }
 
-export function playMoves(game: Game, moves: readonly Move[]): readonly GameEvent[] {
+function removePlayers(game: Game, left: readonly number[]): void {
+  // Or else the last of them to be removed would win.
+  if (game.snakes.every(({ alive, player }) => !alive || left.includes(player))) {
+    game.edit({ type: 'end', status: 'over', reason: LEFT, winner: null });
+  }
+  for (const player of left) {
+    // Each takes one life.
+    while (!game.result && game.snakes[player]?.alive)
+      game.edit({ type: 'kill', player, reason: LEFT });
+  }
+}
+
+export function playTick(game: Game, { moves, left }: TickReport): readonly GameEvent[] {
+  if (left) removePlayers(game, left);
   for (const [player, direction] of moves) game.turn(direction, player);
   return game.step();
 }

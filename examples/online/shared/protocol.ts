@@ -3,12 +3,16 @@ import type { Direction } from '@snake/core';
 import type { Setup } from './rules.js';
 
 export const ROOM_TYPE = 'snake';
-/** How long a player who has dropped keeps their place. */
+/** How long a player who has dropped keeps their place, and a bot minds a player's snake. */
 export const HOLD_SECONDS = 15;
 /** How often a page asks whether the server is there, which also says that the page is. */
 export const PING_MS = 500;
 /** A turn for a tick further from the server's than this is dropped. */
 export const MAX_TURN_DISTANCE = 16;
+/** The code that closes a connection whose place another tab has taken. */
+export const REPLACED = 4100;
+/** What a snake dies of when its player has gone. */
+export const LEFT = 'left';
 
 /** A turn, and the tick on which its player saw it happen. */
 export interface Turn {
@@ -16,12 +20,18 @@ export interface Turn {
   readonly tick: number;
 }
 
-/** What a page may send. A turn names no snake: the connection decides whose it is. */
+/**
+ * What a page may send, as JSON. A turn names no snake: the connection decides whose it is. A choice
+ * names only what changes, so that it cannot undo an earlier one that is still on its way.
+ */
 export type Command =
   | ({ readonly type: 'turn' } & Turn)
-  | { readonly type: 'ready' | 'sit' | 'watch' | 'start' }
-  | { readonly type: 'bots'; readonly count: number }
-  | { readonly type: 'modes'; readonly names: readonly string[] };
+  | { readonly type: 'ready' | 'unready' | 'sit' | 'watch' | 'start' | 'add-bot' | 'remove-bot' }
+  | { readonly type: 'toggle-mode'; readonly name: string }
+  | { readonly type: 'lives'; readonly count: number };
+
+export const encodeCommand = (command: Command): Uint8Array =>
+  new TextEncoder().encode(JSON.stringify(command));
 
 export interface Person {
   readonly name: string;
@@ -58,6 +68,8 @@ export type Move = readonly [player: number, direction: Direction, askedFor?: nu
 
 export interface TickReport {
   readonly moves: readonly Move[];
+  /** The players who have gone. Their snakes die before the others move. */
+  readonly left?: readonly number[];
   /** Sent when it has changed. */
   readonly held?: readonly number[];
   /** Sent when the tick drew on the seed, so that the moves alone do not give the new board. */
@@ -79,6 +91,8 @@ export interface ServerMessages {
   tick: TickReport;
   record: RoundRecord;
 }
+
+export const FREE_SEAT = 'Free seat';
 
 /** What the board calls each snake. */
 export const namesOf = (seated: readonly Person[], bots: number): string[] => [

@@ -1,61 +1,7 @@
-import { createRequire } from 'node:module';
-import { restoreGame } from '@snake/core';
-import { launchChromium } from '@snake/tooling/pages';
-import { build } from 'vite';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { allModes } from '../shared/rules.js';
+import { expect, onTestFinished, test } from 'vitest';
 import { jitter, startLine } from './network.js';
+import { open, serve, smallPhone } from './pages.js';
 import { boardOf, lastBoardOf } from './player.js';
-import { startServer } from './servers.js';
-
-await build({ logLevel: 'error' });
-const browser = await launchChromium();
-afterAll(() => browser.close());
-
-const smallPhone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
-const axe = createRequire(import.meta.url).resolve('axe-core');
-
-/** Opens the page. The test fails if it throws. */
-async function open(url: string, device = {}) {
-  const page = await browser.newPage(device);
-  const faults: string[] = [];
-  page.on('pageerror', ({ message }) => faults.push(message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  page.setDefaultTimeout(60_000);
-  await page.addInitScript({ path: axe });
-  await page.goto(url);
-  const board = page.locator('.board snake-game');
-  const press = (name: string) => page.getByRole('button', { name }).first().click();
-  return {
-    page,
-    board,
-    press,
-    sees: (text: string) => page.getByText(text).first().waitFor(),
-    async enter(name: string) {
-      await page.getByLabel('Your name').fill(name);
-      await page.keyboard.press('Enter');
-    },
-    async game() {
-      const snapshot = await board.evaluate((element: any) => element.snapshot());
-      return restoreGame(snapshot, { modes: allModes });
-    },
-    async expectAccessible() {
-      const { violations } = await page.evaluate(() => (window as any).axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect(width).toBe(page.viewportSize()!.width);
-    },
-  };
-}
-
-async function serve() {
-  const server = await startServer();
-  onTestFinished(() => server.kill());
-  return server;
-}
 
 test('two people play a round from a link, watch its replay and have a rematch', async () => {
   const server = await serve();
@@ -104,6 +50,10 @@ test('two people play a round from a link, watch its replay and have a rematch',
   await guest.page.getByRole('timer').waitFor();
   await server.kill('SIGTERM');
   await Promise.all([host, guest].map(({ sees }) => sees('The server has shut down.')));
+  await host.press('Join again');
+  await host.sees('The server cannot be reached');
+  await guest.press('Leave');
+  await guest.sees('Make a room and send its link');
 });
 
 test('over a slow line a key shows on the next tick, and a reload gives the snake back', async () => {

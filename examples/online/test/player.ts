@@ -6,7 +6,7 @@ import { Session } from '../client/session.js';
 import { ROOM_TYPE, type Command, type Turn } from '../shared/protocol.js';
 import { allModes } from '../shared/rules.js';
 
-export const until = <T>(read: () => T) => vi.waitUntil(read, { timeout: 60_000, interval: 10 });
+export const until = <T>(read: () => T) => vi.waitUntil(read, { timeout: 120_000, interval: 25 });
 
 /** All that is on the board. */
 export function boardOf(game: GameView) {
@@ -25,8 +25,10 @@ const survivor = createSurvivor();
 
 /** A page with no DOM. */
 export class Player extends Session {
-  /** It steers well until this tick, and then straight into a crash. Unset, it never steers. */
-  steersUntil?: number;
+  /** It steers well until this tick, and then straight into a crash. */
+  steersUntil = 0;
+  /** On a busy machine a page can fall silent, and must then take its snake back from the bot. */
+  takesBack = true;
   /**
    * The turns that it has sent. `guessed` is the heading on show on a turn's tick, before the server
    * had told of that tick. A turn that waited behind another has none.
@@ -61,9 +63,8 @@ export class Player extends Session {
     const due = this.turns.find(({ tick }) => tick === shown.tick);
     if (due?.isAlone && shown.tick > this.tick) due.guessed = heading;
 
-    if (!alive || this.steersUntil === undefined) return;
+    if (!alive || (round.isHeld && !this.takesBack)) return;
     const direction = (shown.tick < this.steersUntil && survivor(shown, you!)) || heading;
-    // On a busy machine a page can fall silent, and must then take its snake back from the bot.
     if (direction === heading && !round.isHeld) return;
     this.steer(direction);
   }
@@ -82,20 +83,23 @@ export const create = (url: string, name: unknown = 'Ada') =>
   seat(new Client(url).create(ROOM_TYPE, { name }));
 export const join = (url: string, { room }: Player, name = 'Lin') =>
   seat(new Client(url).joinById(room.roomId, { name }));
+/** Takes a player's place, as a reload or a duplicate of their tab does. */
+export const reopen = (url: string, { room }: Player) =>
+  seat(new Client(url).reconnect(room.reconnectionToken));
+
+export const namesIn = ({ lobby }: Player) => lobby!.people.map(({ name }) => name);
 
 /** Sends away the players of one host's room, or of all rooms. */
 export function dismissPlayers(host?: Player): void {
-  for (const { room } of players) {
-    if (host && room.roomId !== host.room.roomId) continue;
-    room.reconnection.enabled = false;
-    if (room.connection.isOpen) void room.leave();
+  for (const { room, leave } of players) {
+    if (!host || room.roomId === host.room.roomId) leave();
   }
 }
 
 /** Starts a round in which nobody can die, so that it lasts as long as the test. */
 export async function startEndlessRound(host: Player, context: TestContext): Promise<void> {
   context.onTestFinished(() => dismissPlayers(host));
-  host.send({ type: 'modes', names: ['zen'] });
+  host.send({ type: 'toggle-mode', name: 'zen' });
   host.send({ type: 'start' });
   await until(() => host.tick > 0);
 }

@@ -1,25 +1,12 @@
 // The server's round and a page's prediction, joined by a simulated network and clock.
 import { describe, expect, test } from 'vitest';
 import { createSurvivor } from '@snake/core/bots';
-import { Prediction } from '../client/prediction.js';
 import { ServerClock } from '../client/server-clock.js';
-import { Round } from '../server/round.js';
 import { MAX_TURN_DISTANCE } from '../shared/protocol.js';
 import { allModes, TICK_MS } from '../shared/rules.js';
+import { begin } from './begin.js';
 import { jitter } from './network.js';
 import { boardOf } from './player.js';
-
-function begin(setup = {}, seed = 'secret') {
-  const round = new Round({ people: 2, bots: 0, modes: [], ...setup }, seed);
-  const { snapshot, held, game } = round;
-  const names = Array(game.options.players).fill('');
-  const page = new Prediction({ snapshot, held, names, you: 0, clockMs: 0 });
-  function step() {
-    for (const player of [0, 1]) round.hear(player);
-    return round.step();
-  }
-  return { round, page, step };
-}
 
 /** Plays 100 ticks, a millisecond at a time. The page turns at any moment within a tick. */
 function playOverNetwork(modes: string[], seed: number) {

@@ -9,17 +9,16 @@ import {
   dismissPlayers,
   join,
   lastBoardOf,
+  namesIn,
   playsOn,
+  reopen,
   startEndlessRound,
   until,
-  type Player,
 } from './player.js';
 import { startServer } from './servers.js';
 
 const { url, kill } = await startServer();
 afterAll(() => (dismissPlayers(), kill()));
-
-const namesIn = ({ lobby }: Player) => lobby!.people.map(({ name }) => name);
 
 describe.concurrent('a room', () => {
   test('plays over a slow line, and every page ends on its board', async (context) => {
@@ -31,8 +30,11 @@ describe.concurrent('a room', () => {
     const watcher = await join(line.url, host, 'Kim');
     watcher.send({ type: 'watch' });
     await until(() => host.lobby!.people[3]?.isSeated === false);
-    host.send({ type: 'bots', count: 1 });
-    host.send({ type: 'modes', names: ['walls', 'wings'] });
+    // None of these waits for the answer to the one before.
+    host.send({ type: 'add-bot' });
+    host.send({ type: 'toggle-mode', name: 'walls' });
+    host.send({ type: 'toggle-mode', name: 'wings' });
+    await until(() => host.lobby!.setup.modes.length === 2);
     for (const player of players) {
       player.steersUntil = 50;
       player.send({ type: 'ready' });
@@ -43,7 +45,11 @@ describe.concurrent('a room', () => {
     for (const page of [...players, watcher, latecomer]) {
       const record = await until(() => page.records.get(1));
       expect(record.names).toEqual(['Ada', 'Lin', 'Sam', 'Bot 1']);
-      expect(record.verdict).toMatchObject({ ok: true, winner: page.round!.shown.result!.winner });
+      expect(record.setup).toEqual({ people: 3, bots: 1, modes: ['walls', 'wings'], lives: 1 });
+      expect(record.outcome).toMatchObject({
+        isVerified: true,
+        winner: page.round!.shown.result!.winner,
+      });
       expect(boardOf(page.round!.shown)).toEqual(lastBoardOf(record));
     }
     expect(host.clock.roundTripMs).toBeGreaterThan(115);
@@ -56,7 +62,6 @@ describe.concurrent('a room', () => {
   test('has a rematch with a new seed once everyone is ready', async ({ expect }) => {
     const host = await create(url);
     const guest = await join(url, host);
-    host.steersUntil = guest.steersUntil = 0;
     for (const number of [1, 2]) {
       host.send({ type: 'ready' });
       await until(() => guest.lobby!.people[0].isReady);
@@ -66,48 +71,56 @@ describe.concurrent('a room', () => {
     }
     const [first, second] = guest.records.values();
     expect(first.seed).not.toBe(second.seed);
-    expect([first.verdict.ok, second.verdict.ok]).toEqual([true, true]);
+    expect([first.outcome!.isVerified, second.outcome!.isVerified]).toEqual([true, true]);
   });
 
   test('seats four, puts people before bots, and holds twenty', async ({ expect }) => {
     const host = await create(url);
-    host.send({ type: 'bots', count: 4 });
+    for (let i = 0; i < 4; i++) host.send({ type: 'add-bot' });
     await until(() => host.lobby!.setup.bots === 3);
-    const guests = await Promise.all(Array.from({ length: 19 }, () => join(url, host)));
+    // One by one, since a busy server that had them all to accept would keep the other tests waiting.
+    const guests = [];
+    while (guests.length < 19) guests.push(await join(url, host));
     await expect(join(url, host)).rejects.toThrow('is locked');
     await until(() => namesIn(host).length === 20);
     expect(host.lobby!.setup).toMatchObject({ people: 4, bots: 0 });
 
-    const heir = guests.find(({ lobby }) => lobby!.you === 1)!;
-    const watcher = guests.find(({ lobby }) => lobby!.you === 19)!;
+    const [heir, watcher] = [guests[0], guests[18]];
     await host.room.leave();
     await until(() => heir.lobby!.you === 0 && heir.lobby!.setup.people === 3);
     watcher.send({ type: 'sit' });
     await until(() => heir.lobby!.people[18].isSeated);
+    dismissPlayers(host);
   });
 
   test('takes only sound choices, and only from its host', async ({ expect }) => {
     const host = await create(url);
     const guest = await join(url, host);
-    guest.send({ type: 'bots', count: 1 });
-    guest.send({ type: 'modes', names: ['zen'] });
+    guest.send({ type: 'add-bot' });
+    guest.send({ type: 'toggle-mode', name: 'zen' });
+    guest.send({ type: 'lives', count: 3 });
     guest.send({ type: 'start' });
     guest.send({ type: 'ready' });
     await until(() => host.lobby!.people[1]?.isReady);
-    expect([host.round, host.lobby!.setup]).toEqual([undefined, { people: 2, bots: 0, modes: [] }]);
+    expect([host.round, host.lobby!.setup]).toEqual([
+      undefined,
+      { people: 2, bots: 0, modes: [], lives: 1 },
+    ]);
 
-    const tooMany = ['walls', 'wings', 'night', 'holes'];
-    for (const names of [['night'], ['zen', 'arena'], ['nope'], ['zen', 'zen'], tooMany]) {
-      host.send({ type: 'modes', names });
-    }
-    host.send({ type: 'bots', count: 1 });
+    const picks = ['zen', 'arena', 'nope', 'walls', 'night', 'wings', 'walls'];
+    for (const name of picks) host.send({ type: 'toggle-mode', name });
+    host.send({ type: 'lives', count: 99 });
+    host.send({ type: 'remove-bot' });
+    host.send({ type: 'add-bot' });
     await until(() => guest.lobby!.setup.bots);
-    expect(guest.lobby!.setup.modes).toEqual(['night']);
+    expect(guest.lobby!.setup).toEqual({ people: 2, bots: 1, modes: ['zen', 'night'], lives: 1 });
   });
 
   test('is found only by its link', async ({ expect }) => {
     await create(url);
-    await expect(new Client(url).join(ROOM_TYPE, { name: 'Eve' })).rejects.toThrow('no rooms');
+    await expect(new Client(url).join(ROOM_TYPE, { name: 'Eve' })).rejects.toMatchObject({
+      code: 404,
+    });
   });
 
   test.for(['cut', 'silent'] as const)(
@@ -120,6 +133,7 @@ describe.concurrent('a room', () => {
       const guest = await join(line.url, host);
       await startEndlessRound(host, context);
       const botMoves = [];
+      guest.takesBack = false;
       line.set(failure);
       host.room.onMessage('tick', ({ moves }) => botMoves.push(...moves.filter(([i]) => i === 1)));
       await until(() => guest.status === 'reconnecting' && botMoves.length);
@@ -127,7 +141,8 @@ describe.concurrent('a room', () => {
       line.set('up');
       await until(() => guest.status === 'online' && guest.round!.isHeld);
       expect([guest.round!.you, namesIn(guest)]).toEqual([1, ['Ada', 'Lin']]);
-      guest.steersUntil = Infinity;
+      guest.turns.length = 0;
+      guest.takesBack = true;
       await until(() => guest.turns.some(({ isPlayed }) => isPlayed));
       await until(() => !guest.round!.isHeld && !host.lobby!.people[1].isAway);
     },
@@ -141,83 +156,89 @@ describe.concurrent('a room', () => {
     line.close();
     await until(() => host.lobby!.people[1].isAway);
     await until(() => guest.status === 'lost' && namesIn(host).length === 1);
-    await playsOn(host);
-    context.expect(host.lobby!.setup.people).toBe(1);
-  });
-});
-
-describe.concurrent('bad input', () => {
-  test('a name is any visible text, of up to 16 characters', async ({ expect }) => {
-    for (const name of ['<b>Ada</b>', '👨‍👩‍👧‍👦'.repeat(8), `${'x'.repeat(15)}🐍`, 'साँप 蛇']) {
-      expect(namesIn(await create(url, name))).toEqual([name]);
-    }
-    const piled = `x${'\u0301'.repeat(200)}`;
-    for (const name of ['', ' ', '\u200b\u3164', 'a\0b', 'x'.repeat(17), piled, 7, null, {}]) {
-      await expect(create(url, name)).rejects.toThrow('1 to 16 visible characters');
-    }
+    const { outcome } = await until(() => host.records.get(1));
+    context.expect([outcome!.winner, host.lobby!.setup.people]).toEqual([0, 1]);
   });
 
-  test('a request to join that is too large is cut off', async ({ expect }) => {
-    const options = { name: 'Ada', padding: 'x'.repeat(2000) };
-    await expect(new Client(url).create(ROOM_TYPE, options)).rejects.toThrow('fetch failed');
-    expect(namesIn(await create(url))).toEqual(['Ada']);
-  });
-
-  test("a turn that is malformed, or not one's own, moves no snake", async (context) => {
-    const { expect } = context;
+  test('ends a round when its last person leaves, and they do not win', async ({ expect }) => {
     const host = await create(url);
     const guest = await join(url, host);
-    await startEndlessRound(host, context);
-    const watcher = await join(url, host, 'Kim');
-    const asked = [];
-    host.room.onMessage('tick', ({ moves }) => asked.push(...moves.filter((move) => move[2])));
-
-    const turn = () => ({ type: 'turn', direction: 'up', tick: host.tick });
-    const changes = [
-      { player: 0 },
-      { direction: 'north' },
-      { tick: 1.5 },
-      { tick: '3' },
-      { tick: 9e9 },
-    ];
-    const messages = changes.map((change) => ({ ...turn(), ...change }));
-    for (const message of [...messages, null, undefined, 'up', [], { type: 'constructor' }]) {
-      guest.room.send('command', message);
-    }
-    guest.room.sendBytes(0, new Uint8Array([1, 2, 3]));
-    watcher.room.send('command', turn());
-    await playsOn(host);
-    await until(() => (guest.room.send('command', { ...turn(), direction: 'down' }), asked.length));
-    expect(new Set(asked.map(([player, way]) => `${player} ${way}`))).toEqual(new Set(['1 down']));
-    expect([guest.status, watcher.status]).toEqual(['online', 'online']);
+    guest.steersUntil = Infinity;
+    host.send({ type: 'add-bot' });
+    host.send({ type: 'add-bot' });
+    host.send({ type: 'start' });
+    await until(() => host.round?.confirmed.snakes[0].death);
+    await guest.room.leave();
+    const record = await until(() => host.records.get(1));
+    expect(record.outcome!.winner).not.toBe(1);
+    expect(host.round!.shown.snakes[1].alive).toBe(false);
+    expect(boardOf(host.round!.shown)).toEqual(lastBoardOf(record));
   });
 
-  test('commands past twenty a second are dropped', async ({ expect }) => {
+  test('starts no round that only bots would play', async ({ expect }) => {
     const host = await create(url);
-    let answers = 0;
-    host.room.onMessage('lobby', () => answers++);
-    for (let i = 0; i < 60; i++) host.send({ type: 'sit' });
-    await host.room.leave();
-    expect(answers).toBeGreaterThanOrEqual(20);
-    expect(answers).toBeLessThan(60);
+    for (const type of ['watch', 'add-bot', 'add-bot', 'start', 'add-bot'] as const)
+      host.send({ type });
+    await until(() => host.lobby!.setup.bots === 3);
+    expect(host.round).toBeUndefined();
   });
 
-  test.for<[string, (player: Player) => void]>([
-    ['is too large', ({ room }) => room.send('command', 'x'.repeat(1024))],
-    ['cannot be decoded', ({ room }) => room.connection.send(new Uint8Array([13, 0, 0xdc, 0xff]))],
-    ['is one of hundreds', ({ room }) => Array.from({ length: 500 }, () => room.send('command'))],
-  ])(
-    'a message that %s closes one connection, and the room plays on',
-    async ([, send], context) => {
-      const host = await create(url);
-      const guest = await join(url, host);
-      await startEndlessRound(host, context);
-      send(guest);
-      await until(() => guest.status === 'lost');
-      await playsOn(host);
-      context.expect(host.status).toBe('online');
-    },
-  );
+  test('lets Ready be taken back, and takes it back when the game changes', async ({ expect }) => {
+    const host = await create(url);
+    const guest = await join(url, host);
+    for (const [sender, command] of [
+      [guest, { type: 'unready' }],
+      [host, { type: 'toggle-mode', name: 'walls' }],
+      [host, { type: 'lives', count: 3 }],
+      [host, { type: 'add-bot' }],
+      [host, { type: 'remove-bot' }],
+    ] as const) {
+      guest.send({ type: 'ready' });
+      await until(() => host.lobby!.people[1]?.isReady);
+      sender.send(command);
+      await until(() => !host.lobby!.people[1].isReady);
+    }
+    expect(host.round).toBeUndefined();
+  });
+
+  test('tells apart people who give one name', async ({ expect }) => {
+    const host = await create(url, 'Sam');
+    for (const name of ['Sam', 'sam', 'Sa\u200bm', 'Sam 2', 'Sám', 'Bot 1'])
+      await join(url, host, name);
+    await until(() => namesIn(host).length === 7);
+    expect(namesIn(host)).toEqual([
+      'Sam',
+      'Sam 2',
+      'sam 3',
+      'Sa\u200bm 4',
+      'Sam 2 2',
+      'Sám',
+      'Bot 1 2',
+    ]);
+  });
+
+  test('tells a tab that its duplicate has taken its place', async ({ expect }) => {
+    const host = await create(url);
+    const duplicate = await reopen(url, host);
+    await until(() => host.status !== 'online');
+    expect([host.status, duplicate.status, namesIn(duplicate)]).toEqual([
+      'replaced',
+      'online',
+      ['Ada'],
+    ]);
+  });
+
+  test('outlasts a lone host whose place it has given up', async ({ expect }) => {
+    const line = await startLine(url);
+    const host = await create(line.url);
+    host.send({ type: 'lives', count: 5 });
+    await until(() => host.lobby!.setup.lives === 5);
+    line.close();
+    await until(() => host.status === 'lost');
+    const friend = await join(url, host);
+    await until(() => namesIn(friend).length === 1);
+    expect(friend.lobby).toMatchObject({ you: 0, setup: { lives: 5 } });
+  });
 });
 
 describe.concurrent('a server', () => {
@@ -229,11 +250,36 @@ describe.concurrent('a server', () => {
     expect(hostname).toBe('127.0.0.1');
     await expect(startServer(['--port', port])).rejects.toThrow('cannot start: listen EADDRINUSE');
 
+    await expect(startServer(['--port', 'abc'])).rejects.toThrow('--port takes a whole number');
+
     const host = await create(server.url);
     await expect(create(server.url)).rejects.toThrow('The server is full');
     const guest = await join(server.url, host);
     await startEndlessRound(host, context);
     await server.kill('SIGTERM');
     await until(() => host.status === 'closed' && guest.status === 'closed');
+  });
+
+  test('closes a room that stays empty, and one whose tick throws, and no other', async (context) => {
+    const { expect, onTestFinished } = context;
+    const args = ['--port', '0', '--empty-room-seconds', '2', '--max-rooms', '3'];
+    const server = await startServer(args, {}, ['--import', './test/faulty-round.ts']);
+    onTestFinished(() => server.kill());
+    const [host, unlucky, leaver] = await Promise.all([1, 2, 3].map(() => create(server.url)));
+    await join(server.url, host);
+    await startEndlessRound(host, context);
+
+    await leaver.room.leave();
+    await until(() => create(server.url).catch(() => undefined));
+    await expect(join(server.url, leaver)).rejects.toThrow('not found');
+
+    unlucky.send({ type: 'lives', count: 5 });
+    unlucky.send({ type: 'add-bot' });
+    unlucky.send({ type: 'start' });
+    await until(
+      () => unlucky.status === 'failed' && server.errors().includes('Uncaught: Error: A stray'),
+    );
+    await expect(join(server.url, unlucky)).rejects.toThrow('not found');
+    await playsOn(host);
   });
 });

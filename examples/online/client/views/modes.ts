@@ -1,7 +1,7 @@
 import { builtInModes } from '@snake/element/arcade';
 import { html, type TemplateResult } from 'lit';
 import type { LobbyView } from '../../shared/protocol.js';
-import { canCombine, MAX_MODES } from '../../shared/rules.js';
+import { canCombine, MAX_MODES, toggled } from '../../shared/rules.js';
 import type { Session } from '../session.js';
 
 /** The host picks from all of the modes. The others see the picks. */
@@ -10,13 +10,11 @@ export function modes(session: Session, { you, setup }: LobbyView): TemplateResu
   const picked = builtInModes.filter(([{ name }]) => setup.modes.includes(name));
 
   function chip([{ name }, { label, rule, icon }]: (typeof builtInModes)[number]) {
-    const isPicked = setup.modes.includes(name);
-    const names = isPicked ? setup.modes.filter((each) => each !== name) : [...setup.modes, name];
     return html`<button
-      aria-pressed=${isPicked}
+      aria-pressed=${setup.modes.includes(name)}
       title=${rule}
-      ?disabled=${!canCombine(names)}
-      @click=${() => session.send({ type: 'modes', names })}
+      ?disabled=${!canCombine(toggled(setup.modes, name))}
+      @click=${() => session.send({ type: 'toggle-mode', name })}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>${label}
     </button>`;

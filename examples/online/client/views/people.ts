@@ -1,7 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { namesOf, type Command, type LobbyView, type Person } from '../../shared/protocol.js';
+import {
+  FREE_SEAT,
+  namesOf,
+  type Command,
+  type LobbyView,
+  type Person,
+} from '../../shared/protocol.js';
 import { MAX_SEATS } from '../../shared/rules.js';
 import type { Session } from '../session.js';
+import { actionButton } from './action-button.js';
 
 /** The seats of the next round, and who watches. */
 export function people(session: Session, { people, you, setup }: LobbyView): TemplateResult {
@@ -11,7 +18,7 @@ export function people(session: Session, { people, you, setup }: LobbyView): Tem
   const names = namesOf(seated, setup.bots);
 
   const button = (label: string, command: Command) =>
-    html`<button class="quiet" @click=${() => session.send(command)}>${label}</button>`;
+    actionButton(label, () => session.send(command), 'quiet');
 
   function aboutPerson(person: Person) {
     const { wins, isAway, isReady } = person;
@@ -28,11 +35,11 @@ export function people(session: Session, { people, you, setup }: LobbyView): Tem
   function seat(player: number) {
     const [person, name] = [seated[player], names[player]];
     const change = name
-      ? button('Remove', { type: 'bots', count: setup.bots - 1 })
-      : button('Add a bot', { type: 'bots', count: setup.bots + 1 });
+      ? button('Remove', { type: 'remove-bot' })
+      : button('Add a bot', { type: 'add-bot' });
     return html`<li class=${name ? '' : 'free'}>
       <i class="snake" data-player=${player}></i>
-      <bdi>${name ?? 'Free seat'}</bdi>
+      <bdi>${name ?? FREE_SEAT}</bdi>
       ${person ? aboutPerson(person) : isHost ? change : nothing}
     </li>`;
   }

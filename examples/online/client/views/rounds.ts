@@ -1,20 +1,14 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { CheckedRecord } from '../session.js';
+import type { CheckedRecord } from '../records.js';
 
 function watch({ number, names, replay }: CheckedRecord): void {
   const dialog = document.body.appendChild(document.createElement('dialog'));
-  const key = names.map(
-    (name, player) => html`<li><i class="snake" data-player=${player}></i><bdi>${name}</bdi></li>`,
-  );
   render(
     html`<form method="dialog">
         <h2>Round ${number}</h2>
         <button>Close</button>
       </form>
-      <snake-game replay=${replay} hud="score" autostart></snake-game>
-      <ol class="key">
-        ${key}
-      </ol>`,
+      <snake-game replay=${replay} .names=${names} hud="score" autostart></snake-game>`,
     dialog,
   );
   dialog.setAttribute('aria-label', `Replay of round ${number}`);
@@ -23,15 +17,14 @@ function watch({ number, names, replay }: CheckedRecord): void {
 }
 
 function row(record: CheckedRecord): TemplateResult {
-  const { number, names, verdict } = record;
-  if (!verdict.ok)
-    return html`<li value=${number} class="problem">This replay does not verify.</li>`;
-  const { winner, scores } = verdict;
+  const { number, names, outcome } = record;
+  if (!outcome) return html`<li value=${number} class="problem">This replay does not verify.</li>`;
+  const { winner, scores, isVerified } = outcome;
   return html`<li value=${number}>
     <div>
       <p>
         <span>${winner === null ? 'A draw' : html`<bdi>${names[winner]}</bdi> won`}</span>
-        <small>${scores.join('–')} · verified</small>
+        <small>${scores.join('–')} · ${isVerified ? 'verified' : 'someone left'}</small>
       </p>
       <button class="quiet" aria-label="Replay round ${number}" @click=${() => watch(record)}>
         Replay

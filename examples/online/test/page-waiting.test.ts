@@ -1,0 +1,63 @@
+// Pages that could leave a person waiting, or in the dark.
+import { expect, onTestFinished, test } from 'vitest';
+import { startLine } from './network.js';
+import { open, serve, smallPhone } from './pages.js';
+import { create, dismissPlayers, join, until } from './player.js';
+
+test('a lone host who is offline for long is back in their room with no press', async () => {
+  const line = await startLine((await serve()).url);
+  onTestFinished(line.close);
+  const { page, enter, press, sees } = await open(line.url, smallPhone);
+  await enter('Ada');
+  await press('Walls');
+  await sees('Every second food builds a wall');
+  const link = page.url();
+
+  line.set('cut');
+  await sees('The connection is lost');
+  line.set('up');
+  await sees('Invite a friend, or add a bot');
+  await sees('Every second food builds a wall');
+  expect(page.url()).toBe(link);
+
+  // The second click of a double click finds another button.
+  await press('Add a bot');
+  await page.getByRole('button', { name: 'Start now' }).dispatchEvent('click', { detail: 2 });
+  await press('3 lives');
+  await page.getByRole('button', { name: '3 lives', pressed: true }).waitFor();
+  expect(await page.locator('.headline p').innerText()).toBe(
+    'The round starts when everyone is ready.',
+  );
+});
+
+test('a latecomer sees who won, though the modes change, and then what costs them a life', async () => {
+  const { url } = await serve();
+  onTestFinished(() => dismissPlayers());
+  const host = await create(url);
+  const rival = await join(url, host);
+  host.send({ type: 'toggle-mode', name: 'zen' });
+  host.send({ type: 'start' });
+  await until(() => host.isPlaying);
+
+  const { page, board, enter, press, sees } = await open(
+    `${url}?room=${host.room.roomId}`,
+    smallPhone,
+  );
+  await enter('Sam');
+  await sees('You play in the next round');
+  host.send({ type: 'toggle-mode', name: 'zen' });
+  host.send({ type: 'lives', count: 5 });
+  await rival.room.leave();
+  await sees('someone left');
+  await board.locator('[part~=end-card]').getByText('Ada wins!').waitFor();
+
+  await press('I’m ready');
+  await press('Not ready');
+  await until(() => !host.lobby!.people[1].isReady);
+  host.steersUntil = Infinity;
+  host.send({ type: 'start' });
+  // On a busy machine a page can fall silent and lose its snake to the bot.
+  const held = page.getByText('A bot has your snake');
+  await page.addLocatorHandler(held, () => page.keyboard.press('ArrowUp'), { noWaitAfter: true });
+  await page.getByText(/You (hit|met) .+\. \d (lives|life) left/).waitFor();
+});
