@@ -14,8 +14,8 @@ export default {
     ],
     // Through Vitest's own loader, the built packages run several times slower.
     server: { deps: { external: [/packages\/\w+\/dist/] } },
-    maxWorkers: 3,
-    maxConcurrency: 10,
+    maxWorkers: 2,
+    maxConcurrency: 4,
     testTimeout: 300_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },

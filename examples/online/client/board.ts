@@ -34,7 +34,9 @@ export class Board {
 
   /** Tells the style sheet where to draw a mark, or that there is none. */
   #mark(name: string, { cols, rows }: GameView, cell: Cell | undefined): void {
-    const percent = (place: number, of: number) => `${(100 * (place + 0.5)) / of}%`;
+    // A crash at the edge is one step off the board.
+    const percent = (place: number, of: number) =>
+      `clamp(0%, ${(100 * (place + 0.5)) / of}%, 100%)`;
     const position = cell && `${percent(cell.x, cols)} ${percent(cell.y, rows)}`;
     this.element.style.setProperty(name, position ?? null);
   }

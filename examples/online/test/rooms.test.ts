@@ -21,6 +21,31 @@ const { url, kill } = await startServer();
 afterAll(() => (dismissPlayers(), kill()));
 
 describe.concurrent('a room', () => {
+  // These two mostly wait, so they come first.
+  test('outlasts a lone host whose place it has given up', async ({ expect }) => {
+    const line = await startLine(url);
+    const host = await create(line.url);
+    host.send({ type: 'lives', count: 5 });
+    await until(() => host.lobby!.setup.lives === 5);
+    line.close();
+    await until(() => host.status === 'lost');
+    const friend = await join(url, host);
+    await until(() => namesIn(friend).length === 1);
+    expect(friend.lobby).toMatchObject({ you: 0, setup: { lives: 5 } });
+  });
+
+  test('frees the seat of a player who stays away, and tells them', async (context) => {
+    const line = await startLine(url);
+    const host = await create(url);
+    const guest = await join(line.url, host);
+    await startEndlessRound(host, context);
+    line.close();
+    await until(() => host.lobby!.people[1].isAway);
+    await until(() => guest.status === 'lost' && namesIn(host).length === 1);
+    const { outcome } = await until(() => host.records.get(1));
+    context.expect([outcome!.winner, host.lobby!.setup.people]).toEqual([0, 1]);
+  });
+
   test('plays over a slow line, and every page ends on its board', async (context) => {
     const { expect, onTestFinished } = context;
     const line = await startLine(url, jitter(1));
@@ -148,18 +173,6 @@ describe.concurrent('a room', () => {
     },
   );
 
-  test('frees the seat of a player who stays away, and tells them', async (context) => {
-    const line = await startLine(url);
-    const host = await create(url);
-    const guest = await join(line.url, host);
-    await startEndlessRound(host, context);
-    line.close();
-    await until(() => host.lobby!.people[1].isAway);
-    await until(() => guest.status === 'lost' && namesIn(host).length === 1);
-    const { outcome } = await until(() => host.records.get(1));
-    context.expect([outcome!.winner, host.lobby!.setup.people]).toEqual([0, 1]);
-  });
-
   test('ends a round when its last person leaves, and they do not win', async ({ expect }) => {
     const host = await create(url);
     const guest = await join(url, host);
@@ -226,18 +239,6 @@ describe.concurrent('a room', () => {
       'online',
       ['Ada'],
     ]);
-  });
-
-  test('outlasts a lone host whose place it has given up', async ({ expect }) => {
-    const line = await startLine(url);
-    const host = await create(line.url);
-    host.send({ type: 'lives', count: 5 });
-    await until(() => host.lobby!.setup.lives === 5);
-    line.close();
-    await until(() => host.status === 'lost');
-    const friend = await join(url, host);
-    await until(() => namesIn(friend).length === 1);
-    expect(friend.lobby).toMatchObject({ you: 0, setup: { lives: 5 } });
   });
 });
 
