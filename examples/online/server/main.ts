@@ -28,6 +28,8 @@ try {
   });
   // Rooms share no state, so an error that nothing has caught is no reason to end them all.
   process.on('uncaughtException', (error) => console.error('Uncaught:', error));
+  // With its log gone, the line above would otherwise report its own failure for ever.
+  process.stderr.on('error', () => undefined);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => void sayGoodbye(server).then(() => process.exit()));
   }

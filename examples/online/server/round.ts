@@ -66,6 +66,9 @@ export class Round {
   }
 
   ask(player: number, turn: Turn): void {
+    // Even a turn that is too late to play shows that its player has not gone.
+    const person = this.#people[player];
+    if (person) person.steeredAt = this.game.tick;
     const turns = this.#helms[player]?.turns;
     const isNear = Math.abs(turn.tick - this.game.tick) <= MAX_TURN_DISTANCE;
     if (turns && isNear && turns.length < MAX_WAITING_TURNS) turns.push(turn);

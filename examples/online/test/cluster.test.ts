@@ -96,7 +96,8 @@ test('one process plays on when the other is killed', async () => {
   expect(namesIn(await create(url))).toEqual(['Ada']);
 });
 
-test('a process says goodbye and ends without Redis', async () => {
+test('a process says goodbye and ends without Redis or its log', async () => {
+  servers[1].child.stderr.destroy();
   await redis!.kill();
   await servers[1].kill('SIGTERM');
   await until(() => rounds[1].host.status === 'closed');

@@ -56,6 +56,16 @@ test('a bot minds a snake for 15 seconds, and no longer', () => {
   expect(Math.round((round.game.tick * TICK_MS) / 1000)).toBe(HOLD_SECONDS);
 });
 
+test('a player whose turns all come too late is not taken to have gone', () => {
+  const { round, step } = begin({ modes: ['zen'] });
+  round.hold(1);
+  while (round.game.elapsedMs < (HOLD_SECONDS + 1) * 1000 && !round.game.result) {
+    round.ask(1, { direction: 'up', tick: round.game.tick - 20 });
+    step();
+  }
+  expect([round.held, round.game.result]).toEqual([[1], undefined]);
+});
+
 test('a replay of another seed has no outcome', () => {
   const { round, step } = begin();
   while (!round.game.result) step();
