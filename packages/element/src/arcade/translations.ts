@@ -67,6 +67,7 @@ const table: Record<string, readonly [string, string, string]> = {
   'arcade.nextStage': ['Sonraki bölüm', 'अगला चरण', '下一关'],
   'arcade.goal': ['Kazanmak için {n} puan', 'जीत के लिए {n} अंक', '得 {n} 分过关'],
   'arcade.outlast': ['Rakiplerinden uzun yaşa', 'विरोधियों से ज़्यादा टिकें', '比对手活得更久'],
+  'arcade.wraps': ['Kenarlar birleşir', 'किनारे आपस में जुड़े हैं', '边缘相通'],
   'arcade.par': ['{name} içinde üç yıldız', '{name} के भीतर तीन सितारे', '{name} 内过关得三星'],
   'arcade.stars': ['Yıldız: {n}', 'सितारे: {n}', '星星：{n}'],
   'arcade.locked': ['Önceki bölümü kazan', 'पहले पिछला चरण जीतें', '先通过上一关'],

@@ -51,6 +51,7 @@ export const arcadeWords = {
   'arcade.nextStage': 'Next stage',
   'arcade.goal': 'Score {n} to win',
   'arcade.outlast': 'Outlast your rivals',
+  'arcade.wraps': 'The edges join',
   'arcade.par': 'Three stars within {name}',
   'arcade.stars': 'Stars: {n}',
   'arcade.locked': 'Win the stage before it',

@@ -123,6 +123,7 @@ addLanguage('ar', {
   'arcade.nextStage': 'المرحلة التالية',
   'arcade.goal': 'نقاط الفوز: {n}',
   'arcade.outlast': 'اصمد أطول من خصومك',
+  'arcade.wraps': 'الحواف متصلة',
   'arcade.par': 'ثلاث نجوم خلال {name}',
   'arcade.stars': 'النجوم: {n}',
   'arcade.locked': 'اربح المرحلة السابقة أولًا',

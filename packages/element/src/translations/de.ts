@@ -114,6 +114,7 @@ addLanguage('de', {
   'arcade.nextStage': 'Nächste Etappe',
   'arcade.goal': 'Ziel: {n} Punkte',
   'arcade.outlast': 'Überlebe deine Gegner',
+  'arcade.wraps': 'Die Ränder sind verbunden',
   'arcade.par': 'Drei Sterne in {name}',
   'arcade.stars': 'Sterne: {n}',
   'arcade.locked': 'Gewinne erst die Etappe davor',

@@ -118,6 +118,7 @@ addLanguage('es', {
   'arcade.nextStage': 'Siguiente fase',
   'arcade.goal': 'Meta: {n} puntos',
   'arcade.outlast': 'Sobrevive a tus rivales',
+  'arcade.wraps': 'Los bordes se unen',
   'arcade.par': 'Tres estrellas en {name}',
   'arcade.stars': 'Estrellas: {n}',
   'arcade.locked': 'Gana antes la fase anterior',

@@ -118,6 +118,7 @@ addLanguage('fr', {
   'arcade.nextStage': 'Étape suivante',
   'arcade.goal': 'Objectif : {n} points',
   'arcade.outlast': 'Survis à tes adversaires',
+  'arcade.wraps': 'Les bords se rejoignent',
   'arcade.par': 'Trois étoiles en {name}',
   'arcade.stars': 'Étoiles : {n}',
   'arcade.locked': 'Gagne d’abord l’étape précédente',

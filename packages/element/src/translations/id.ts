@@ -114,6 +114,7 @@ addLanguage('id', {
   'arcade.nextStage': 'Tahap berikutnya',
   'arcade.goal': 'Raih {n} poin untuk menang',
   'arcade.outlast': 'Bertahan lebih lama dari lawan',
+  'arcade.wraps': 'Tepinya tersambung',
   'arcade.par': 'Tiga bintang dalam {name}',
   'arcade.stars': 'Bintang: {n}',
   'arcade.locked': 'Menangkan dulu tahap sebelumnya',

@@ -118,6 +118,7 @@ addLanguage('it', {
   'arcade.nextStage': 'Prossima tappa',
   'arcade.goal': 'Obiettivo: {n} punti',
   'arcade.outlast': 'Sopravvivi ai rivali',
+  'arcade.wraps': 'I bordi sono collegati',
   'arcade.par': 'Tre stelle entro {name}',
   'arcade.stars': 'Stelle: {n}',
   'arcade.locked': 'Vinci prima la tappa precedente',

@@ -114,6 +114,7 @@ addLanguage('ja', {
   'arcade.nextStage': '次のステージ',
   'arcade.goal': '{n}点でクリア',
   'arcade.outlast': 'ライバルより長く生き残ろう',
+  'arcade.wraps': '端と端がつながっている',
   'arcade.par': '{name}以内で星3つ',
   'arcade.stars': '星：{n}',
   'arcade.locked': '前のステージをクリアしよう',

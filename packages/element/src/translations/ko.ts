@@ -114,6 +114,7 @@ addLanguage('ko', {
   'arcade.nextStage': '다음 스테이지',
   'arcade.goal': '{n}점이면 승리',
   'arcade.outlast': '상대보다 오래 살아남으세요',
+  'arcade.wraps': '가장자리가 이어져 있어요',
   'arcade.par': '{name} 안에 별 3개',
   'arcade.stars': '별: {n}',
   'arcade.locked': '이전 스테이지를 먼저 깨세요',

@@ -114,6 +114,7 @@ addLanguage('nl', {
   'arcade.nextStage': 'Volgende etappe',
   'arcade.goal': 'Doel: {n} punten',
   'arcade.outlast': 'Overleef je tegenstanders',
+  'arcade.wraps': 'De randen zijn verbonden',
   'arcade.par': 'Drie sterren binnen {name}',
   'arcade.stars': 'Sterren: {n}',
   'arcade.locked': 'Win eerst de vorige etappe',

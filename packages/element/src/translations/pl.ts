@@ -119,6 +119,7 @@ addLanguage('pl', {
   'arcade.nextStage': 'Następny etap',
   'arcade.goal': 'Cel: {n} pkt',
   'arcade.outlast': 'Przetrwaj rywali',
+  'arcade.wraps': 'Krawędzie się łączą',
   'arcade.par': 'Trzy gwiazdki w {name}',
   'arcade.stars': 'Gwiazdki: {n}',
   'arcade.locked': 'Najpierw wygraj poprzedni etap',

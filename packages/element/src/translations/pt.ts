@@ -118,6 +118,7 @@ addLanguage('pt', {
   'arcade.nextStage': 'Próxima fase',
   'arcade.goal': 'Meta: {n} pontos',
   'arcade.outlast': 'Sobreviva aos rivais',
+  'arcade.wraps': 'As bordas se ligam',
   'arcade.par': 'Três estrelas em {name}',
   'arcade.stars': 'Estrelas: {n}',
   'arcade.locked': 'Vença antes a fase anterior',

@@ -119,6 +119,7 @@ addLanguage('ru', {
   'arcade.nextStage': 'Следующий этап',
   'arcade.goal': 'Очков для победы: {n}',
   'arcade.outlast': 'Переживи соперников',
+  'arcade.wraps': 'Края соединены',
   'arcade.par': 'Три звезды за {name}',
   'arcade.stars': 'Звёзды: {n}',
   'arcade.locked': 'Сначала пройди предыдущий этап',

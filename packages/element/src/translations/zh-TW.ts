@@ -114,6 +114,7 @@ addLanguage('zh-TW', {
   'arcade.nextStage': '下一關',
   'arcade.goal': '得 {n} 分過關',
   'arcade.outlast': '比對手活得更久',
+  'arcade.wraps': '邊緣相通',
   'arcade.par': '{name} 內過關得三星',
   'arcade.stars': '星星：{n}',
   'arcade.locked': '先通過上一關',

@@ -2,7 +2,7 @@ import { isSteered } from '../drivers/driver.js';
 import { standingOf } from '../phase/phase.js';
 import type { Situation } from '../phase/situation.js';
 import type { Words } from '../text/words.js';
-import { lossLines, outcome } from './outcome.js';
+import { isRecord, lossLines, outcome } from './outcome.js';
 import { format, lastSeconds, scoreLine } from './readings.js';
 
 /** The least game time between two spoken scores. */
@@ -27,7 +27,7 @@ export class Announcer {
       this.#text = [
         ...outcome(words, situation),
         scoreLine(words, driver),
-        driver.kind === 'person' && driver.isBest && words.word('record'),
+        isRecord(situation) && words.word('record'),
       ]
         .filter(Boolean)
         .join('. ')

@@ -7,7 +7,7 @@ import { hints, keyPictures } from './hints.js';
 import { showsBest } from './hud.js';
 import { icon } from './icons.js';
 import { ruleLine } from './mode-words.js';
-import { lossLines, outcome } from './outcome.js';
+import { isRecord, lossLines, outcome } from './outcome.js';
 import { scoreLine } from './readings.js';
 import { text } from './text.js';
 
@@ -18,14 +18,13 @@ const cause = (words: string) => html`<p class="cause">${text(words)}</p> `;
 function result(context: Context): TemplateResult {
   const { driver, best, words } = context;
   const [headline, ...reasons] = outcome(words, context);
-  const isBest = driver.kind === 'person' && driver.isBest;
   // The HUD would otherwise show a best below the score, with no reason.
   const isUncounted =
     showsBest(context) && rankOf(driver.game, driver.game.snakes[0]) > rankOf(driver.game, best);
   return html`${title(headline)} ${reasons.map(cause)}
     <p class="score">
       ${text(scoreLine(words, driver))}
-      ${isBest ? html`<em>${text(words.word('record'))}</em>` : nothing}
+      ${isRecord(context) ? html`<em>${text(words.word('record'))}</em>` : nothing}
     </p>
     ${isUncounted ? cause(context.extras?.whyUncounted ?? words.word('uncounted')) : nothing}`;
 }

@@ -81,6 +81,10 @@ export function outcome(words: Words, situation: Situation): string[] {
   return [headline(words, situation), ...reasons.filter(Boolean)];
 }
 
+/** Whether the game has set a best score that is news. A stage is played for its stars. */
+export const isRecord = ({ driver, settings }: Situation): boolean =>
+  driver.kind === 'person' && driver.isBest && !settings.stage;
+
 /** The lines that tell how a life was lost, and how many are left. */
 export function lossLines(words: Words, situation: Situation, loss: Loss): string[] {
   const { player, cell, reason, lives } = loss;

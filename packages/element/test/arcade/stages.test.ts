@@ -62,6 +62,7 @@ describe('a series', () => {
     await win(element);
     expect(lastStage()).toEqual({ index: 2, name: 'Attic', count: 3, stars: 1, total: 6 });
     expect(cardOf(element)).toContain('You have won every stage!');
+    expect(cardOf(element)).not.toContain('New best');
     expect([buttonOf(element, 'Next stage'), log.warnings]).toEqual([undefined, []]);
   });
 

@@ -37,6 +37,9 @@ function goalOf(words: Words, { options: { targetScore, players } }: GameView): 
   return players > 1 ? words.word('arcade.outlast') : '';
 }
 
+const wrapOf = (words: Words, { options }: GameView) =>
+  options.wrap ? words.word('arcade.wraps') : '';
+
 const parOf = (words: Words, { parMs }: ReadStage) =>
   parMs ? words.word('arcade.par', clockTime(words, parMs / 1000)) : '';
 
@@ -48,7 +51,7 @@ export const stageHeading = (
 ): TemplateResult =>
   html`<div part="stage">
     ${summaryLine(titleOf(words, series, stage))}
-    ${summaryLine([goalOf(words, driver.game), parOf(words, stage)], 'aim')}
+    ${summaryLine([wrapOf(words, driver.game), goalOf(words, driver.game), parOf(words, stage)], 'aim')}
   </div>`;
 
 /** What a game of a stage has earned, and what more it could have. */
