@@ -18,6 +18,7 @@ import {
   linkFor,
   open,
   phone,
+  pressCopy,
   stage,
   type,
 } from './visitor.js';
@@ -163,8 +164,7 @@ it('says what an iframe would leave out, and gives one that fills the width of a
 
 it('says so when the clipboard is refused', async () => {
   const page = await open(home, { permissions: [] });
-  await button(page, 'Copy the HTML').click();
-  await page.getByText('Not allowed').waitFor();
+  expect(await pressCopy(page, 'Copy the HTML')).toBe('Not allowed');
 });
 
 it('plays and gives the untouched script from the development server too', async () => {

@@ -80,11 +80,24 @@ export async function type(page: Page, name: string, text: string) {
   await input.blur();
 }
 
+/** Presses a copy button and gives what it says, which shows too briefly for a busy machine to poll. */
+export async function pressCopy(page: Page, label: string) {
+  const copier = page.locator(`copy-button[label="${label}"]`);
+  const watch = await copier.locator('[role=status]').evaluateHandle((status) => ({
+    outcome: new Promise((resolve) => {
+      const observer = new MutationObserver(
+        () => status.textContent && resolve(status.textContent),
+      );
+      observer.observe(status, { childList: true, characterData: true, subtree: true });
+    }),
+  }));
+  await copier.click();
+  return watch.evaluate(({ outcome }) => outcome);
+}
+
 /** Presses a copy button and gives what it put on the clipboard. */
 export async function copy(page: Page, label: string) {
-  const copier = page.locator(`copy-button[label="${label}"]`);
-  await copier.click();
-  await copier.getByText('Copied').waitFor();
+  expect(await pressCopy(page, label)).toBe('Copied');
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

@@ -20,6 +20,8 @@ class CopyButton extends View {
   }
 
   async #copy(): Promise<void> {
+    // The last press's answer is not this one's.
+    this.outcome = undefined;
     try {
       await navigator.clipboard.writeText(await this.text);
       this.outcome = 'Copied';
