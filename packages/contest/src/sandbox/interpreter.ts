@@ -7,8 +7,11 @@ import { count } from '../wording.js';
 import { OutOfMemory, startMachine, type Machine } from './machine.js';
 import type { PreparedSource } from './prepare-source.js';
 
-/** About a thousand calls deep, which leaves room on the smallest stack of a browser's worker. */
-const STACK_BYTES = 200_000;
+/**
+ * About 600 calls deep. It must run out before the thread's own stack, whose size varies. In a
+ * worker of Chromium's, that can come first from about 170,000.
+ */
+const STACK_BYTES = 120_000;
 /** Past its budget, a script has this long to be interrupted, before the machine traps. */
 const GRACE_STEPS = 5_000_000;
 /** Set aside, so that there is room to find the line of a bot that has used up its memory. */

@@ -32,7 +32,7 @@ describe.each(packages)('the %s tarball', (name) => {
 
   it('passes attw', () => {
     // The single files are for a page: they export nothing and have no types.
-    const files = 'snake-game.min.js snake-arcade.min.js embed.html';
+    const files = 'snake-game.min.js snake-arcade.min.js snake-loader.js embed.html';
     const flags = `--profile esm-only --exclude-entrypoints ${files}`;
     const { status, output } = attempt(`npx --no -- attw "${tarball(name)}" ${flags}`, tooling);
     expect(status, output).toBe(0);
@@ -84,7 +84,9 @@ describe.each([
   it('has the snake-contest command', () => {
     for (const name of ['a.js', 'b.js'])
       writeFileSync(join(project, name), 'export default () => {}');
-    expect(shell('npx --no -- snake-contest a.js b.js --seeds 1', project)).toContain('2 games');
+    expect(
+      shell(`${join('node_modules/.bin/snake-contest')} a.js b.js --seeds 1`, project),
+    ).toContain('2 games');
     expect(readFileSync(join(project, 'contest.html'), 'utf8')).toContain('<snake-game');
   });
 

@@ -14,6 +14,8 @@ element.turn('north');
 // @ts-expect-error A score is a number.
 element.addEventListener('snake-end', (event) => event.detail.score.trim());
 
-const { table } = await playLeague({ entrants: { a: codeBot(''), b: async () => 'up' } });
+const { table } = await playLeague({
+  entrants: { a: codeBot(''), b: async (game) => game.safeMoves()[0] },
+});
 // @ts-expect-error A rating is a number.
 table[0]?.rating.trim();
