@@ -39,7 +39,7 @@ export class Arcade implements ArcadePlugin {
   readonly styles = styles;
   readonly #host: ArcadeHost;
   readonly #layers: Layers;
-  readonly #followPage: (page: Settings) => void;
+  readonly #followPage: ReturnType<typeof keepShape>;
   #menu?: Menu;
   readonly #staging: Staging;
   readonly #races: Races;
@@ -75,7 +75,7 @@ export class Arcade implements ArcadePlugin {
     const chosen = page.menu && (this.#menu ??= new Menu(this.#host, page)).adjust(page);
     const isOnJourney = !!chosen && this.#menu?.course === 'journey';
     const settings = this.#challenges.adjust(this.#staging.adjust(chosen ?? page, isOnJourney));
-    this.#followPage(page);
+    this.#followPage(page, this.#staging.offered.kind === 'stages');
     // A wrong address is reported now, and not when a player first presses Share.
     if (page.share && settings !== this.#settings) this.#share.address(page.share);
     return (this.#settings = settings);
@@ -137,12 +137,14 @@ export class Arcade implements ArcadePlugin {
       ...(card === 'paused' ? [] : this.#notes(context)),
     ].filter(Boolean);
     const buttons = this.#buttons(context, card);
+    const series = this.#series;
+    const stage = driver.kind === 'person' && series?.stageOf(driver.game);
     if (card === 'ready' || card === 'paused') {
-      const heading = this.#heading(context);
+      // A page's own words replace the heading, but never what a stage asks.
+      if (series && stage && card === 'ready') notes.push(stageHeading(context, series, stage));
+      const heading = stage ? nothing : this.#summary(context);
       return { readings, card: waitingCard(context, card, { heading, notes, buttons }) };
     }
-    const series = this.#series;
-    const stage = card === 'end' && series?.stageOf(driver.game);
     const isRecord = stage
       ? starsOf(driver.game, driver.people, stage) === (stage.parMs ? 3 : 1)
       : (isLocal(driver) && driver.isBest) || driver.game.result?.reason === 'filled';
@@ -169,11 +171,7 @@ export class Arcade implements ArcadePlugin {
   }
 
   /** What the ready card says of its game. */
-  #heading(context: Context): unknown {
-    const { settings, driver, words } = context;
-    const series = this.#series;
-    const stage = series?.stageOf(driver.game);
-    if (series && stage) return stageHeading(context, series, stage);
+  #summary({ settings, driver, words }: Context): unknown {
     const values = valuesOf(driver.game.options, driver.people.length, settings);
     if (this.#layers.hasMenu) return summaryLine(summaryOf(words, values));
     return values.mode && summaryLine([nameOf(words, 'mode', values.mode)]);

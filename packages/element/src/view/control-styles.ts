@@ -61,7 +61,10 @@ export const controlStyles = css`
     color: var(--_body);
     font-size: 55cqmin;
     font-weight: 800;
-    opacity: 0.25;
+    opacity: 0.3;
+    text-shadow:
+      0 0 0.04em var(--_board),
+      0 0 0.04em var(--_board);
     pointer-events: none;
   }
   /* Too many readings for a row of columns run on in lines, each label beside its value. */

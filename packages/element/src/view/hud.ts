@@ -125,10 +125,10 @@ export function hasHud(context: Context): boolean {
 export function hud(context: Context): TemplateResult | typeof nothing {
   if (!hasHud(context)) return nothing;
   const all = [...items(context), ...(context.extras?.readings ?? [])];
+  // Named scores out of a goal are wide.
+  const load = all.length + (isByPlayer(context) && hudOf(context).includes('goal') ? 2 : 0);
   return html`<div class="bar hud" part="hud">
-    <div class="stats ${all.length > 2 ? 'busy' : ''} ${all.length > 4 ? 'crowded' : ''}">
-      ${all}
-    </div>
+    <div class="stats ${load > 2 ? 'busy' : ''} ${load > 4 ? 'crowded' : ''}">${all}</div>
     ${context.settings.sound ? muteButton(context) : nothing}${control(context)}
   </div>`;
 }

@@ -267,7 +267,7 @@ describe('a mistake', () => {
     [{ ...good, length: 500 }, /stage "Yard": length="500" is ignored/],
     [{ ...good, mode: 'nihgt' }, /stage "Yard": mode="nihgt" is ignored: no mode is registered/],
     [{ ...good, rules: { legend: { ab: 'apple' } } }, /stage "Yard": rules=.*legend/],
-    [{ ...good, 'time-limit': '9s' }, /stage "Yard": "time-limit" is ignored: .*timeLimit/],
+    [{ ...good, 'time-limit': '9s' }, /stage "Yard": time-limit is ignored: .*camelCase/],
     [{ gridSize: 12, timeLimit: '1:00', mode: 'night' }, /stage 1: it has no goal/],
     [{ ...good, name: 'Cellar' }, /stage "Cellar": another has this name/],
   ])('in %j says which stage and why, and the rest plays', async (stage, message) => {
@@ -310,6 +310,12 @@ describe('the journey', () => {
     expect(lastStage()).toMatchObject({ index: 0, count: journey.length, stars: 3 });
     expect([mapOf(await mount(page)), log.warnings]).toEqual([second, []]);
     expect((await mount('menu="mode"')).game.cols).toBe(20);
+  });
+
+  it('is on from the start where the menu offers no other rules', async () => {
+    const element = await mount('menu="journey theme"', '<p slot="ready">Welcome</p>');
+    expect(mapOf(element)).toBe(first);
+    expect(find(element, '[part=stage]').closest('slot')).toBe(null);
   });
 
   it('gives way to a mode, to the daily challenge and to its own switch', async () => {

@@ -33,16 +33,16 @@ async function won(attributes = ''): Promise<SnakeGame> {
 }
 
 describe('stages', () => {
-  it('go from a win to the next card by keys, and leave the page where it is', async () => {
+  it("go from a win to the next card by keys, in that stage's own shape", async () => {
     const element = await won();
-    const { offsetHeight } = element;
     await press('ArrowUp');
     expect(element.game.status).to.equal('won');
     await wait(3000);
     await press('Enter');
     await until(() => textOf(element, '[part=stage]')?.includes('Cellar'));
     await frames();
-    expect([element.game.status, element.offsetHeight]).to.eql(['ready', offsetHeight]);
+    const spare = element.offsetHeight - find(element, '.frame').offsetHeight;
+    expect([element.game.status, spare]).to.eql(['ready', 0]);
     await press('ArrowUp');
     expect([element.game.status, element.game.cols]).to.eql(['playing', 20]);
   });

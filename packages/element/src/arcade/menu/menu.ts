@@ -39,8 +39,14 @@ const isChoice = (text: unknown) => typeof text === 'string' && text.length < 10
 /** Modes run in an order of their own, so a list of them is compared as a set. */
 const isSameValue = (a: string, b: string) => isSameJson(namesIn(a).sort(), namesIn(b).sort());
 
+/** With no other rules to choose, the stages are always on. */
+export const offersOnlyStages = ({ menu = [] }: Settings): boolean =>
+  menu.filter((section) => section !== 'theme').join() === 'journey';
+
 function outcomeOf(page: Trial, choices: Choices, chosen: Trial): Outcome {
-  const course = courses.find((each) => choices[each] && page.settings.menu?.includes(each));
+  const course = offersOnlyStages(page.settings)
+    ? 'journey'
+    : courses.find((each) => choices[each] && page.settings.menu?.includes(each));
   const settings =
     course === 'daily' ? { ...chosen.settings, variant: dailyVariant } : chosen.settings;
   return { page, choices, chosen, course, settings, failed: new Set() };

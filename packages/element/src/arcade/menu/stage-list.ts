@@ -3,7 +3,7 @@ import type { Context } from '../../view/context.js';
 import type { Series } from '../stages/series.js';
 import { stageName, starRow } from '../stages/view.js';
 import type { Layers } from '../layers/layers.js';
-import type { Menu } from './menu.js';
+import { offersOnlyStages, type Menu } from './menu.js';
 import { pictureOf } from './pictures.js';
 import { courseOption, type Group, type Option } from './sections.js';
 
@@ -21,9 +21,9 @@ export function stageOptions(
   series: Series,
 ): Group[] {
   const { words, settings, driver, intents } = context;
-  const { stages, kind } = series;
+  const { stages } = series;
   const wins = series.wins(settings.storage);
-  const isOn = kind === 'stages' || menu.course === 'journey';
+  const isOn = menu.course === 'journey';
   const isWon = (index: number) => wins.has(stages[index]?.key as string);
 
   const options = stages.map((stage, index): Option => {
@@ -44,7 +44,7 @@ export function stageOptions(
       },
     };
   });
-  if (kind === 'stages') return [['', options]];
+  if (offersOnlyStages(settings)) return [['', options]];
   const stars = stages.reduce((sum, { key }) => sum + (wins.get(key)?.[0] ?? 0), 0);
   const detail = words.word(
     'arcade.stars',

@@ -99,9 +99,7 @@ export function menuParts(
   const meant = (open === 'daily' || open === 'journey') && open !== menu.left && open;
   const caption = mayLeave ? words.word('arcade.leaves') : meant ? titleOf(meant) : mix;
   const beforePlay =
-    meant && meant !== menu.course && !hasOwnStages
-      ? () => pick({ pick: () => menu.follow(meant) })
-      : undefined;
+    meant && meant !== menu.course ? () => pick({ pick: () => menu.follow(meant) }) : undefined;
 
   const content = html`<div class="tabs" role="tablist" aria-label=${words.word('arcade.menu')}>
       ${offered.map(tab)}

@@ -47,12 +47,13 @@ export function readStage(
   const reader = new PropertyReader(stage, report);
   for (const [field, value] of Object.entries<unknown>({ ...stage })) {
     if (stageFields.includes(field)) reader.noteChange(field);
-    else if (value !== undefined && value !== null)
-      report(
-        dashed(field),
-        value,
-        `"${field}" is ignored: expected one of ${stageFields.join(', ')}`,
-      );
+    else if (value !== undefined && value !== null) {
+      const name = dashed(field);
+      const why = field.includes('-')
+        ? 'write it in camelCase'
+        : 'a stage takes only rules, theme, name and par';
+      report(name, value, `${name} is ignored: ${why}`);
+    }
   }
   const par = `${stage.par ?? ''}`.trim();
   let parMs;

@@ -68,7 +68,8 @@ export class Series {
     if (last && isSameList(sources, last.sources)) return last.settings;
     const settings = this.#settingsOf(page, (this.open = this.#stageToOpen(page)));
     // The result stays as it was won.
-    const result = next && { offersNext: true, theme: last?.settings.theme ?? settings.theme };
+    const { theme, hud } = last?.settings ?? settings;
+    const result = next && { offersNext: true, theme, hud };
     this.#last = { sources, page, settings: { ...settings, ...result } };
     return this.#last.settings;
   }

@@ -33,12 +33,16 @@ const titleOf = (words: Words, series: Series, stage: ReadStage) => [
 ];
 
 function goalOf(words: Words, { options: { targetScore, players } }: GameView): string {
-  if (targetScore) return words.word('arcade.goal', targetScore);
-  return players > 1 ? words.word('arcade.outlast') : '';
+  // Among rivals, a target is only one of the ways to win.
+  if (players > 1) return words.word('arcade.outlast');
+  return targetScore ? words.word('arcade.goal', targetScore) : '';
 }
 
 const wrapOf = (words: Words, { options }: GameView) =>
   options.wrap ? words.word('arcade.wraps') : '';
+
+const limitOf = (words: Words, { options: { maxMs } }: GameView) =>
+  maxMs ? `${words.word('time')} ${clockTime(words, maxMs / 1000)}` : '';
 
 const parOf = (words: Words, { parMs }: ReadStage) =>
   parMs ? words.word('arcade.par', clockTime(words, parMs / 1000)) : '';
@@ -51,7 +55,7 @@ export const stageHeading = (
 ): TemplateResult =>
   html`<div part="stage">
     ${summaryLine(titleOf(words, series, stage))}
-    ${summaryLine([wrapOf(words, driver.game), goalOf(words, driver.game), parOf(words, stage)], 'aim')}
+    ${summaryLine([wrapOf(words, driver.game), goalOf(words, driver.game), limitOf(words, driver.game), parOf(words, stage)], 'aim')}
   </div>`;
 
 /** What a game of a stage has earned, and what more it could have. */
