@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { crash, defaults, home, linkFor, open, raceLink, stage } from './visitor.js';
 
+const SEED = 2;
 const STEPS = 30;
 const [COLS, ROWS] = [24, 16];
 
@@ -34,12 +35,11 @@ const look = (page: Page) =>
     };
   });
 
-// Between them, these two walks make every move.
-it.each([2, 3])('loses no stroke, and embeds the game on show, on walk %i', async (seed) => {
+it('loses no stroke, and embeds the game on show, on a walk with every kind of move', async () => {
   const page = await open();
   await crash(page);
   await page.clock.pauseAt('2030-01-01');
-  let state = seed * 7919;
+  let state = SEED * 7919;
   const random = (below: number) => (state = (state * 48271) % 0x7fffffff) % below;
   const press = (name: string) => page.locator(`:is(button, a):text-is("${name}")`).first().click();
   const entry = () => page.evaluate(() => (window as any).navigation.currentEntry.key);
@@ -82,16 +82,28 @@ it.each([2, 3])('loses no stroke, and embeds the game on show, on walk %i', asyn
   };
 
   const walk: string[] = [];
-  while (walk.length < STEPS) {
+  while (walk.length < STEPS || new Set(walk).size < Object.keys(moves).length) {
     const likely = [
-      'stroke',
-      walk.at(-1) !== 'stroke' && 'stroke',
+      strokes.length < COLS && 'stroke',
+      strokes.length < COLS && walk.at(-1) !== 'stroke' && 'stroke',
       seen.canGoBack && 'back',
       seen.caption.includes('Watch replay') && 'watch',
       seen.caption.includes('Play it yourself') && 'play',
     ];
-    const others = [seen.canGoForward && 'forward', 'reload', 'reset', 'link', 'cutLink', 'race'];
-    const choices = [...likely, ...likely, ...likely, ...others, 'section', 'wait'].filter(Boolean);
+    const others = [
+      seen.canGoForward && 'forward',
+      'reload',
+      'reset',
+      'link',
+      'cutLink',
+      'race',
+      'section',
+      'wait',
+    ];
+    const untried = [...likely, ...others].filter((move) => !walk.includes(move));
+    const choices = [...likely, ...likely, ...likely, ...others, ...untried, ...untried].filter(
+      Boolean,
+    );
     const move = choices[random(choices.length)] as keyof typeof moves;
     walk.push(move);
     await moves[move]();
