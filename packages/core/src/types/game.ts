@@ -85,23 +85,23 @@ export interface GameView {
   readonly food: readonly Food[];
   /** The pairs of portals, in the order of their digits. */
   readonly portals: readonly (readonly [Cell, Cell])[];
-  /** The number of a host's edits, and of modes' changes to walls and solid tiles. Those change only when this does. */
+  /** Goes up whenever the walls or solid tiles may have changed. Redraw them when it does. */
   readonly edits: number;
   /** Whether a host has made an edit. A mode's edits do not count. */
   readonly edited: boolean;
-  /** Goes up by one with each edit of a host's, so a renderer can tell that it has missed one. It starts again in a restored game. */
+  /** Counts the host's edits, so that a renderer can tell that it has missed one. It starts again in a restored game. */
   readonly hostEdits: number;
   /** How often the game has drawn on its seed. A tick that adds none plays the same in a copy with no seed. */
   readonly draws: number;
   /** The cells whose walls, tiles or food changed in the last tick or since, each once. */
   readonly changedCells: readonly Cell[];
-  /** What a cell holds, in constant time: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`, as is a solid tile and all off the board. */
+  /** What a cell holds: `'empty'`, `'snake'`, `'food'`, `'portal'` or `'wall'`. A solid tile is a wall, and so is all off the board. */
   cellAt(x: number, y: number): CellContent;
   /** The name of a cell's tile, if it has one. */
   tileAt(x: number, y: number): string | undefined;
   /** Where a move from a cell lands, through wrap and portals, or `undefined` off the board. */
   neighbor(cell: Cell, direction: Direction): Cell | undefined;
-  /** The directions that survive the next tick, rivals' choices aside: up, right, down, left. `{ mercy: false }` leaves out those that survive only by a mode's `'pass'`. */
+  /** The directions that survive the next tick, clockwise from up. It cannot know where rivals will go. `{ mercy: false }` ignores every mode's `'pass'`. */
   safeMoves(player?: number, options?: { readonly mercy?: boolean }): Direction[];
   /** The cells that the modes say are worth heading for, besides food. */
   goals(player?: number): Cell[];
@@ -135,8 +135,8 @@ export interface Game extends GameView {
   /** Resumes a paused game. A full tick passes before its next move. */
   resume(): void;
   /**
-   * Queues a turn and returns whether it was taken. Two turns may wait. A repeat or reversal of
-   * the last one, or else of the heading, is dropped.
+   * Queues a turn and returns whether it was taken. Two turns may wait. A turn that repeats or
+   * reverses the one before it, or the heading if none waits, is dropped.
    */
   turn(direction: Direction, player?: number): boolean;
   /** Plays one tick and returns its events. Starts a ready game; does nothing if paused or ended. */
