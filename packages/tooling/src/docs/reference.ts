@@ -58,16 +58,6 @@ function rowsOf(name: string): Row[] {
         element.members?.filter(({ kind }) => kind === 'method'),
         'Returns',
       );
-    case 'events':
-      return rows('Event', element.events, ({ type }) => ({
-        '`detail`': code(type.text.replace(/^CustomEvent<(.*)>$/, '$1')),
-      }));
-    case 'slots':
-      return rows('Slot', element.slots);
-    case 'parts':
-      return rows('Part', element.cssParts);
-    case 'states':
-      return rows('State', element.cssStates);
     case 'css-properties':
       return rows('Property', element.cssProperties);
     default:

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { analyzeElement, element } from '../../src/docs/element.js';
 import { fillReferences } from '../../src/docs/reference.js';
 import { membersOf } from '../../src/docs/interfaces.js';
+import { root } from '../../src/workspace.js';
 
 const marked = (name: string) =>
   `Before\n<!-- reference: ${name} -->\nstale\n<!-- /reference -->\nAfter`;
@@ -24,6 +27,16 @@ it('documents exactly the attributes and properties that the element observes', 
   const settable = element.members.filter(({ kind, readonly }) => kind === 'field' && !readonly);
   expect(settable.map(({ attribute, name }) => attribute ?? name).sort()).toEqual(
     [...SnakeGame.observedAttributes].sort(),
+  );
+});
+
+it.each([
+  ['styling.md', [...element.cssParts, ...element.slots, ...element.cssStates]],
+  ['attributes.md', element.events],
+])('finds in %s each name that is listed there in prose', (page, entries) => {
+  const text = readFileSync(join(root, 'docs', page), 'utf8');
+  expect(entries.map(({ name }) => name).filter((name) => !text.includes(`\`${name}\``))).toEqual(
+    [],
   );
 });
 
