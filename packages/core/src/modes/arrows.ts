@@ -1,9 +1,7 @@
 import { defineMode, type Cell } from '../index.js';
-import { isSame, living, swapTile } from '../mode-kit/index.js';
 import { arrows1 } from './earlier/arrows.js';
-import { arrowOn, followArrows } from './parts/arrow.js';
-
-const ARROWS_PER_SNAKE = 10;
+import { followArrows, leaveArrows, liftArrow } from './parts/arrow.js';
+import { runwaysIn } from './parts/respawns.js';
 
 /**
  * A turn leaves an arrow, which turns the next head that crosses it, unless that would be a crash.
@@ -17,23 +15,9 @@ export const arrows = defineMode({
   tiles: { 'arrow-up': {}, 'arrow-right': {}, 'arrow-down': {}, 'arrow-left': {} },
   state: () => ({ arrows: [] as Cell[] }),
   steer: followArrows({ mercy: false }),
-  afterTick(context) {
-    const { game } = context;
-    const lift = (cell: Cell): void => {
-      const way = arrowOn(game, cell);
-      if (way) swapTile(context, cell, `arrow-${way}`, null);
-      context.state.arrows = context.state.arrows.filter((other) => !isSame(other, cell));
-    };
-    for (const snake of living(game)) {
-      const { head, previousHead: cell, direction } = snake;
-      if (isSame(head, cell)) continue;
-      if (arrowOn(game, cell)) lift(cell);
-      else if (snake.segment(1)?.direction !== direction) {
-        if (!swapTile(context, cell, null, `arrow-${direction}`)) continue;
-        const { arrows } = context.state;
-        if (arrows.push(cell) > ARROWS_PER_SNAKE * game.snakes.length) lift(arrows[0] as Cell);
-      }
-    }
+  afterTick(context, events) {
+    for (const cell of runwaysIn(context.game, events)) liftArrow(context, cell);
+    leaveArrows(context);
   },
   earlier: [arrows1],
 });

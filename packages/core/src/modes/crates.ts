@@ -8,6 +8,7 @@ import {
   nearestCell,
   nearHeads,
   needs,
+  rectangle,
   rotate,
   snakeOf,
   tileOn,
@@ -28,15 +29,39 @@ import { foodTest, isSnack, isUnclaimed, servings } from './parts/servings.js';
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
 
+const isFood = (game: GameView, { x, y }: Cell): boolean => game.cellAt(x, y) === 'food';
+
 /** The crate nearest to a food that has room to be pushed by `shift`, to a mark. */
-function crateNear(game: GameView, food: Cell, shift: Cell): Crate | undefined {
+function crateNear(
+  game: GameView,
+  food: Cell,
+  shift: Cell,
+  hasRoom: (cell: Cell, mark: Cell) => boolean,
+): Crate | undefined {
   const markOf = ({ x, y }: Cell): Cell => ({ x: x + shift.x, y: y + shift.y });
   const cell = nearestCell(game, food, (cell) => {
     const mark = markOf(cell);
-    const isFree = (cell === food || isBare(game, cell)) && game.cellAt(mark.x, mark.y) !== 'food';
-    return isFree && isInTheOpen(game, cell, mark);
+    return (cell === food || isBare(game, cell)) && !isFood(game, mark) && hasRoom(cell, mark);
   });
   return cell && { cell, mark: markOf(cell) };
+}
+
+/**
+ * As `crateNear`, but a tile on the way to the mark moves the mark and not the food. Players leave
+ * different tiles about, such as arrows, and should still get the same food.
+ */
+function crateFor(game: GameView, food: Cell, shift: Cell): Crate | undefined {
+  const isPassable = (cell: Cell): boolean => isFloor(game, cell) || !!tileOn(game, cell);
+  const planned = crateNear(game, food, shift, (cell, mark) =>
+    rectangle(cell, mark, 1).every(isPassable),
+  );
+  if (!planned) return undefined;
+  const { cell } = planned;
+  const isOpen = (from: Cell, mark: Cell): boolean => isInTheOpen(game, from, mark);
+  const suits = (mark: Cell): boolean =>
+    !isSame(mark, cell) && !isFood(game, mark) && isOpen(cell, mark);
+  const mark = isOpen(cell, cell) && nearestCell(game, planned.mark, suits);
+  return mark ? { cell, mark } : crateNear(game, food, shift, isOpen);
 }
 
 function packNewFood(context: CrateContext, events?: readonly GameEvent[]): void {
@@ -47,7 +72,7 @@ function packNewFood(context: CrateContext, events?: readonly GameEvent[]): void
     const shift = { x: (index % SIDE) - REACH, y: Math.floor(index / SIDE) - REACH };
     const least = { x: Math.sign(shift.x), y: Math.sign(shift.y) };
     if (isUnclaimed(game, food))
-      pack(context, food, crateNear(game, food, shift) ?? crateNear(game, food, least));
+      pack(context, food, crateFor(game, food, shift) ?? crateFor(game, food, least));
   }
 }
 

@@ -2,6 +2,7 @@ import { defineMode, directions } from '../index.js';
 import { isSame, nearestFairCell, needs, settleFood, tileOn } from '../mode-kit/index.js';
 import { gates1 } from './earlier/gates.js';
 import { buildGate, isAcross } from './parts/gate.js';
+import { runwaysIn } from './parts/respawns.js';
 import { isUnclaimed, servings } from './parts/servings.js';
 
 /**
@@ -20,6 +21,10 @@ export const gates = defineMode({
     return hitsPost || isAcross(game, from, direction) ? { die: 'gate' } : undefined;
   },
   afterTick(context, events) {
+    for (const cell of runwaysIn(context.game, events)) {
+      if (isAcross(context.game, cell, cell.direction))
+        context.edit({ type: 'set-tile', cell, tile: null });
+    }
     for (const food of servings(context.game, events)) {
       if (context.state.meals++ % 2) continue;
       const isHorizontal = !context.random(2);

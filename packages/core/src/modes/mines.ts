@@ -11,7 +11,14 @@ import {
 } from '../mode-kit/index.js';
 import { mines1 } from './earlier/mines.js';
 import { drawnAs } from './parts/drawn.js';
-import { burnFuses, isInRange, plantMine, type Minefield } from './parts/minefield.js';
+import {
+  burnFuses,
+  isInRange,
+  plantMine,
+  spareFromBlast,
+  type Minefield,
+} from './parts/minefield.js';
+import { runwaysIn } from './parts/respawns.js';
 
 /**
  * Every second food plants a mine, which goes off a moment after a head comes near, and leaves a
@@ -39,6 +46,7 @@ export const mines = defineMode({
     return isHit || isCaught ? { die: 'mine' } : undefined;
   },
   afterTick(context, events) {
+    for (const cell of runwaysIn(context.game, events)) spareFromBlast(context, cell);
     burnFuses(context);
     onEverySecondMeal(context, events, (cell) => plantMine(context, cell), nearestFairCell);
   },

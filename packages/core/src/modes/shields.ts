@@ -9,6 +9,7 @@ import {
 } from '../index.js';
 import { bitesIn, nearestFairCell, needs, rotate, settleFood } from '../mode-kit/index.js';
 import { shields1 } from './earlier/shields.js';
+import { runwaysIn } from './parts/respawns.js';
 import { isUnclaimed, servings } from './parts/servings.js';
 import { breakShield, shieldOn, SHIELDS } from './parts/shield.js';
 
@@ -41,6 +42,7 @@ export const shields = defineMode({
   judge: ({ game }, { to, direction }) =>
     isGuarded(game, to, rotate(direction, 2)) ? { die: 'shield' } : undefined,
   afterTick(context, events) {
+    for (const { x, y } of runwaysIn(context.game, events)) breakShield(context, { x, y });
     if (!context.game.changedCells.length) return;
     const { game, state } = context;
     // A shield goes with its food, whatever took that.

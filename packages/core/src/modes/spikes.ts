@@ -18,12 +18,12 @@ import {
   tileOn,
 } from '../mode-kit/index.js';
 import { spikes1 } from './earlier/spikes.js';
-import { hasRespawned } from './parts/respawns.js';
+import { hasRespawned, runwaysIn } from './parts/respawns.js';
 
 /**
  * It changes on every tick, so it is one list of numbers, which is the quickest to copy. First come
- * the `keyOf` each snake's tail and its length. Then comes each bud, as the `keyOf` its cell plus
- * `A_TICK` for each tick that it has still to grow.
+ * the `keyOf` each snake's tail, plus `A_TICK` if it stood still, and its length. Then comes each bud,
+ * as the `keyOf` its cell plus `A_TICK` for each tick that it has still to grow.
  */
 type State = number[];
 type Context = ModeContext<State, 'spike-bud' | 'spike'>;
@@ -56,6 +56,14 @@ function witherRound(context: Context, centre: Cell): void {
   for (const way of SIDES) wither(context, context.game.neighbor(centre, way));
 }
 
+/** For a snake that has shrunk, died or been put elsewhere, which is rare enough for a search of the board. */
+function witherStrays(context: Context): void {
+  const { game } = context;
+  for (const cell of rectangle({ x: 0, y: 0 }, { x: game.cols - 1, y: game.rows - 1 }, 0)) {
+    if (isSpiked(game, cell) && !touchesBody(game, cell)) wither(context, cell);
+  }
+}
+
 /**
  * Clears up behind a snake. A tail takes all the spikes that it passes, even those beside another
  * part of a body, or a snake that went round in a tight loop would keep itself shut in.
@@ -77,11 +85,7 @@ function followTail(
     game.cellAt(oldTail.x, oldTail.y) !== 'snake';
   if (isLeft) witherRound(context, oldTail);
 
-  if ((alive ? snake.length : 0) >= oldLength && !isLeft && !isNew) return;
-  // It has shrunk, died or been put elsewhere, which is rare enough for a search of the board.
-  for (const cell of rectangle({ x: 0, y: 0 }, { x: game.cols - 1, y: game.rows - 1 }, 0)) {
-    if (isSpiked(game, cell) && !touchesBody(game, cell)) wither(context, cell);
-  }
+  if ((alive ? snake.length : 0) < oldLength || isLeft || isNew) witherStrays(context);
 }
 
 /** Grows buds on both sides of a segment, and adds their keys to `sprouted`. */
@@ -108,7 +112,8 @@ function followHead(context: Context, snake: SnakeView, sprouted: number[]): voi
 
 function endsOf(snakes: readonly SnakeView[]): number[] {
   const ends = [];
-  for (const { tail, length, alive } of snakes) ends.push(keyOf(tail), alive ? length : 0);
+  for (const { head, previousHead, tail, length, alive } of snakes)
+    ends.push(keyOf(tail) + (isSame(head, previousHead) ? A_TICK : 0), alive ? length : 0);
   return ends;
 }
 
@@ -125,6 +130,11 @@ export const spikes = defineMode({
   setup(context) {
     context.state = endsOf(context.game.snakes);
   },
+  // A snake that an edit has put elsewhere counts as standing still, which shows only until it moves.
+  steer(context) {
+    const { game, frozenState } = context;
+    if (endsOf([...game.snakes]).some((end, i) => end !== frozenState[i])) witherStrays(context);
+  },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
   afterTick(context, events) {
     const before = context.frozenState;
@@ -138,6 +148,7 @@ export const spikes = defineMode({
       followTail(context, snake, oldTail, oldLength, hasRespawned(events, i));
       if (snake.alive) followHead(context, snake, sprouted);
     });
+    for (const cell of runwaysIn(context.game, events)) wither(context, cell);
 
     const state = endsOf(snakes);
     for (let i = state.length; i < before.length; i++) {

@@ -2,6 +2,7 @@ import { defineMode, type Cell, type GameView, type ModeContext } from '../index
 import { distance, keyOf, looseFood, rotate, snakeOf } from '../mode-kit/index.js';
 import { wings1 } from './earlier/wings.js';
 import { advance, fly, type Flight } from './parts/flight.js';
+import { isThroughWay } from './parts/ways.js';
 
 const TICKS_PER_MOVE = 2;
 /** How far ahead a bot is told where a food will be, and for how many foods. */
@@ -17,7 +18,9 @@ function flyAll(context: ModeContext<{ flights: Flight[] }, never>): void {
     flights: looseFood(game).map(({ x, y }) => {
       const flight = known.get(keyOf({ x, y }));
       if (!flight) return { x, y, way: rotate('up', x + 2 * y) };
-      return game.tick % TICKS_PER_MOVE ? flight : fly(context, flight);
+      // It might never find its way out of a blind alley, so it keeps out of them.
+      const suits = (to: Cell): boolean => isThroughWay(game, to) || !isThroughWay(game, flight);
+      return game.tick % TICKS_PER_MOVE ? flight : fly(context, flight, suits);
     }),
   };
 }

@@ -7,10 +7,11 @@ import {
   type Mode,
 } from '@snake/core';
 import { createSolver, createSurvivor } from '@snake/core/bots';
-import { dizzy, phase, spikes } from '@snake/core/modes';
+import { arrows, dizzy, gates, phase, shields, spikes } from '@snake/core/modes';
 import { expect, test } from 'vitest';
 import { cellsOf, expectSame, observe } from '../support/observe.js';
 import { allModes } from './play.js';
+import { gap } from './referee/search.js';
 
 function crash(game: Game): void {
   const { lives } = game.snakes[0];
@@ -31,6 +32,33 @@ test('spikes go when their snake is put elsewhere', () => {
   game.edit({ type: 'place-snake', body: [4, 3, 2].map((x) => ({ x, y: 2 })) });
   game.step();
   expect(tilesOf(game)).toEqual([1, 3].map((y) => ({ x: 5, y })));
+});
+
+test.each([
+  ['covers its old tail', [13, 8], [13, 9], [13, 10], [12, 10], [11, 10]],
+  ['has the same tail', [13, 8], [13, 9], [13, 10]],
+])('no spike strays from a placed body that %s', (_, ...cells) => {
+  const body = cells.map(([x, y]) => ({ x, y }));
+  const game = createGame({ seed: 1, food: 0, modes: [spikes] });
+  for (let i = 0; i < 5; i++) game.step();
+  game.edit({ type: 'place-snake', body });
+  game.step();
+  const isStray = (tile) => game.snakes[0].body().every((part) => gap(part, tile) > 1);
+  expect(tilesOf(game).filter(isStray)).toEqual([]);
+  expect(game.snakes[0].alive).toBe(true);
+});
+
+test.each([
+  ['arrow-up', arrows],
+  ['gate-vertical', gates],
+  ['shield-left', shields],
+])('a snake that can come back only on %s has three moves straight on', (tile, mode) => {
+  const start = [{ x: 2, y: 1, direction: 'right' }] as const;
+  const game = createGame({ seed: 1, cols: 8, rows: 8, food: 0, lives: 2, start, modes: [mode] });
+  for (const cell of cellsOf(game)) game.edit({ type: 'set-tile', cell, tile });
+  crash(game);
+  for (let i = 0; i < 3; i++) game.step();
+  expect([game.snakes[0].lives, game.snakes[0].head]).toEqual([1, { x: 5, y: 1 }]);
 });
 
 test('a new life is solid, and sober', () => {

@@ -18,6 +18,14 @@ function expectFair(title: string, mixes: Mode[][], quick: number, seeds = 1): v
   expect(foulsIn(title, games).map(({ message }) => message)).toEqual([]);
 }
 
+const named = (modes: Mode[], mix: string) =>
+  modes.filter(({ name }) => mix.split(' ').includes(name));
+
+function rulesBrokenBy(modes: Mode[], trialName: string, seed: number) {
+  const trial = trials.find(([name]) => name === trialName)!;
+  return foulsIn('', [[modes, trial, seed]]).map(({ rule }) => rule);
+}
+
 describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
   it('in any mode alone', () =>
     expectFair(
@@ -43,6 +51,21 @@ describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
     expect(foulsIn('lives', games).map(({ message }) => message)).toEqual([]);
   });
 
+  it.each([
+    ['a blast ahead of a new life', 'mines mirror', 'lives', 123010],
+    [
+      'a bud ahead of a new life',
+      'arena gates keys night phase spikes walls mirror wings',
+      'lives, with rivals',
+      7008,
+    ],
+    ['arrows where a crate would go', 'arrows crates', 'twice', 17016],
+    ['arrows where a crate would go', 'arrows night crates', 'twice', 1015],
+    ['a blind alley for food to fly into', 'mirror wings', 'rubble', 139003],
+  ])('with %s, in %s', (_, mix, trial, seed) => {
+    expect(rulesBrokenBy(named(allModes, mix), trial, seed)).toEqual([]);
+  });
+
   it('in any pair', () => {
     const accepted = pairs.filter((modes) => tryGame({ modes }));
     expect(accepted.length).toBeGreaterThanOrEqual(170);
@@ -64,11 +87,6 @@ describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
 });
 
 describe('the referee finds a foul', () => {
-  const rulesBrokenBy = (modes: Mode[], trialName: string, seed: number) => {
-    const trial = trials.find(([name]) => name === trialName)!;
-    return foulsIn('', [[modes, trial, seed]]).map(({ rule }) => rule);
-  };
-
   it.each([
     ['left behind', 'flip shields', 'plain', 0],
     ['safe move', 'mirror', 'plain, carelessly', 3],
@@ -82,9 +100,8 @@ describe('the referee finds a foul', () => {
     ['farming', 'dizzy', 'plain', 0],
     ['same food', 'crates', 'twice', 0],
   ])('"%s" in version 1 of %s, and none in today\'s', (rule, mix, trial, seed) => {
-    const named = (modes: Mode[]) => modes.filter(({ name }) => mix.split(' ').includes(name));
-    expect(rulesBrokenBy(named(firstVersions), trial, seed)).toEqual([rule]);
-    expect(rulesBrokenBy(named(allModes), trial, seed)).toEqual([]);
+    expect(rulesBrokenBy(named(firstVersions, mix), trial, seed)).toEqual([rule]);
+    expect(rulesBrokenBy(named(allModes, mix), trial, seed)).toEqual([]);
   });
 
   it('"start" in version 1 of mirror', () => {

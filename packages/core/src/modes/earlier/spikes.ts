@@ -12,6 +12,7 @@ export const spikes1: EarlierVersion<{ spikes: Spike[] }, 'spike-bud' | 'spike'>
   tiles: { 'spike-bud': {}, spike: { solid: true } },
   state: () => ({ spikes: [] }),
   setup: undefined,
+  steer: undefined,
   afterTick(context) {
     const { game, state } = context;
     const snakes = living(game);

@@ -1,5 +1,5 @@
 import type { Cell, ModeContext } from '../../index.js';
-import { living, rectangle, swapTile } from '../../mode-kit/index.js';
+import { isSame, living, rectangle, swapTile } from '../../mode-kit/index.js';
 
 /** Just long enough for a snake that keeps straight on to get clear. */
 const FUSE_TICKS = 6;
@@ -28,6 +28,13 @@ export function plantMine(context: Context, cell: Cell): void {
   swapTile(context, cell, null, 'mine');
   context.state.mines.push({ cell, zone: [] });
   context.emit('plant', { cell });
+}
+
+/** Takes a cell out of the blast that has marked it, if one has. */
+export function spareFromBlast(context: Context, cell: Cell): void {
+  if (!swapTile(context, cell, 'blast-zone', null)) return;
+  for (const mine of context.state.mines)
+    mine.zone = mine.zone.filter((other) => !isSame(other, cell));
 }
 
 /** Lights the mines that a head is near, sets off those that are due, and puts out old fire. */
