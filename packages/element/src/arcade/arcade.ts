@@ -225,16 +225,16 @@ export class Arcade implements ArcadePlugin {
       this.#challenges.dismissLink();
       intents.leave();
     };
-    const switchBoard = (event: MouseEvent) => {
-      races.wantsGhost = !races.wantsGhost;
-      if (card === 'end') intents.newGame(pressOf(event));
-      else intents.leave();
-    };
     const series = this.#series;
     const stage = series?.stageOf(game);
     const retry = (event: MouseEvent) => {
       if (stage) series?.pick(stage);
       intents.newGame(pressOf(event));
+    };
+    const switchBoard = (event: MouseEvent) => {
+      races.wantsGhost = !races.wantsGhost;
+      if (card === 'end') retry(event);
+      else intents.leave();
     };
     const opener = (name: 'menu' | 'rules', label: string = name) =>
       cardButton(context, name, words.word(`arcade.${label}`), () => {

@@ -11,6 +11,9 @@ import type { Races } from './ghost/races.js';
 import { bringIntoView } from './share/arrival.js';
 import { ChallengeLink, type Challenge } from './share/challenge-link.js';
 
+/** A run brings its own rules, so a race against it is no stage, and does not wait behind a won one. */
+const noStage = { openStage: undefined, offersNext: false };
+
 /** Decides what the player races: a link's run first, and else the `ghost` attribute's. */
 export class Challenges {
   readonly #host: ArcadeHost;
@@ -69,11 +72,12 @@ export class Challenges {
     if (link?.state === 'open')
       return {
         ...waiting,
+        ...noStage,
         players: 1,
         variant: this.#againstLink(link.run, link.playback, settings),
       };
     if (run?.playback)
-      return { ...waiting, variant: this.#races.against(run, run.playback, false) };
+      return { ...waiting, ...noStage, variant: this.#races.against(run, run.playback, false) };
     if (isBest(settings.ghost)) return { ...waiting, variant: this.#races.againstBest(settings) };
     return { ...waiting, isPending: !!settings.isPending || (!!run && !run.error) };
   }

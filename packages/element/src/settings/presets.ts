@@ -59,6 +59,8 @@ export interface Found {
   isPending?: boolean;
   /** A game that the arcade puts in place of the one that the settings ask for. */
   variant?: Variant;
+  /** The key of the stage that these are the settings of. `stage` only asks for one. */
+  openStage?: string;
   /** True while a won stage is on show, and these are already the settings of the next. */
   offersNext?: boolean;
 }

@@ -61,7 +61,8 @@ function wishesOf(settings: Settings, box?: Box): Wish[] {
 /** Text that is equal for settings that ask for the same game, whatever its speed. */
 export function describeRules(settings: Settings, box?: Box): string {
   const wishes = wishesOf(settings, box).filter(([source]) => source !== 'speed');
-  return JSON.stringify([wishes, settings.opponents, settings.stage, settings.variant?.describe()]);
+  const { opponents, openStage, variant } = settings;
+  return JSON.stringify([wishes, opponents, openStage, variant?.describe()]);
 }
 
 /** Lays the wishes over each other. Returns the options, and the wish that each one comes from. */

@@ -31,7 +31,7 @@ function followRules(change: Change, before: Settings): void {
   const next = newMatch(change);
   const { tickMs } = next.game;
   if (!isUnderWay(change) || (hasNewRules && own.kind === 'autoplay')) remakeOwn(change, next);
-  else if (hasNewSpeed && settings.stage === before.stage && own.game.tickMs !== tickMs) {
+  else if (hasNewSpeed && settings.openStage === before.openStage && own.game.tickMs !== tickMs) {
     const edit = own.edit({ type: 'set-tick', tickMs });
     if (edit && driver === own) change.board.edited(edit);
   }

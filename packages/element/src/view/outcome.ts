@@ -83,7 +83,7 @@ export function outcome(words: Words, situation: Situation): string[] {
 
 /** Whether the game has set a best score that is news. A stage is played for its stars. */
 export const isRecord = ({ driver, settings }: Situation): boolean =>
-  driver.kind === 'person' && driver.isBest && !settings.stage;
+  driver.kind === 'person' && driver.isBest && !settings.openStage;
 
 /** The lines that tell how a life was lost, and how many are left. */
 export function lossLines(words: Words, situation: Situation, loss: Loss): string[] {

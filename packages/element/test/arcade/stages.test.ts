@@ -2,6 +2,7 @@ import { verifyReplay } from '@snake/core';
 import { describe, expect, it, vi } from 'vitest';
 import { journey } from '../../src/arcade/journey/stages.js';
 import type { SnakeGame, Stage } from '../../src/index.js';
+import { corridor, recordGame } from '../fixture.js';
 import { limitStorage } from './clock.js';
 import { buttonOf, choose, details, find, log, modesOf, mount, render, textOf } from './patron.js';
 
@@ -104,6 +105,32 @@ describe('a series', () => {
     await choose(element, 'Next stage');
     await settle();
     expect(find(element, '.frame').dataset.theme).toBe('dark');
+  });
+
+  it('shows a theme that is picked over a won stage', async () => {
+    const element = await visit(undefined, 'menu');
+    await win(element);
+    await choose(element, 'Stages', 'Theme', 'Neon');
+    expect([find(element, '.frame').dataset.theme, element.game.status]).toEqual(['neon', 'won']);
+  });
+
+  it('gives a won stage, and not the next, a new board', async () => {
+    const element = await visit(undefined, 'ghost');
+    await win(element);
+    await choose(element, 'New board');
+    expect(element.game.cols).toBe(5);
+  });
+
+  it('shows the race of a link that comes over a won stage', async () => {
+    const element = await visit(undefined, 'share');
+    await win(element);
+    location.hash = `snake=${recordGame().replay}`;
+    window.dispatchEvent(new Event('hashchange'));
+    await settle();
+    location.hash = '';
+    expect([element.game.seed, element.game.status]).toEqual(['recorded', 'ready']);
+    await choose(element, 'Leave the race');
+    expect(cardOf(element)).toContain('Cellar');
   });
 
   it('counts a restored game of the stage, but not another, nor autoplay', async () => {
@@ -280,6 +307,25 @@ describe('a mistake', () => {
     expect(details('error')).toHaveLength(1);
   });
 
+  it('that a later script could have mended is told once the page has loaded', async () => {
+    const loading = vi.spyOn(document, 'readyState', 'get').mockReturnValue('interactive');
+    await visit(tagOf('Yard', 5, 'mode="nihgt"'), 'stage="Roof"');
+    const early = [...log.warnings];
+    loading.mockRestore();
+    window.dispatchEvent(new Event('load'));
+    await settle();
+    expect([early, log.warnings]).toEqual([
+      [],
+      [expect.stringContaining('"nihgt"'), expect.stringContaining('"Roof"')],
+    ]);
+  });
+
+  it('in `stage` costs an ordinary game no "New best"', async () => {
+    const element = await mount(`${base} ${corridor} stage="Roof"`);
+    await win(element);
+    expect(cardOf(element)).toContain('New best');
+  });
+
   it('leaves out what is no stage, and names a stage that is not there', async () => {
     const element = await mount(`stages='[null, ${JSON.stringify(good)}]' stage="Roof"`);
     expect(element.game.cols).toBe(12);
@@ -310,6 +356,19 @@ describe('the journey', () => {
     expect(lastStage()).toMatchObject({ index: 0, count: journey.length, stars: 3 });
     expect([mapOf(await mount(page)), log.warnings]).toEqual([second, []]);
     expect((await mount('menu="mode"')).game.cols).toBe(20);
+  });
+
+  it('opens the stage that is picked to turn it on, though a later one is due', async () => {
+    localStorage.setItem('snake-game:journey:1', JSON.stringify([[journey[0].name, [3, 12]]]));
+    const element = await mount('menu');
+    await choose(element, 'Journey', '1. Classic');
+    await settle();
+    expect(mapOf(element)).toBe(first);
+  });
+
+  it('opens the stage that the tag names, with no warning', async () => {
+    const element = await mount(`menu="journey" stage="${journey[1].name}"`);
+    expect([mapOf(element), log.warnings]).toEqual([second, []]);
   });
 
   it('is on from the start where the menu offers no other rules', async () => {

@@ -7,6 +7,7 @@ import { createMatch, refuseMissingModes, type Refuse } from '../../settings/rul
 import type { Stage } from '../../settings/stage.js';
 import { isSameList } from '../../values/sameness.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
+import { journeyStages } from '../journey/index.js';
 import { builtInModes } from '../looks/index.js';
 import { layOver } from './layering.js';
 import { readStage, type ReadStage } from './read-stage.js';
@@ -38,7 +39,7 @@ export class PageStages {
    */
   read(page: Settings): { readonly stages: readonly ReadStage[]; readonly settings: Settings } {
     const given = page.stages ?? stagesIn(this.#host.element);
-    const sources = [page, ...given];
+    const sources = [page, this.#hasLoaded, ...given];
     if (this.#read && isSameList(sources, this.#sources)) return this.#read;
     this.#sources = sources;
 
@@ -80,7 +81,8 @@ export class PageStages {
       keys.add(key);
       return { key, name, ...this.#fit(stage, page, tell) };
     });
-    if (page.stage && this.#hasLoaded && !stageNamed(stages, page.stage))
+    const offered = !stages.length && page.menu?.includes('journey') ? journeyStages : stages;
+    if (page.stage && this.#hasLoaded && !stageNamed(offered, page.stage))
       report('stage', page.stage, `stage="${page.stage}" is ignored: no stage has that name`);
     return stages;
   }

@@ -59,7 +59,8 @@ export class Series {
     const last = this.#last;
     // A new game is told apart now, while the stage that it was made for is still open.
     const played = this.#keyOf(game);
-    if (page.stage !== last?.page.stage || page.storage !== last?.page.storage) this.#forget();
+    if (last && (page.stage !== last.page.stage || page.storage !== last.page.storage))
+      this.#forget();
     const index = game.options === this.#won ? this.indexOf(played) : -1;
     const next = index >= 0 && stages[index + 1];
     if (next) this.#reached = next.key;
@@ -67,8 +68,9 @@ export class Series {
     const sources = [page, stages, this.#reached, !!next];
     if (last && isSameList(sources, last.sources)) return last.settings;
     const settings = this.#settingsOf(page, (this.open = this.#stageToOpen(page)));
-    // The result stays as it was won.
-    const { theme, hud } = last?.settings ?? settings;
+    // The result stays as it was won, unless another theme has been asked for since.
+    const { hud } = last?.settings ?? settings;
+    const { theme } = page.theme === last?.page.theme ? last.settings : settings;
     const result = next && { offersNext: true, theme, hud };
     this.#last = { sources, page, settings: { ...settings, ...result } };
     return this.#last.settings;
@@ -132,7 +134,7 @@ export class Series {
       const asked = createMatch(settings, this.#host.box(), () => undefined).game;
       this.#keys.set(
         game.options,
-        hashRules(game) === hashRules(asked) ? settings.stage : undefined,
+        hashRules(game) === hashRules(asked) ? settings.openStage : undefined,
       );
     }
     return this.#keys.get(game.options);
@@ -159,7 +161,7 @@ export class Series {
       ...(hasPickedTheme && { theme }),
       // A stage is played for its goal and its par, and not for a best score.
       ...(!hasOwnHud && { hud: parMs ? ['score', 'time'] : ['score'] }),
-      ...{ menu, playback, isPending, stage: key },
+      ...{ menu, playback, isPending, openStage: key },
     };
   }
 }

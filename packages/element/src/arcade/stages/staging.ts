@@ -1,8 +1,7 @@
 import type { Settings } from '../../settings/presets.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
-import { journey } from '../journey/stages.js';
+import { journeyStages } from '../journey/index.js';
 import { PageStages } from './page-stages.js';
-import { readStage } from './read-stage.js';
 import { Series } from './series.js';
 
 /** Knows which series a tag offers: the page's own stages, or else the journey. */
@@ -42,8 +41,3 @@ export class Staging {
     return this.played?.adjust(chosen) ?? chosen;
   }
 }
-
-const journeyStages = journey.map((stage) => ({
-  key: stage.name,
-  ...readStage(stage, console.warn),
-}));
