@@ -136,6 +136,7 @@ export class Wiring {
   context(): Context {
     if (!this.#host.hasUpdated) this.#configure();
     this.#connection?.announce('rendering');
+    this.#arcade?.follow(this.store.state);
     return this.#presenter.present(this.store.state, this.#arcade);
   }
 

@@ -1,37 +1,26 @@
 import type { GameView } from '@snake/core';
-import { html, nothing } from 'lit';
-import { isLocal } from '../drivers/driver.js';
 import type { StageResult } from '../events/event-map.js';
 import type { Draw } from '../modes/drawing.js';
-import { cardOf, type Card } from '../phase/cards.js';
+import type { Situation } from '../phase/situation.js';
+import type { MenuSection } from '../settings/parsers.js';
 import { defaults, type Settings } from '../settings/presets.js';
-import { arcadeAttributes } from '../settings/properties.js';
 import type { Move } from '../store/intents.js';
 import type { ArcadeHost, ArcadePlugin } from '../view/arcade-port.js';
-import { pressOf, type Context, type Extras } from '../view/context.js';
-import { text } from '../view/text.js';
-import { cardButton } from './cards/button.js';
-import { celebration } from './cards/celebration.js';
-import { summaryLine, waitingCard } from './cards/waiting.js';
+import type { Context, Extras } from '../view/context.js';
+import { idleCardOf } from './cards/idle.js';
 import { Challenges } from './challenges.js';
 import { dayOf } from './daily/challenge.js';
 import { DailyRecords } from './daily/records.js';
-import { dailyLine } from './daily/view.js';
+import { extrasOf } from './extras.js';
 import { drawGhost } from './ghost/drawing.js';
-import { Races, rankIn } from './ghost/races.js';
-import { leadReading, raceLine } from './ghost/view.js';
+import { Races } from './ghost/races.js';
 import { Layers } from './layers/layers.js';
-import { layer, rulesContent } from './layers/view.js';
-import { valuesOf } from './menu/choices.js';
 import { Menu } from './menu/menu.js';
-import { nameOf, summaryOf } from './menu/names.js';
-import { menuParts } from './menu/view.js';
 import { navigate } from './navigation.js';
 import { keepShape } from './shape.js';
 import { ShareButton } from './share/share-button.js';
-import { starsOf } from './stages/series.js';
+import type { Series } from './stages/series.js';
 import { Staging } from './stages/staging.js';
-import { stageHeading, stageResult } from './stages/view.js';
 import { styles } from './styles.js';
 
 /** Joins the menu, stages, the daily challenge, races and sharing to one element. */
@@ -87,7 +76,7 @@ export class Arcade implements ArcadePlugin {
   }
 
   gameTicked(game: GameView): void {
-    if (this.#lead(game) !== this.#shownLead) this.#host.element.requestUpdate();
+    if (this.#races.leadOf(game) !== this.#shownLead) this.#host.element.requestUpdate();
   }
 
   /** Counts a game towards its ghost and its day. */
@@ -105,153 +94,45 @@ export class Arcade implements ArcadePlugin {
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
     // A late turn must not wander among the end card's buttons.
     if (this.#isResultFresh && !this.#layers.open) return false;
-    return navigate(this.#host.element.renderRoot as ShadowRoot, this.#layers, move, device);
+    const root = this.#host.element.renderRoot as ShadowRoot;
+    return navigate(root, this.#layers, this.#sections.length > 0, move, device);
+  }
+
+  follow(situation: Situation): void {
+    const { phase, driver } = situation;
+    this.#isResultFresh = phase.name === 'justEnded';
+    this.#shownLead = this.#races.leadOf(driver.game);
+    // However play begins, nothing lies over it.
+    const isPlayDue = !idleCardOf(situation) || phase.name === 'held';
+    const hasLostMenu = this.#layers.open === 'menu' && !this.#sections.length;
+    if (isPlayDue || hasLostMenu) this.#layers.open = undefined;
   }
 
   render(context: Context): Extras {
-    const { settings, driver, words, phase } = context;
-    const layers = this.#layers;
-    const card = isLocal(driver) ? cardOf(context) : undefined;
-    const offered = this.#offered(settings);
-    this.#isResultFresh = phase.name === 'justEnded';
-    layers.hasMenu = offered.length > 0;
-    this.#shownLead = this.#lead(driver.game);
-    const readings = this.#shownLead === undefined ? [] : [leadReading(words, this.#shownLead)];
-    const isWaiting = card && card !== 'cue';
-    // However play begins, nothing lies over it.
-    if (!isWaiting || phase.name === 'held' || (layers.open === 'menu' && !layers.hasMenu))
-      layers.open = undefined;
-    if (!isWaiting) return { readings };
-
-    if (layers.open) {
-      const parts =
-        layers.open === 'menu' && this.#menu
-          ? menuParts(context, this.#menu, layers, offered, this.#staging.offered)
-          : { content: rulesContent(context) };
-      const shade = html`<div class="overlay" part="overlay"></div>`;
-      return { readings, card: shade, layer: layer(context, layers, parts) };
-    }
-
-    const notes = [
-      this.#refusal(context),
-      ...(card === 'paused' ? [] : this.#notes(context)),
-    ].filter(Boolean);
-    const buttons = this.#buttons(context, card);
-    const series = this.#series;
-    const stage = driver.kind === 'person' && series?.stageOf(driver.game);
-    if (card === 'ready' || card === 'paused') {
-      // A page's own words replace the heading, but never what a stage asks.
-      if (series && stage && card === 'ready') notes.push(stageHeading(context, series, stage));
-      const heading = stage ? nothing : this.#summary(context);
-      return { readings, card: waitingCard(context, card, { heading, notes, buttons }) };
-    }
-    const isRecord = stage
-      ? starsOf(driver.game, driver.people, stage) === (stage.parMs ? 3 : 1)
-      : (isLocal(driver) && driver.isBest) || driver.game.result?.reason === 'filled';
-    const celebrates = isRecord && arcadeAttributes.some((name) => settings[name]);
-    return {
-      readings,
-      playLabel: settings.offersNext ? words.word('arcade.nextStage') : undefined,
-      whyUncounted:
-        this.#challenges.fromLink?.state === 'open'
-          ? words.word('arcade.raceUncounted')
-          : undefined,
-      cardLines: [
-        series && stage ? stageResult(context, series, stage) : nothing,
-        notes,
-        celebrates ? celebration() : nothing,
-      ],
-      cardButtons: buttons.length ? html`<div class="seconds">${buttons}</div>` : nothing,
-    };
+    return extrasOf(context, {
+      layers: this.#layers,
+      challenges: this.#challenges,
+      races: this.#races,
+      daily: this.#daily,
+      share: this.#share,
+      menu: this.#menu,
+      sections: this.#sections,
+      offeredSeries: this.#staging.offered,
+      series: this.#series,
+      lead: this.#shownLead,
+    });
   }
 
   /** The series that is being played. A race has rules of its own, and is no part of one. */
-  get #series() {
+  get #series(): Series | undefined {
     return this.#challenges.fixesRules ? undefined : this.#staging.played;
   }
 
-  /** What the ready card says of its game. */
-  #summary({ settings, driver, words }: Context): unknown {
-    const values = valuesOf(driver.game.options, driver.people.length, settings);
-    if (this.#layers.hasMenu) return summaryLine(summaryOf(words, values));
-    return values.mode && summaryLine([nameOf(words, 'mode', values.mode)]);
-  }
-
-  /** How far the player is ahead of the ghost, if there is one. */
-  #lead(game: GameView): number | undefined {
-    const ghost = this.#races.ghostOf(game);
-    return ghost && rankIn(game) - rankIn(ghost);
-  }
-
   /** The menu's sections. A link's race has a card of its own. */
-  #offered({ menu = [] }: Settings) {
+  get #sections(): readonly MenuSection[] {
+    const { menu = [] } = this.#settings;
     const { fromLink, fixesRules } = this.#challenges;
     if (fromLink?.state === 'open') return [];
     return fixesRules ? menu.filter((section) => section === 'theme') : menu;
-  }
-
-  /** Why a link has not opened. It may have come during a pause. */
-  #refusal({ words }: Context): unknown {
-    const link = this.#challenges.fromLink;
-    return (
-      link?.state === 'refused' &&
-      html`<p class="note" role="alert">${text(words.word(link.why))}</p>`
-    );
-  }
-
-  /** What there is to say of the game, before it and after. */
-  #notes({ settings, driver: { game }, words }: Context): unknown[] {
-    const link = this.#challenges.fromLink;
-    const target = this.#races.targetOf(game);
-    const day = settings.menu?.includes('daily') && dayOf(game);
-    return [
-      link?.state === 'open' &&
-        !game.result &&
-        html`<p class="note">${text(words.word('arcade.friend'))}</p>`,
-      day && dailyLine(words, this.#daily.read(settings.storage, day), !game.result),
-      // Today's best is the daily ghost's score.
-      (!day || link?.state === 'open') &&
-        target !== undefined &&
-        raceLine(words, target, game.result && rankIn(game)),
-    ].filter(Boolean);
-  }
-
-  /** A card's buttons, beside the one that plays. */
-  #buttons(context: Context, card: Card): unknown[] {
-    const { settings, driver, words, intents } = context;
-    const { game } = driver;
-    const races = this.#races;
-    const leaveRace = () => {
-      this.#challenges.dismissLink();
-      intents.leave();
-    };
-    const series = this.#series;
-    const stage = series?.stageOf(game);
-    const retry = (event: MouseEvent) => {
-      if (stage) series?.pick(stage);
-      intents.newGame(pressOf(event));
-    };
-    const switchBoard = (event: MouseEvent) => {
-      races.wantsGhost = !races.wantsGhost;
-      if (card === 'end') retry(event);
-      else intents.leave();
-    };
-    const opener = (name: 'menu' | 'rules', label: string = name) =>
-      cardButton(context, name, words.word(`arcade.${label}`), () => {
-        if (series) this.#layers.section = 'journey';
-        this.#layers.show(name);
-      });
-    const boardLabel = words.word(races.wantsGhost ? 'arcade.newBoard' : 'arcade.raceGhost');
-    return [
-      settings.offersNext && cardButton(context, 'retry', words.word('playAgain'), retry),
-      (card === 'ready' || card === 'end') &&
-        races.offersChoice(settings.storage, game) &&
-        cardButton(context, 'board', boardLabel, switchBoard),
-      this.#layers.hasMenu && opener('menu', series?.kind === 'stages' ? 'stages' : 'menu'),
-      (card === 'ready' || card === 'paused') && game.options.modes && opener('rules'),
-      this.#challenges.fromLink?.state === 'open' &&
-        cardButton(context, 'menu', words.word('arcade.ownGame'), leaveRace),
-      settings.share && (card === 'end' || card === 'paused') && this.#share.render(context),
-    ].filter(Boolean);
   }
 }

@@ -53,8 +53,8 @@ function moveFocus(holder: Element, from: HTMLElement, direction: Direction): vo
 }
 
 /** Closes a layer, or else opens the menu from the paused card. The next time, it is the page's. */
-function goBack(root: ShadowRoot, layers: Layers): boolean {
-  const opener = layers.hasMenu && root.querySelector('.paused [part~=menu-button]');
+function goBack(root: ShadowRoot, layers: Layers, hasMenu: boolean): boolean {
+  const opener = hasMenu && root.querySelector('.paused [part~=menu-button]');
   if (layers.open) layers.close(true);
   else if (opener && opener !== root.activeElement) layers.show('menu');
   else return false;
@@ -65,12 +65,13 @@ function goBack(root: ShadowRoot, layers: Layers): boolean {
 export function navigate(
   root: ShadowRoot,
   layers: Layers,
+  hasMenu: boolean,
   move: Move,
   device: 'keys' | 'gamepad',
 ): boolean {
   const isGamepad = device === 'gamepad';
   root.querySelector('.sizer')?.classList.toggle('by-gamepad', isGamepad);
-  if (move === 'back') return goBack(root, layers);
+  if (move === 'back') return goBack(root, layers, hasMenu);
   // The keys have Tab for a card's few buttons. A gamepad has only its directions.
   const holder = root.querySelector(isGamepad ? '.layer, .overlay .panel' : '.layer');
   const buttons = holder ? buttonsIn(holder) : [];

@@ -5,6 +5,7 @@ import { Addition } from '../additions/additions.js';
 import type { Report } from '../events/dispatch.js';
 import type { StageResult } from '../events/event-map.js';
 import type { Draw } from '../modes/drawing.js';
+import type { Situation } from '../phase/situation.js';
 import type { Settings } from '../settings/presets.js';
 import type { Box, Refuse } from '../settings/rules.js';
 import type { Move } from '../store/intents.js';
@@ -37,8 +38,10 @@ export interface ArcadePlugin {
   gameEnded(game: GameView, people: readonly number[]): StageResult | undefined;
   /** Moves among the arcade's buttons, or presses one. Returns whether the move was used for that. */
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean;
+  /** Takes in what is about to be shown. It is called before each `render`, which changes nothing. */
+  follow(situation: Situation): void;
   render(context: Context): Extras;
 }
 
 /** Makes an element's arcade, once a script has brought that. The number is the interface's version. */
-export const arcadeMaker = new Addition<(host: ArcadeHost) => ArcadePlugin>('arcade 2');
+export const arcadeMaker = new Addition<(host: ArcadeHost) => ArcadePlugin>('arcade 3');

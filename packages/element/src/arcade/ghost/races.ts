@@ -117,6 +117,12 @@ export class Races {
     return playback.game;
   }
 
+  /** How far the player is ahead of the ghost, if there is one. */
+  leadOf(game: GameView): number | undefined {
+    const ghost = this.ghostOf(game);
+    return ghost && rankIn(game) - rankIn(ghost);
+  }
+
   /** The figure with which the run that a game races ends. */
   targetOf(game: GameView): number | undefined {
     const playback = this.#races.get(game.options)?.run?.playback;

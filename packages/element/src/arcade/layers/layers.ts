@@ -9,8 +9,6 @@ const DOUBLE_TAP_MS = 400;
 /** Knows which layer lies over the game, and takes the focus into it and back. */
 export class Layers {
   open?: Layer;
-  /** Whether there is a menu to open. */
-  hasMenu = false;
   /** The menu's section that was last looked at. */
   section?: MenuSection;
   readonly #element: ReactiveElement;
