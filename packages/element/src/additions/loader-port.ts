@@ -3,5 +3,5 @@
 /** Asks for the arcade once a tag is near the screen. Returns false if that has come, or failed to. */
 type AskForArcade = (tag: HTMLElement) => boolean;
 
-export const LOADER = Symbol.for('snake-game loader 1');
+export const LOADER = Symbol.for('snake-loader');
 export const loaderPort = globalThis as { [LOADER]?: AskForArcade };

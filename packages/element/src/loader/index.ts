@@ -11,7 +11,6 @@ const NEAR = '600px';
 // A module has no `currentScript`.
 const { src, nonce } = (document.currentScript ??
   document.querySelector('[src*=snake-loader]')) as HTMLScriptElement;
-const tags = document.getElementsByTagName('snake-game');
 const near = new WeakSet<Element>();
 /** The defined tags that have asked for the arcade, which only they can tell from a property. */
 const waiting = new Set<Element>();
@@ -35,13 +34,15 @@ function load(file: string | false): void {
 
 function update(): void {
   const isDefined = customElements.get('snake-game');
-  const all = [...tags, ...waiting];
+  const all = [...document.querySelectorAll('snake-game'), ...waiting];
   for (const tag of all) {
     sight.observe(tag);
     changes.observe(tag, { attributes: true, subtree: true });
     if (!isDefined) holdPlace(tag);
   }
-  const due = all.filter((tag) => near.has(tag) || /eager/i.test(textOf(tag, 'loading')));
+  // A friend's link scrolls to its game, wherever that is.
+  const isEager = (tag: Element) => /^eager|snake=/i.test(textOf(tag, 'loading') + document.URL);
+  const due = all.filter((tag) => near.has(tag) || isEager(tag));
   for (const tag of due) load(languageFileOf(tag.closest<HTMLElement>('[lang]')?.lang ?? ''));
   if (due.some((tag) => waiting.has(tag) || needsArcade(tag))) load(ARCADE);
   else if (due.length && !isDefined && !requested.has(ARCADE)) load('snake-game.min.js');

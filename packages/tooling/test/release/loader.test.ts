@@ -66,6 +66,13 @@ describe('the loader', () => {
     expect([loaded(), messages]).toEqual([files, []]);
   });
 
+  it("brings a friend's link to its game, far down the page", async () => {
+    const address = `${pathToFileURL(join(folder, 'index.html')).href}#snake=${replayOf({})}`;
+    const { page } = await open(`${loader}${far}<snake-game share></snake-game>`, address);
+    await button(page, 'Leave the race');
+    await page.waitForFunction(() => scrollY > 0);
+  });
+
   it('follows a tag that is added, and then its attributes and its properties', async () => {
     const { page, loaded, messages } = await open(`${loader}<body>`);
     await page.evaluate(() => document.body.append(document.createElement('snake-game')));
