@@ -64,7 +64,7 @@ export const list =
   <T>(check: Check<T>, min: number, max: number): Check<readonly T[]> =>
   (value, path) =>
     Array.isArray(value) && value.length >= min && value.length <= max
-      ? Object.freeze(Array.from(value, (item, i) => check(item, `${path}[${i}]`)))
+      ? Object.freeze([...(value as unknown[])].map((item, i) => check(item, `${path}[${i}]`)))
       : expected(path, `a list of ${min} to ${max}`, value);
 
 /** Refuses a list in which two items have the same name. */
@@ -83,15 +83,17 @@ export const record =
   (value: unknown, path = ''): T => {
     const given = object(value, name ?? path);
     const prefix = name ? '' : `${path}.`;
-    const keys = Object.keys(shape) as (keyof T & string)[];
     for (const key in given) {
-      if (!Object.hasOwn(shape, key)) refuse(prefix + key, `is unknown: use ${keys.join(', ')}`);
+      if (!Object.hasOwn(shape, key))
+        refuse(prefix + key, `is unknown: use ${Object.keys(shape).join(', ')}`);
     }
     const copy = {} as T;
-    keys.forEach((key, i) => {
+    let place = 0;
+    for (const key in shape) {
       const item = (given as T)[key];
-      const checked = item !== undefined || i < required ? shape[key](item, prefix + key) : item;
+      const checked =
+        place++ < required || item !== undefined ? shape[key](item, prefix + key) : item;
       if (checked !== undefined) copy[key] = checked;
-    });
+    }
     return Object.freeze(copy);
   };
