@@ -14,6 +14,7 @@ import {
   needs,
   rectangle,
   rotate,
+  snakeOf,
   swapTile,
   tileOn,
 } from '../mode-kit/index.js';
@@ -34,6 +35,8 @@ const A_TICK = 1 << 20;
 const SIDES = ['up', 'right', 'down', 'left'] as const;
 
 const cellOf = (key: number): Cell => ({ x: key & 1023, y: (key >> 10) & 1023 });
+
+const standsStill = ({ head, previousHead }: SnakeView): boolean => isSame(head, previousHead);
 
 function isSpiked(game: GameView, cell: Cell): boolean {
   const tile = tileOn(game, cell);
@@ -99,10 +102,10 @@ function sprout({ game, edit }: Context, segment: Segment, sprouted: number[]): 
 }
 
 function followHead(context: Context, snake: SnakeView, sprouted: number[]): void {
-  const { head, previousHead, length } = snake;
+  const { head, length } = snake;
   wither(context, head);
   // A head that waits, or has just swapped places with its tail, is never shut in.
-  if (isSame(head, previousHead)) {
+  if (standsStill(snake)) {
     witherRound(context, head);
     return;
   }
@@ -112,8 +115,11 @@ function followHead(context: Context, snake: SnakeView, sprouted: number[]): voi
 
 function endsOf(snakes: readonly SnakeView[]): number[] {
   const ends = [];
-  for (const { head, previousHead, tail, length, alive } of snakes)
-    ends.push(keyOf(tail) + (isSame(head, previousHead) ? A_TICK : 0), alive ? length : 0);
+  for (const snake of snakes)
+    ends.push(
+      keyOf(snake.tail) + (standsStill(snake) ? A_TICK : 0),
+      snake.alive ? snake.length : 0,
+    );
   return ends;
 }
 
@@ -132,8 +138,12 @@ export const spikes = defineMode({
   },
   // A snake that an edit has put elsewhere counts as standing still, which shows only until it moves.
   steer(context) {
-    const { game, frozenState } = context;
-    if (endsOf([...game.snakes]).some((end, i) => end !== frozenState[i])) witherStrays(context);
+    const { game } = context;
+    for (let i = 0; i < game.snakes.length; i++) {
+      const snake = snakeOf(game, i);
+      if (standsStill(snake) && keyOf(snake.tail) + A_TICK !== context.frozenState[2 * i])
+        witherStrays(context);
+    }
   },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
   afterTick(context, events) {
