@@ -18,11 +18,15 @@ async function open(markup: string, url = fromDisk()) {
 const scripts = (files: string[], type = '') =>
   files.map((file) => `<script type="${type}" src="${file}"></script>`).join('');
 
-it('has thirteen files, which read the same in a page of any encoding', () => {
+it('has thirteen files, which read the same in a page of any encoding, as both builds do', () => {
   const files = readdirSync(join(folder, 'lang'));
   expect(files).toHaveLength(13);
-  for (const file of files)
-    expect(readFileSync(join(folder, 'lang', file)).every((byte) => byte < 128)).toBe(true);
+  const builds = ['snake-game.min.js', 'snake-arcade.min.js'];
+  for (const file of [...files.map((name) => `lang/${name}`), ...builds])
+    expect(
+      readFileSync(join(folder, file)).every((byte) => byte < 128),
+      file,
+    ).toBe(true);
 });
 
 it.each([

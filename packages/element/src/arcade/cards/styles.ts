@@ -99,7 +99,7 @@ export const cardStyles = css`
     display: inline-block;
   }
   .summary bdi:not(:last-child)::after {
-    content: '\\a0·\\a0';
+    content: '\\a0\\b7\\a0';
   }
   /* Rules show on the card where they fit, and else behind its button. */
   .board .waiting .rules {
