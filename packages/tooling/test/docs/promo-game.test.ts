@@ -111,6 +111,8 @@ it('shows a coupon to a player who wins, and has a new seed for the next game', 
     }
   }, win({ seed }).moves);
   await page.getByText(/^SWEET-\w{8}$/).waitFor();
+  // A card ignores presses for half a second after the end.
+  await page.waitForTimeout(600);
   expect(await play()).not.toBe(seed);
   expect(complaints).toEqual([]);
 });
