@@ -34,9 +34,9 @@ for (const link of links) {
 addEventListener('hashchange', showPage);
 showPage();
 
-acceptDrops((files) => {
-  const [first] = files;
-  if (first && files.length === 1 && !isTeaching()) return pupil.openFile(first);
+acceptDrops((uploads) => {
+  const [first] = uploads;
+  if (first?.file && uploads.length === 1 && !isTeaching()) return pupil.openFile(first);
   goTo('#teacher');
-  return teacher.enterFiles(files);
+  return teacher.enterFiles(uploads);
 });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { button, drop, expectText, file, home, open, pick, save } from './visitor.js';
+import { button, drop, expectText, file, home, onDisk, open, pick, save } from './visitor.js';
 
 const teacher = `${home}#teacher`;
 const going = (way: string) => `export default () => '${way}'; // é`;
@@ -36,15 +36,17 @@ it('answers for every file, and enters all that it can', async () => {
   await expect
     .poll(() => linesOf(page, '.entries li p'))
     .toEqual([
-      expect.stringMatching(/^essay.docx Not entered. It is not a JavaScript file/),
       ...Array(5).fill('Ada.js Not entered. The very same file is already in, as Ada.'),
       'empty.js Not entered. It is empty.',
-      expect.stringMatching(/^long.js Not entered. It is too big.*200,000/),
+      expect.stringMatching(/^essay.docx Not entered. It is not a JavaScript file/),
       expect.stringMatching(/^huge.js Not entered. It is too big/),
+      expect.stringMatching(/^long.js Not entered. It is too big.*200,000/),
       expect.stringMatching(/^photo.js Not entered. It is not text/),
+      expect.stringMatching(
+        /^<b>Bo Entered, but it cannot play until this is fixed. Line 2: SyntaxError/,
+      ),
       'Ada Entered.',
       'Ada (2) Entered. Another bot is called Ada.',
-      expect.stringMatching(/^<b>Bo Entered, but it will lose every game. Line 2: SyntaxError/),
     ]);
   await button(page, 'Remove Ada').click();
   await page.getByText('2 bots entered, 10 files not entered').waitFor();
@@ -65,6 +67,46 @@ it('takes a dropped folder, even on the pupil’s page, and keeps to the limits'
   expect(await button(page, 'Start the league').isEnabled()).toBe(false);
 });
 
+it('takes a chosen folder on a page from a disk, and tells namesakes apart', async () => {
+  const parent = mkdtempSync(join(tmpdir(), 'class-'));
+  onTestFinished(() => rmSync(parent, { recursive: true }));
+  const folder = join(parent, '7b');
+  mkdirSync(join(folder, 'late'), { recursive: true });
+  for (const path of ['Zed.js', 'Ada.js', 'late/Ada.js', '.hidden', `${'W'.repeat(41)}.js`]) {
+    writeFileSync(join(folder, path), going(path));
+  }
+  const page = await open(onDisk);
+  await drop(page, [folder]);
+  await expectText(page.locator('.entries li')).toMatch(/^7b Not entered.* Use “Choose a folder”/);
+  await pick(page, 'Choose a folder', folder);
+  await expect
+    .poll(() => linesOf(page, '.entries li p'))
+    .toEqual([
+      'Ada 7b/Ada.js Entered.',
+      'Ada (2) 7b/late/Ada.js Entered. Another bot is called Ada.',
+      `${'W'.repeat(39)}… Entered.`,
+      'Zed Entered.',
+    ]);
+});
+
+it('closes only the projector on Back, and asks before the files are lost', async () => {
+  const page = await open(teacher);
+  await pick(page, 'Choose files', [file('Ada.js', going('up')), file('Lin.js', going('down'))]);
+  await start(page, 1);
+  await page.getByText('Finished.').waitFor();
+  const entry = () => page.evaluate('navigation.currentEntry.index');
+  const first = await entry();
+  for (const leave of [() => page.goBack(), () => button(page, 'Close').click()]) {
+    await button(page, 'Watch Ada against Lin').click();
+    await leave();
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await expect.poll(entry).toBe(first);
+    await expectText(page.locator('.progress')).toContain('Finished.');
+  }
+  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.reload()]);
+  expect(dialog.type()).toBe('beforeunload');
+});
+
 it('ranks a league, with its ties and faults, saves it, and shows a game large', async () => {
   const page = await open(teacher);
   const careful = 'export default (game, player) => game.safeMoves(player)[0]';
@@ -77,6 +119,7 @@ it('ranks a league, with its ties and faults, saves it, and shows a game large',
   await expectText(page.locator('.progress')).toBe('Finished. 18 of 18 games played.');
   const rows = await linesOf(page, 'tbody tr');
   expect(rows[0]).toMatch(/^1 =1\+1 75.0% .* 0 Twin$/);
+  expect(rows[1]).toMatch(/^1 Twin 75.0% /);
   expect(rows[2]).toMatch(/^3 Lin 0.0% .* 0 0 12 12 –$/);
   await expectText(page.locator('.faults p')).toMatch(
     /^Lin in 12 games, such as Lin.js, line 2, tick 2 ReferenceError/,

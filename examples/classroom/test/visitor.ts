@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { launchChromium } from '@snake/tooling/pages';
 import type {
   Browser,
@@ -10,6 +12,7 @@ import type {
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 
 export const home: string = inject('url');
+export const onDisk = pathToFileURL(join(inject('folder'), 'index.html')).href;
 export const starter = readFileSync(new URL('../src/pupil/starter.js', import.meta.url), 'utf8');
 export const tablet = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
 
@@ -64,7 +67,7 @@ export const file = (name: string, content: string | Buffer) => ({
   buffer: Buffer.from(content),
 });
 
-export async function pick(page: Page, label: string, files: ReturnType<typeof file>[]) {
+export async function pick(page: Page, label: string, files: ReturnType<typeof file>[] | string) {
   const chooser = page.waitForEvent('filechooser');
   await page.getByText(label, { exact: true }).click();
   await (await chooser).setFiles(files);

@@ -2,38 +2,34 @@ import { javascript } from '@codemirror/lang-javascript';
 import { syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { EditorState, type Extension, type Line } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { EditorView } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Problem } from '@snake/contest';
 import { basicSetup } from 'codemirror';
 import { help } from './help.js';
+import { typing } from './typing.js';
 
-interface Listeners {
-  onEdit(source: string): void;
-  onRun(): void;
-}
-
-/** CodeMirror, set up for a bot. Tab is left to the browser, so the keyboard is never trapped. */
+/** CodeMirror, set up for a bot. */
 export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
   #source = '';
   #problem?: Problem;
 
-  constructor({ onEdit, onRun }: Listeners) {
-    const run = () => {
-      onRun();
-      return true;
-    };
+  constructor(onEdit: (source: string) => void) {
     this.#extensions = [
-      keymap.of([{ key: 'Mod-Enter', run }]),
+      typing,
       basicSetup,
       javascript(),
       help,
       lintGutter(),
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Your bot’s code', tabindex: '0' }),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Your bot’s code',
+        'aria-describedby': 'editor-keys',
+        tabindex: '0',
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
         this.#source = state.doc.toString();

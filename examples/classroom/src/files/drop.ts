@@ -1,29 +1,35 @@
-async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+import { isHidden, type Upload } from './upload.js';
+
+async function filesIn(entry: FileSystemEntry): Promise<Upload[]> {
   if (entry.isFile) {
-    return [await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle))];
+    const file = await new Promise<File>((...settle) =>
+      (entry as FileSystemFileEntry).file(...settle),
+    );
+    return [{ path: entry.fullPath.slice(1), file }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: File[] = [];
+  const files: Upload[] = [];
   // A folder is listed a batch at a time.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((...settle) =>
       reader.readEntries(...settle),
     );
     if (!batch.length) return files;
-    for (const each of batch) if (!each.name.startsWith('.')) files.push(...(await filesIn(each)));
+    for (const each of batch) if (!isHidden(each.name)) files.push(...(await filesIn(each)));
   }
 }
 
-/** A folder that cannot be listed is passed on as a file, so that it still gets an answer. */
-async function filesOf(item: DataTransferItem): Promise<File[]> {
+/** Chromium will not list a dropped folder for a page that was opened from a disk. */
+async function filesOf(item: DataTransferItem): Promise<Upload[]> {
   const file = item.getAsFile();
   const entry = item.webkitGetAsEntry();
-  const inside = entry?.isDirectory ? await filesIn(entry).catch(() => []) : [];
-  return file && !inside.length ? [file] : inside;
+  if (!entry?.isDirectory) return file ? [{ path: file.name, file }] : [];
+  const inside = await filesIn(entry).catch(() => []);
+  return inside.length ? inside : [{ path: entry.name }];
 }
 
 /** Takes the files and folders that are dropped anywhere, so that a near miss never leaves the page. */
-export function acceptDrops(take: (files: File[]) => Promise<void>): void {
+export function acceptDrops(take: (uploads: Upload[]) => Promise<void>): void {
   const { classList } = document.body;
 
   function onFiles(type: 'dragover' | 'drop', listener: (data: DataTransfer) => unknown): void {

@@ -1,5 +1,6 @@
 import { limits } from '@snake/contest';
 import { number } from '../wording.js';
+import type { Upload } from './upload.js';
 
 /** Short enough for a projector, and within the league's limit even with " (100)" after it. */
 export const NAME_LENGTH = 40;
@@ -8,6 +9,8 @@ const SCRIPT = /\.[cm]?js$/i;
 /** No encoding that is read here takes more bytes for one unit of a string. */
 const MOST_BYTES = (limits.source + 1) * 3;
 const TOO_LONG = `It is too big. A bot can have ${number(limits.source)} characters at most.`;
+const UNREAD_FOLDER =
+  'This folder is empty, or the browser cannot read it when it is dropped. Use “Choose a folder”.';
 
 export type Reading = { name: string; source: string } | { refusal: string };
 
@@ -29,11 +32,16 @@ function decode(bytes: Uint8Array): string {
 
 function nameOf(file: File): string {
   const letters = [...file.name.replace(SCRIPT, '').normalize().replace(/\s+/g, ' ').trim()];
-  return letters.slice(0, NAME_LENGTH).join('').trim() || 'Nameless';
+  if (letters.length <= NAME_LENGTH) return letters.join('') || 'Nameless';
+  return `${letters
+    .slice(0, NAME_LENGTH - 1)
+    .join('')
+    .trim()}…`;
 }
 
 /** A file's bot, or the reason why it holds none. */
-export async function readBot(file: File): Promise<Reading> {
+export async function readBot({ file }: Upload): Promise<Reading> {
+  if (!file) return { refusal: UNREAD_FOLDER };
   if (!SCRIPT.test(file.name)) {
     return { refusal: 'It is not a JavaScript file. The name of a bot’s file ends in .js.' };
   }

@@ -1,6 +1,9 @@
+import { stemOf } from '../wording.js';
 import { readStored, store, storedKeys } from './storage.js';
 
 const KEY = 'bot:';
+
+export const FIRST_NAME = 'My bot';
 
 /** One of the pupil's bots. */
 export interface Draft {
@@ -11,6 +14,10 @@ export interface Draft {
 }
 
 export const titleOf = ({ name }: Draft): string => name.trim() || 'Nameless';
+
+/** Whether the pupil has given it a name. */
+export const isNamed = ({ name }: Draft): boolean =>
+  !['', FIRST_NAME].includes(stemOf(name.trim()));
 
 export const newKey = (): string => KEY + crypto.getRandomValues(new Uint32Array(2)).join('-');
 

@@ -1,9 +1,16 @@
 import { freeName } from '../wording.js';
-import { createDraft, newKey, readDraft, readDrafts, writeDraft, type Draft } from './draft.js';
+import {
+  createDraft,
+  FIRST_NAME,
+  newKey,
+  readDraft,
+  readDrafts,
+  writeDraft,
+  type Draft,
+} from './draft.js';
 import starter from './starter.js?raw';
 import { readStored, store } from './storage.js';
 
-const FIRST_NAME = 'My bot';
 /** Browsers refuse a page that rewrites its history entry on every key. */
 const REMEMBER_AFTER_MS = 400;
 

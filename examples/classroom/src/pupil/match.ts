@@ -57,6 +57,13 @@ export class Match {
     return this.isComplete && !this.hasMistake && this.wins >= WINS_NEEDED;
   }
 
+  /** The game with the most to teach: the first loss, or else the first draw. */
+  get setback(): LeagueGame | undefined {
+    const first = (outcome: Outcome) =>
+      this.games.find((game) => game && outcomeOf(game) === outcome);
+    return first('lost') ?? first('draw');
+  }
+
   async play(onGame: (game: LeagueGame) => void): Promise<void> {
     try {
       await playLeague({

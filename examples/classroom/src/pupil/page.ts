@@ -1,10 +1,12 @@
 import { html, render } from 'lit';
+import { checkBot } from '../check-bot.js';
 import { Editor } from '../editor/editor.js';
 import { download } from '../files/download.js';
 import { readBot } from '../files/read-bot.js';
+import type { Upload } from '../files/upload.js';
 import type { Rival } from '../rivals.js';
 import { Screen } from '../watch/screen.js';
-import { titleOf } from './draft.js';
+import { isNamed, titleOf, type Draft } from './draft.js';
 import { Drafts } from './drafts.js';
 import { Practice } from './practice.js';
 import { arena } from './views/arena.js';
@@ -16,19 +18,33 @@ export function mountPupilPage(root: HTMLElement): Pick<Pupil, 'openFile'> {
   const drafts = new Drafts(paint);
   const screen = new Screen(paint);
   const practice = new Practice(screen, paint);
-  const editor = new Editor({ onEdit, onRun: run });
-  let notice = '';
+  const editor = new Editor(onEdit);
+  /** It goes once that bot is edited, deleted or changed for another. */
+  let notice: { readonly text: string; readonly about: Draft } | undefined;
 
   function paint(): void {
     const { source } = drafts.open;
+    if (notice?.about !== drafts.open) notice = undefined;
     const actions = { run, openFile, saveFile, startAgain, switchTo };
-    const pupil: Pupil = { drafts, screen, practice, editor, notice, ...actions };
+    const pupil: Pupil = { drafts, screen, practice, editor, notice: notice?.text, ...actions };
     render(html`${desk(pupil)}${arena(pupil)}`, root);
     editor.show(source, practice.problemIn(source));
   }
 
+  function say(text: string): void {
+    notice = { text, about: drafts.open };
+    paint();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (root.hidden || event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    // Or else the editor would add a line.
+    event.stopPropagation();
+    if (!event.repeat) void run();
+  }
+
   function onEdit(source: string): void {
-    notice = '';
     drafts.edit({ source });
     practice.checkSoon(source);
   }
@@ -42,35 +58,46 @@ export function mountPupilPage(root: HTMLElement): Pick<Pupil, 'openFile'> {
     if (line) editor.reveal(line);
   }
 
-  async function openFile(file: File): Promise<void> {
-    const reading = await readBot(file);
-    if ('refusal' in reading) {
-      notice = `${file.name} was not opened. ${reading.refusal}`;
-      return paint();
-    }
-    notice = `Opened ${file.name}. Your other bots are still in “My bots”.`;
+  async function openFile(upload: Upload): Promise<void> {
+    const reading = await readBot(upload);
+    if ('refusal' in reading) return say(`${upload.path} was not opened. ${reading.refusal}`);
     drafts.add(reading.name, reading.source);
+    say(`Opened ${upload.path}. Your other bots are still in “My bots”.`);
     practice.checkSoon(reading.source);
   }
 
-  function saveFile(): void {
-    const title = titleOf(drafts.open);
-    download(`${title}.js`, drafts.open.source, 'text/javascript');
-    notice = `Give the file to your teacher. In the league your bot will be called “${title}”.`;
-    paint();
+  function askForName(): void {
+    say('Type your name at the top, so that your teacher knows whose bot this is. Then save.');
+    const field = root.querySelector<HTMLInputElement>('.toolbar input');
+    field?.focus();
+    field?.select();
+  }
+
+  async function saveFile(): Promise<void> {
+    const draft = drafts.open;
+    if (!isNamed(draft)) return askForName();
+    download(`${titleOf(draft)}.js`, draft.source, 'text/javascript');
+    const problem = practice.problemIn(draft.source) ?? (await checkBot(draft.source));
+    if (draft !== drafts.open) return;
+    // The browser has the last word on the file's name, so none is promised.
+    say(
+      problem
+        ? 'Saved, but this bot has a mistake. Fix it and save again before you hand it in.'
+        : 'Give the file to your teacher. In the league, your bot is named after its file.',
+    );
   }
 
   function switchTo(key: string): void {
-    notice = '';
     drafts.switchTo(key);
     practice.checkSoon(drafts.open.source);
   }
 
   function startAgain(): void {
-    notice = 'Here is a fresh bot. Your other bots are still in “My bots”.';
     drafts.add();
+    say('Here is a fresh bot. Your other bots are still in “My bots”.');
   }
 
+  addEventListener('keydown', onKey, { capture: true });
   paint();
   practice.checkSoon(drafts.open.source);
   return { openFile };

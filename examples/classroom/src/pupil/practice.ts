@@ -56,6 +56,7 @@ export class Practice {
     try {
       await match.play((game) => this.#take(match, game));
       if (match.isWon) this.ladder.recordWin(rival);
+      else if (match.isComplete && !match.hasMistake) this.#watchSetback(match);
     } catch (error) {
       this.#report(source, { message: messageOf(error) });
     }
@@ -64,6 +65,12 @@ export class Practice {
 
   watch(game: LeagueGame): void {
     this.#screen.show(game, seatIn(game));
+  }
+
+  /** Leaves on a game that the pupil has picked in the meantime. */
+  #watchSetback({ games, setback }: Match): void {
+    const shown = this.#screen.recording?.game;
+    if (setback && shown === games[0] && shown !== setback) this.watch(setback);
   }
 
   #take(match: Match, game: LeagueGame): void {

@@ -32,11 +32,13 @@ function distance(a, b) {
 // snake wins. A snake starves after 100 ticks with no food.
 //
 // Ideas to try:
-// 1. game.food is a list. Go for the NEAREST food in it.
-// 2. Your rival is game.snakes[1 - player]. Keep away from
-//    its head, unless you are longer.
-// 3. Stay out of dead ends: count the empty cells that you
-//    could reach. game.cellAt(x, y) says what is in a cell.
+// 1. Your rival, game.snakes[1 - player], wants the food too!
+//    It can reach any cell that is 1 move from its head. Add
+//    100 to the distance of such a cell, unless you are longer.
+// 2. game.food is a list. Go for the NEAREST food in it.
+// 3. Stay out of dead ends: count the free cells that you
+//    could reach, and add 200 if they are fewer than your
+//    length. game.cellAt(x, y) says what is in a cell.
 //
 // Type a dot after game to see all that your bot can ask.
 // To hand in, put your name at the top and Save as a file.

@@ -1,4 +1,5 @@
 import { html, nothing, render } from 'lit';
+import type { Upload } from '../files/upload.js';
 import { League } from './league.js';
 import { Projector } from './projector.js';
 import { Roster } from './roster.js';
@@ -38,12 +39,12 @@ export function mountTeacherPage(root: HTMLElement): Pick<Teacher, 'enterFiles'>
     choose(allGames);
   }
 
-  function enterFiles(files: readonly File[]): Promise<void> {
-    return roster.addFiles(files);
+  function enterFiles(uploads: readonly Upload[]): Promise<void> {
+    return roster.addFiles(uploads);
   }
 
   addEventListener('beforeunload', (event) => {
-    if (league?.progress === 'playing') event.preventDefault();
+    if (league || roster.entries.some(({ file }) => file)) event.preventDefault();
   });
   paint();
   return { enterFiles };

@@ -10,12 +10,20 @@ export class Projector {
   readonly dialog = document.createElement('dialog');
   readonly #screen = new Screen(() => this.#paint());
   #playlist: readonly LeagueGame[] = [];
+  /** While it is open it has an entry in the history, so that Back closes it and no more. */
+  #isInHistory = false;
 
   constructor() {
     Object.assign(this.dialog, { className: 'projector', ariaLabel: 'Projector' });
     this.dialog.addEventListener('close', () => {
       this.#screen.pause();
       if (document.fullscreenElement) void document.exitFullscreen();
+      if (this.#isInHistory) history.back();
+      this.#isInHistory = false;
+    });
+    addEventListener('popstate', () => {
+      this.#isInHistory = false;
+      this.dialog.close();
     });
   }
 
@@ -24,6 +32,8 @@ export class Projector {
     this.#playlist = playlist;
     this.#screen.show(game);
     this.dialog.showModal();
+    history.pushState(history.state, '');
+    this.#isInHistory = true;
     this.dialog.querySelector<HTMLElement>('.play')?.focus();
   }
 

@@ -1,8 +1,9 @@
 import { codeBot, limits, type Entrant, type Problem } from '@snake/contest';
 import { checkBot } from '../check-bot.js';
 import { readBot } from '../files/read-bot.js';
+import type { Upload } from '../files/upload.js';
 import { rivals } from '../rivals.js';
-import { freeName } from '../wording.js';
+import { freeName, sortedBy } from '../wording.js';
 
 export interface Entry {
   readonly name: string;
@@ -10,13 +11,16 @@ export interface Entry {
   readonly wanted: string;
   readonly entrant: Entrant;
   /** A built-in rival has none. */
-  readonly file?: { readonly name: string; readonly source: string };
+  readonly file?: { readonly path: string; readonly source: string };
 }
 
 export interface Refusal {
-  readonly file: string;
+  readonly path: string;
   readonly reason: string;
 }
+
+/** Whether it is the file at that path, or is in the folder at that path. */
+const isWithin = (upload: Upload, path: string) => `${upload.path}/`.startsWith(`${path}/`);
 
 /** The bots that are entered, and an answer for each file that was not. */
 export class Roster {
@@ -31,6 +35,7 @@ export class Roster {
     this.#onChange = onChange;
   }
 
+  /** By name. */
   get entries(): readonly Entry[] {
     return this.#entries;
   }
@@ -49,18 +54,23 @@ export class Roster {
     return entry.file ? this.#checks.get(entry) : 'fine';
   }
 
-  async addFiles(files: readonly File[]): Promise<void> {
-    this.#filesInHand += files.length;
+  async addFiles(uploads: readonly Upload[]): Promise<void> {
+    this.#filesInHand += uploads.length;
     this.#onChange();
     const readings = await Promise.all(
-      files.map(async (file) => [file, await readBot(file)] as const),
+      sortedBy(uploads, ({ path }) => path).map(
+        async (upload) => [upload.path, await readBot(upload)] as const,
+      ),
     );
-    this.#filesInHand -= files.length;
-    this.#refusals = this.#refusals.filter(({ file }) => files.every(({ name }) => name !== file));
-    for (const [file, reading] of readings) {
-      const reason = 'refusal' in reading ? reading.refusal : this.#addBot(file.name, reading);
-      if (reason) this.#refusals = [...this.#refusals, { file: file.name, reason }];
+    this.#filesInHand -= uploads.length;
+    const refusals = this.#refusals.filter(
+      ({ path }) => !uploads.some((upload) => isWithin(upload, path)),
+    );
+    for (const [path, reading] of readings) {
+      const reason = 'refusal' in reading ? reading.refusal : this.#addBot(path, reading);
+      if (reason) refusals.push({ path, reason });
     }
+    this.#refusals = sortedBy(refusals, ({ path }) => path);
     this.#onChange();
   }
 
@@ -87,12 +97,12 @@ export class Roster {
   }
 
   /** Returns the reason why not, if it cannot be entered. */
-  #addBot(file: string, { name, source }: { name: string; source: string }): string | undefined {
+  #addBot(path: string, { name, source }: { name: string; source: string }): string | undefined {
     const twin = this.#entries.find((each) => each.wanted === name && each.file?.source === source);
     if (twin) return `The very same file is already in, as ${twin.name}.`;
     if (this.#isFull) return `The league is full: it takes ${limits.entrants} bots.`;
-    const entrant = codeBot(source, { file });
-    const entry = this.#enter({ wanted: name, entrant, file: { name: file, source } });
+    const entrant = codeBot(source, { file: path.split('/').at(-1) });
+    const entry = this.#enter({ wanted: name, entrant, file: { path, source } });
     // One at a time, since each check starts a thread.
     this.#checking = this.#checking.then(() => this.#check(entry, source));
     return undefined;
@@ -101,7 +111,7 @@ export class Roster {
   #enter(unnamed: Omit<Entry, 'name'>): Entry {
     const taken = this.#entries.map(({ name }) => name);
     const entry = { ...unnamed, name: freeName(unnamed.wanted, taken) };
-    this.#entries = [...this.#entries, entry];
+    this.#entries = sortedBy([...this.#entries, entry], ({ name }) => name);
     return entry;
   }
 

@@ -10,6 +10,7 @@ export class Recording {
   readonly lastTick: number;
   /** Each snake's move on each tick. */
   readonly #moves: Direction[][] = [];
+  #fatalStraights: (Direction | undefined)[] = [];
 
   constructor(
     readonly game: LeagueGame,
@@ -20,7 +21,8 @@ export class Recording {
     this.lastTick = Math.min(game.ticks, ...game.faults.map(({ tick }) => tick));
     this.forfeits = game.faults.filter(({ tick }) => tick === this.lastTick);
     while (!this.isAtEnd) {
-      this.playback.step();
+      if (this.view.tick === this.lastTick - 1) this.#playLastTick();
+      else this.playback.step();
       this.#moves.push(this.view.snakes.map(({ direction }) => direction));
     }
     this.playback.seek(0);
@@ -39,7 +41,23 @@ export class Recording {
     return this.forfeits.length ? this.lastTick : this.lastTick - 1;
   }
 
+  /** The way that a snake kept going on its last move, if it died of that with a safe turn to take. */
+  fatalStraightOf(player: number): Direction | undefined {
+    return this.#fatalStraights[player];
+  }
+
   nextMove(player: number): Direction | undefined {
     return this.#moves[this.view.tick]?.[player];
+  }
+
+  #playLastTick(): void {
+    const doomedWays = this.view.snakes.map(({ direction, player }) => {
+      const safe = this.view.safeMoves(player);
+      return safe.length && !safe.includes(direction) ? direction : undefined;
+    });
+    this.playback.step();
+    this.#fatalStraights = this.view.snakes.map(({ alive, direction, player }) =>
+      !alive && direction === doomedWays[player] ? direction : undefined,
+    );
   }
 }

@@ -23,7 +23,7 @@ function shelf({ drafts, openFile, startAgain, switchTo }: Pupil): TemplateResul
       </select>
     </label>
     <button @click=${startAgain}>New bot</button>
-    ${fileButton({ label: 'Open a file', take: ([file]) => openFile(file) })}
+    ${fileButton({ label: 'Open a file', picks: 'file', take: ([upload]) => openFile(upload) })}
     <button @click=${remove}>Delete</button>
   </div>`;
 }
@@ -69,7 +69,7 @@ function storageNote({ drafts, practice }: Pupil): TemplateResult | typeof nothi
 
 function notices({ drafts, notice }: Pupil): TemplateResult {
   const split = `Another tab changed this bot too, so now there are two. This one is “${drafts.open.name}”. The other is in “My bots”.`;
-  const text = drafts.wasSplit ? split : notice;
+  const text = notice ?? (drafts.wasSplit ? split : '');
   return html`${text && html`<p class="note">${text}</p>`}`;
 }
 
@@ -77,6 +77,9 @@ function notices({ drafts, notice }: Pupil): TemplateResult {
 export const desk = (pupil: Pupil): TemplateResult =>
   html`<section class="card desk" aria-label="Your bot">
     ${toolbar(pupil)} ${pupil.editor.dom}
+    <p id="editor-keys" class="hint keys">
+      Ctrl+Enter runs. Tab completes or indents. Escape, then Tab, leaves the code.
+    </p>
     <div role="status">${notices(pupil)}</div>
     <div role="alert">${problemNote(pupil)}${storageNote(pupil)}</div>
     ${shelf(pupil)}

@@ -1,6 +1,19 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { endingOf } from '../../watch/ending.js';
+import type { Recording } from '../../watch/recording.js';
 import type { Screen } from '../../watch/screen.js';
+
+const backwards = { up: 'down', right: 'left', down: 'up', left: 'right' };
+
+/** A replay holds what a snake did, and not what its bot asked for, so both causes are named. */
+function ignoredMoves(recording?: Recording): TemplateResult | typeof nothing {
+  const way = recording?.fatalStraightOf(recording.you ?? 0);
+  if (!recording || !way || recording.view.tick < recording.decidingTick) return nothing;
+  return html`<p class="hint">
+    Your snake kept going ${way}. If your bot said '${backwards[way]}', that was ignored: a snake
+    cannot turn straight back. If it gave no move, check its <code>return</code>.
+  </p>`;
+}
 
 /** What the pupil's snake faced on this tick and what it did, or else how the game ended. */
 export function inspector({ recording, isPlaying }: Screen): TemplateResult {
@@ -18,5 +31,7 @@ export function inspector({ recording, isPlaying }: Screen): TemplateResult {
       <dd>${recording.nextMove(player)}</dd>
     </dl>`;
   }
-  return html`<div class="inspector" aria-live=${isPlaying ? 'off' : 'polite'}>${content}</div>`;
+  return html`<div class="inspector" aria-live=${isPlaying ? 'off' : 'polite'}>
+    ${content}${ignoredMoves(recording)}
+  </div>`;
 }

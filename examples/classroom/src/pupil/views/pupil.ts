@@ -1,4 +1,5 @@
 import type { Editor } from '../../editor/editor.js';
+import type { Upload } from '../../files/upload.js';
 import type { Rival } from '../../rivals.js';
 import type { Screen } from '../../watch/screen.js';
 import type { Drafts } from '../drafts.js';
@@ -10,10 +11,10 @@ export interface Pupil {
   readonly practice: Practice;
   readonly screen: Screen;
   readonly editor: Editor;
-  readonly notice: string;
+  readonly notice?: string;
   run(rival?: Rival): Promise<void>;
-  openFile(file: File): Promise<void>;
-  saveFile(): void;
+  openFile(upload: Upload): Promise<void>;
+  saveFile(): Promise<void>;
   startAgain(): void;
   switchTo(key: string): void;
 }

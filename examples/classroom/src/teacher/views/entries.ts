@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { fileButton } from '../../files/file-button.js';
 import { count } from '../../wording.js';
 import type { Entry, Refusal, Roster } from '../roster.js';
@@ -10,7 +10,7 @@ function answerFor(entry: Entry, roster: Roster): TemplateResult {
   const renamed = entry.name === entry.wanted ? '' : ` Another bot is called ${entry.wanted}.`;
   if (typeof check === 'object') {
     return html`<small class="bad">
-      Entered, but it will lose every game. ${check.line ? `Line ${check.line}:` : ''}
+      Entered, but it cannot play until this is fixed. ${check.line ? `Line ${check.line}:` : ''}
       ${check.message}${renamed && html`<br />${renamed}`}
     </small>`;
   }
@@ -18,17 +18,25 @@ function answerFor(entry: Entry, roster: Roster): TemplateResult {
   return html`<small>${state}${renamed}</small>`;
 }
 
+/** Tells apart files of one name that came from different folders. */
+function pathOf(entry: Entry, { entries }: Roster): TemplateResult | typeof nothing {
+  const hasNamesake = entries.some((other) => other !== entry && other.wanted === entry.wanted);
+  return hasNamesake && entry.file?.path.includes('/')
+    ? html`<small>${entry.file.path}</small>`
+    : nothing;
+}
+
 const entryRow = (entry: Entry, roster: Roster) =>
   html`<li>
-    <p><b>${entry.name}</b> ${answerFor(entry, roster)}</p>
+    <p><b>${entry.name}</b> ${pathOf(entry, roster)} ${answerFor(entry, roster)}</p>
     <button class="quiet" aria-label="Remove ${entry.name}" @click=${() => roster.remove(entry)}>
       Remove
     </button>
   </li>`;
 
-const refusalRow = ({ file, reason }: Refusal) =>
+const refusalRow = ({ path, reason }: Refusal) =>
   html`<li>
-    <p><b>${file}</b> <small class="bad">Not entered. ${reason}</small></p>
+    <p><b>${path}</b> <small class="bad">Not entered. ${reason}</small></p>
   </li>`;
 
 /** Where files go in, with an answer for each. */
@@ -40,7 +48,8 @@ export function entries({ roster, enterFiles }: Teacher): TemplateResult {
     <div class="drop-zone">
       <p><b>Drop the class’s files here,</b> or their folder. Each bot is named after its file.</p>
       <div class="row">
-        ${fileButton({ label: 'Choose files', multiple: true, take: enterFiles })}
+        ${fileButton({ label: 'Choose files', picks: 'files', take: enterFiles })}
+        ${fileButton({ label: 'Choose a folder', picks: 'folder', take: enterFiles })}
         <button @click=${() => roster.addRivals()}>Add built-in rivals</button>
       </div>
     </div>

@@ -18,11 +18,12 @@ function ties({ tiedWith }: Standing): TemplateResult | string {
   </details>`;
 }
 
-function standingRow(row: Standing, index: number): TemplateResult {
+function standingRow(row: Standing, table: readonly Standing[]): TemplateResult {
   const { name, wins, draws, losses, faults, rating, margin } = row;
+  const place = table.findIndex((other) => other.rating === rating) + 1;
   const score = html`<b>${rating.toFixed(1)}%</b> <small>± ${margin.toFixed(1)}</small>`;
   return html`<tr>
-    <td>${index + 1}</td>
+    <td>${place}</td>
     <th scope="row">${name}</th>
     <td>${wins + draws + losses ? score : '–'}</td>
     <td>${number(wins)}</td>
@@ -86,7 +87,11 @@ export function table(league: League, teacher: Teacher): TemplateResult {
           </tr>
         </thead>
         <tbody>
-          ${repeat(league.table, ({ name }) => name, standingRow)}
+          ${repeat(
+            league.table,
+            ({ name }) => name,
+            (row) => standingRow(row, league.table),
+          )}
         </tbody>
       </table>
     </div>

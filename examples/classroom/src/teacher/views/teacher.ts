@@ -1,3 +1,4 @@
+import type { Upload } from '../../files/upload.js';
 import type { League } from '../league.js';
 import type { Projector } from '../projector.js';
 import type { Roster } from '../roster.js';
@@ -21,5 +22,5 @@ export interface Teacher {
   readonly choices: Choices;
   choose(change: Partial<Choices>): void;
   start(): void;
-  enterFiles(files: readonly File[]): Promise<void>;
+  enterFiles(uploads: readonly Upload[]): Promise<void>;
 }
