@@ -4,6 +4,7 @@ import { limits } from '../limits.js';
 import { BOT_FILE, MAX_TEXT, RUN_SERVER, type Guest } from '../types/guest.js';
 import type { Problem } from '../types/results.js';
 import { count } from '../wording.js';
+import { withHint } from './hints.js';
 import { OutOfMemory, startMachine, type Machine } from './machine.js';
 import type { PreparedSource } from './prepare-source.js';
 
@@ -182,7 +183,7 @@ export class Interpreter {
       context.runtime.setMaxStackSize(0);
       const thrown = failure instanceof Thrown ? failure.handle : this.call('here');
       const [line, message] = splitAtSpace(this.textOf(this.call('explain', thrown)));
-      return { message: cause ?? message, line: Number(line) || 1 };
+      return { message: cause ?? withHint(message), line: Number(line) || 1 };
     } catch {
       return { message: cause ?? 'It threw something that cannot be shown', line: 1 };
     }

@@ -1,0 +1,26 @@
+/** What QuickJS says about a beginner's commonest mistakes, and the likely cause of each. */
+const HINTS: readonly (readonly [message: RegExp, hint: string])[] = [
+  [/^SyntaxError: unexpected token in expression: ''$/, 'The file ends too soon. Is a } missing?'],
+  [
+    /^SyntaxError: unexpected character$/,
+    `Is there a curly quote, such as ‘ or “? Use a straight ' or "`,
+  ],
+  [
+    /^TypeError: not a function$/,
+    'Check the spelling and the capitals of the name before the (, as in game.safeMoves(player)',
+  ],
+  [
+    /^TypeError: cannot read property .*of undefined$/,
+    'What comes before a . or [ has no value. Is it misspelt, like game.snake for game.snakes, or past the end of a list?',
+  ],
+  [
+    /^ReferenceError: '(up|right|down|left)' is not defined$/,
+    "A move needs quotes, as in return '$1'",
+  ],
+];
+
+/** The message, and its likely cause if one is known. */
+export function withHint(message: string): string {
+  const known = HINTS.find(([pattern]) => pattern.test(message));
+  return known ? message.replace(known[0], `$&. ${known[1]}`) : message;
+}
