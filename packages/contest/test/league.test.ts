@@ -60,6 +60,21 @@ describe('a league', () => {
     ]);
   });
 
+  it('ranks a bot with no games yet below one that has lost', async () => {
+    const quitter =
+      (tick: number): OwnBot =>
+      (game) => {
+        if (game.tick === tick) throw new Error('enough');
+        return undefined;
+      };
+    const stop = new AbortController();
+    const { table } = await play(
+      { a: quitter(0), b: quitter(1), c: quitter(2) },
+      { signal: stop.signal, onProgress: () => stop.abort() },
+    );
+    expect(table.map(({ wins, losses }) => `${wins}-${losses}`)).toEqual(['1-0', '0-1', '0-0']);
+  });
+
   it('tells equal bots apart about one time in twenty', async () => {
     // Each dies of its own accord, at a time that looks random.
     const gambler = (salt: string): OwnBot => {

@@ -58,12 +58,16 @@ const varianceOf = (tally: Tally): number =>
     ? sum([...tally.rivals.keys()].map((rival) => varianceAgainst(tally, rival)))
     : Infinity;
 
-/** Ranks the entrants by the games that have been played. */
+/** Ranks the entrants by the games that have been played. Those with no game yet come last. */
 export function rank(names: readonly string[], games: readonly LeagueGame[]): Standing[] {
   const rows = [...tallyGames(names, games)]
     .map(([name, tally]) => ({ name, tally, share: shareOf(tally), variance: varianceOf(tally) }))
     .sort(
-      (a, b) => b.share - a.share || b.tally.wins - a.tally.wins || a.tally.faults - b.tally.faults,
+      (a, b) =>
+        b.share - a.share ||
+        Math.sign(playedBy(b.tally)) - Math.sign(playedBy(a.tally)) ||
+        b.tally.wins - a.tally.wins ||
+        a.tally.faults - b.tally.faults,
     );
   type Row = (typeof rows)[number];
 
