@@ -20,3 +20,7 @@ export function wrongMove(value: unknown): string {
 
 /** A count with commas, the same in any locale. */
 export const count = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** Such as "1 game" or "1,200 games". */
+export const countOf = (value: number, noun: string): string =>
+  `${count(value)} ${noun}${value === 1 ? '' : 's'}`;

@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -89,7 +97,51 @@ it('plays files and a server, prints the table, and writes a page that plays eac
   expect(await page.locator('#log').textContent()).toBe(`0 ${odd}: </script><!--`);
   expect(await page.locator('#faults').textContent()).toContain('line 2, tick 0');
   expect(await page.locator('img, #faults b').count()).toBe(0);
+  expect(await page.locator('#title').textContent()).toMatch(/ won \(by forfeit at tick 0\)$/);
+  expect(await page.locator('#forfeit').isVisible()).toBe(true);
+  const endCard = page.locator('[part~=end-card]');
+  await endCard.waitFor({ state: 'attached' });
+  expect(await endCard.isVisible()).toBe(false);
+
+  await page.getByLabel('against').selectOption('');
+  await page
+    .locator('#games a', { hasText: /won \(a snake hit the edge at tick \d+\)/ })
+    .first()
+    .click();
+  await endCard.waitFor({ state: 'visible' });
+  expect(await page.locator('#forfeit').isVisible()).toBe(false);
   expect(complaints).toEqual([]);
+});
+
+it('names what it leaves out and a silent server before it plays, and lets equals share a place', async () => {
+  const quitter = "export default () => { const caf\xe9\x9c = 'done'; throw caf\xe9\x9c; }";
+  const folder = folderWith({
+    'class/ansi.js': Buffer.from(quitter, 'latin1'),
+    'class/added/unmarked.js': Buffer.from("throw 'done'", 'utf16le'),
+    'class/Ben.js.txt': hungry,
+    'class/empty.js': ' \n',
+    'class/late/Ada.js': hungry,
+    'class/page.html': '',
+    'class/.DS_Store': '',
+    'class/Thumbs.db': '',
+    'class/__MACOSX/._Ada.js': '',
+  });
+  const { url } = await serve({
+    '': (_, response) => void response.destroy(),
+    move: () => ({ move: 'up' }),
+  });
+  const args = ['class', 'class/added/', url, '--seed', 'x', '--out', 'class/page.html'];
+  const { out, errors } = await run(folder, args);
+  expect(errors.split('\n').slice(0, 5)).toEqual([
+    `Left out ${join('class', 'Ben.js.txt')}: its name does not end in .js, .mjs or .cjs.`,
+    `Left out ${join('class', 'empty.js')}: it is empty.`,
+    expect.stringContaining(`Left out ${join('class', 'late')}: it is a subfolder`),
+    expect.stringContaining(`Is the server ${url.replace('http://', '')} running? GET /`),
+    'Played 1 of 6 games',
+  ]);
+  expect(out).toContain('ansi.js, line 1, tick 0: It threw "done"');
+  expect(out).toContain('unmarked.js, line 1, tick 0: It threw "done"');
+  expect(out).toMatch(/^1 +127.*\n2 +ansi .*\n2 +unmarked /m);
 });
 
 it('keeps what has been played at Ctrl+C', async () => {
@@ -126,11 +178,22 @@ it.each([
   ['bots --seeds many', 'seeds must be a whole number'],
   ['bots --seeds 99999', 'the limit is 100,000'],
   ['bots --out no/page.html', 'Cannot write to no/page.html'],
+  ['bots --out bots/a.js', 'Cannot write to bots/a.js: it is one of the bots'],
+  ['bots --csv link.html', 'Cannot write to link.html: it is one of the bots'],
+  ['--out bots/a.js bots/b.js', 'Cannot write to bots/a.js: it is named like a bot'],
+  ['bots --csv docs/../contest.html', 'The page and the CSV would be one file'],
   ['bots --fast', "Unknown option '--fast'"],
 ])('refuses "%s" in a sentence', async (args, sentence) => {
   const big = ' '.repeat(limits.source + 1);
-  const folder = folderWith({ 'bots/a.js': '', 'bots/b.js': '', 'docs/a.md': '', 'big.js': big });
+  const folder = folderWith({
+    'bots/a.js': hungry,
+    'bots/b.js': hungry,
+    'docs/a.md': '',
+    'big.js': big,
+  });
+  symlinkSync('bots/a.js', join(folder, 'link.html'));
   const { errors, status } = await run(folder, args.split(' '));
   expect([status, errors.trim().split('\n')]).toEqual([1, [expect.stringContaining(sentence)]]);
   expect(existsSync(join(folder, 'contest.html'))).toBe(false);
+  expect(readFileSync(join(folder, 'bots/a.js'), 'utf8')).toBe(hungry);
 });

@@ -1,13 +1,14 @@
 // The `snake-contest` command.
-import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { tableToCsv } from '../league/csv.js';
 import { playLeague } from '../league/play-league.js';
-import { count } from '../wording.js';
+import { countOf } from '../wording.js';
+import { callServers } from './call-servers.js';
+import { checkOutputs } from './check-outputs.js';
 import { readEntrants } from './read-entrants.js';
 import { writeReport } from './report.js';
-import { formatTable, listFaults, printable, showProgress } from './terminal.js';
+import { formatTable, listFaults, showProgress, warn } from './terminal.js';
 
 const USAGE = `Usage: snake-contest [options] BOTS...
 
@@ -22,17 +23,6 @@ of a Battlesnake server. Ctrl+C stops it, and keeps what has been played.
 
 /** What a shell reports for a program that Ctrl+C has ended. */
 const INTERRUPTED = 130;
-
-/** Better now than after an hour's play. */
-function checkWritable(path: string): void {
-  try {
-    const found = statSync(path, { throwIfNoEntry: false });
-    if (!path || found?.isDirectory()) throw new Error('it is a folder');
-    accessSync(found ? path : dirname(path), constants.W_OK);
-  } catch (cause) {
-    throw new Error(`Cannot write to ${path}: ${(cause as Error).message}`, { cause });
-  }
-}
 
 async function run(): Promise<void> {
   const { values, positionals } = parseArgs({
@@ -52,9 +42,11 @@ async function run(): Promise<void> {
     return;
   }
   if (seed && seeds) throw new Error('Give --seeds or --seed, but not both');
-  const entrants = readEntrants(positionals);
-  checkWritable(out);
-  if (csv !== undefined) checkWritable(csv);
+  const outputs = csv === undefined ? [out] : [out, csv];
+  const { entrants, files, leftOut } = readEntrants(positionals, outputs);
+  checkOutputs(outputs, files);
+  for (const { place, reason } of leftOut) warn(`Left out ${place}: ${reason}.`);
+  await callServers(entrants);
 
   const interrupt = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interrupt.abort());
@@ -65,7 +57,7 @@ async function run(): Promise<void> {
     signal: interrupt.signal,
   });
 
-  const played = `${count(league.games.length)} games between ${entrants.size} bots.`;
+  const played = `${countOf(league.games.length, 'game')} between ${entrants.size} bots.`;
   const summary = league.complete ? played : `Stopped early, after ${played}`;
   writeFileSync(out, writeReport(league, summary));
   if (csv !== undefined) writeFileSync(csv, tableToCsv(league.table));
@@ -77,6 +69,6 @@ async function run(): Promise<void> {
 }
 
 await run().catch((error: unknown) => {
-  console.error(`snake-contest: ${printable((error as Error).message)}`);
+  warn(`snake-contest: ${(error as Error).message}`);
   process.exitCode = 1;
 });

@@ -1,60 +1,90 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, parse } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import { codeBot } from '../entrants/code-bot.js';
 import { serverBot } from '../entrants/server-bot.js';
 import { limits } from '../limits.js';
 import type { Entrant } from '../types/entrant.js';
 import { count } from '../wording.js';
+import { decode } from './decode.js';
 
-const SCRIPT = /^[^.].*\.[cm]?js$/is;
+const SCRIPT = /\.[cm]?js$/i;
+/** Hidden files, and what systems and tools leave in a folder. */
+const CLUTTER = /^(\.|~\$|(__MACOSX|Thumbs\.db|desktop\.ini|Icon\r|node_modules)$)/i;
 const ADDRESS = /^[a-z]+:\/\//i;
 /** No character takes more, so a larger file is refused unread. */
 const MAX_BYTES = 3 * limits.source + 3;
 
-/** Notepad and PowerShell may save UTF-16, which starts with its own mark. */
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes);
+/** A path or an address, with its bot or the reason why it has none. */
+type Entry = { readonly place: string; readonly entrant: Entrant };
+type Omission = { readonly place: string; readonly reason: string };
+
+export interface Field {
+  readonly entrants: Map<string, Entrant>;
+  /** The paths of the entrants that are files. */
+  readonly files: readonly string[];
+  readonly leftOut: readonly Omission[];
 }
 
-function readBot(path: string, file: string): Entrant {
-  const source = statSync(path).size > MAX_BYTES ? undefined : decode(readFileSync(path));
+function readFile(place: string): Entry | Omission {
+  const source = statSync(place).size > MAX_BYTES ? undefined : decode(readFileSync(place));
   if (source === undefined || source.length > limits.source) {
-    throw new Error(`${path} is over the limit of ${count(limits.source)} characters`);
+    throw new Error(`${place} is over the limit of ${count(limits.source)} characters`);
   }
-  return codeBot(source, { file });
+  if (!source.trim()) return { place, reason: 'it is empty' };
+  if (source.includes('\0')) return { place, reason: 'it is not text' };
+  return { place, entrant: codeBot(source, { file: basename(place) }) };
 }
 
-/** A folder stands for the scripts in it. */
-function expand(given: string): string[] {
-  if (ADDRESS.test(given)) return [given];
+function readInFolder(place: string): Entry | Omission {
+  const found = statSync(place, { throwIfNoEntry: false });
+  if (found?.isDirectory()) {
+    return { place, reason: 'it is a subfolder. Add it to the command to enter its bots' };
+  }
+  if (!SCRIPT.test(place)) return { place, reason: 'its name does not end in .js, .mjs or .cjs' };
+  return found?.isFile() ? readFile(place) : { place, reason: 'it is not a file that can be read' };
+}
+
+/** A folder stands for all that is in it. */
+function read(given: string): (Entry | Omission)[] {
+  if (ADDRESS.test(given)) return [{ place: given, entrant: serverBot(given) }];
   const found = statSync(given, { throwIfNoEntry: false });
   if (!found) throw new Error(`There is no ${given}. A server's address starts with http://`);
-  if (!found.isDirectory()) return [given];
-  const scripts = readdirSync(given)
-    .filter((name) => SCRIPT.test(name))
-    .sort()
-    .map((name) => join(given, name))
-    .filter((path) => statSync(path).isFile());
-  if (!scripts.length) throw new Error(`${given} holds no .js, .mjs or .cjs file`);
-  return scripts;
+  if (!found.isDirectory()) return [readFile(given)];
+  const names = readdirSync(given).filter((name) => !CLUTTER.test(name));
+  if (!names.some((name) => SCRIPT.test(name))) {
+    throw new Error(`${given} holds no .js, .mjs or .cjs file`);
+  }
+  return names.sort().map((name) => readInFolder(join(given, name)));
 }
 
 const shortName = (place: string): string =>
   ADDRESS.test(place) ? place.replace(ADDRESS, '').replace(/\/?(\?.*)?$/, '') : parse(place).name;
 
-/** The bots in these files, folders and addresses. Where two would share a name, each goes by its path. */
-export function readEntrants(given: readonly string[]): Map<string, Entrant> {
-  const places = [...new Set(given.flatMap(expand))];
-  const names = places.map(shortName);
+/** Where two bots would share a name, each goes by its path. */
+function byName(entries: readonly Entry[]): Map<string, Entrant> {
+  const names = entries.map(({ place }) => shortName(place));
   return new Map(
-    places.map((place) => {
+    entries.map(({ place, entrant }) => {
       const name = shortName(place);
-      const isUnique = names.indexOf(name) === names.lastIndexOf(name);
-      const entrant = ADDRESS.test(place)
-        ? serverBot(place)
-        : readBot(place, isUnique ? basename(place) : place);
-      return [isUnique ? name : place, entrant];
+      if (names.indexOf(name) === names.lastIndexOf(name)) return [name, entrant];
+      return [place, 'source' in entrant ? codeBot(entrant.source, { file: place }) : entrant];
     }),
   );
+}
+
+/** The bots in these files, folders and addresses. The command's own `outputs` are not missed. */
+export function readEntrants(given: readonly string[], outputs: readonly string[]): Field {
+  const named = new Set([...given, ...outputs].map((place) => resolve(place)));
+  const found = [...new Set(given)].flatMap((each) =>
+    read(each).filter(
+      (item) => 'entrant' in item || item.place === each || !named.has(resolve(item.place)),
+    ),
+  );
+  const unique = [...new Map(found.map((item) => [item.place, item])).values()];
+  const entries = unique.filter((item) => 'entrant' in item);
+  return {
+    entrants: byName(entries),
+    files: entries.map(({ place }) => place).filter((place) => !ADDRESS.test(place)),
+    leftOut: unique.filter((item) => 'reason' in item),
+  };
 }

@@ -32,14 +32,15 @@ export function writeReport({ table, games }: League, summary: string): string {
 <p>${escape(summary)}</p>
 <div class="table" role="region" aria-label="Table" tabindex="0"><table>
 <thead>${row('th', HEADINGS)}</thead>
-<tbody>${table.map((...each) => row('td', cellsOf(...each))).join('\n')}</tbody>
+<tbody>${table.map((standing) => row('td', cellsOf(standing, table))).join('\n')}</tbody>
 </table></div>
 <p>${LEGEND}</p>
 <div class="games">
 <section id="watch">
 <h2 id="title"></h2>
-<snake-game id="board" autostart></snake-game>
 <ul id="faults"></ul>
+<p id="forfeit">The first bot to forfeit loses. The replay plays on after that, but the rest does not count.</p>
+<snake-game id="board" autostart></snake-game>
 <p>Seed: <code id="seed"></code></p>
 <details id="logs"><summary>Log, by tick</summary><pre id="log" tabindex="0"></pre></details>
 </section>

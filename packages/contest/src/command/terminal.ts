@@ -5,8 +5,9 @@ import { count } from '../wording.js';
 const LINES_IN_A_PIPE = 10;
 
 /** A bot's name or message could otherwise move the cursor, and write a table of its own. */
-export const printable = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+
+export const warn = (line: string): void => console.error(printable(line));
 
 /** A terminal gets one line that counts up. A pipe gets the first game, and then each tenth. */
 export function showProgress(done: number, total: number): void {
@@ -17,7 +18,7 @@ export function showProgress(done: number, total: number): void {
 }
 
 export function formatTable({ table }: League): string {
-  const rows = [HEADINGS, ...table.map((...each) => cellsOf(...each).map(printable))];
+  const rows = [HEADINGS, ...table.map((row) => cellsOf(row, table).map(printable))];
   const widths = HEADINGS.map((_, i) => Math.max(...rows.map((cells) => cells[i]?.length ?? 0)));
   const lines = rows.map((cells) => cells.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('  '));
   return [...lines.map((line) => line.trimEnd()), '', LEGEND].join('\n');

@@ -18,12 +18,22 @@ export const HEADINGS = [
 export const LEGEND =
   'A rating is a share of the points, where a draw is half a win. ± is its 95% margin. More seeds tell close bots apart.';
 
+/** Equal results share the place of the first of them. */
+function placeOf({ wins, draws, losses }: Standing, table: readonly Standing[]): number {
+  return (
+    table.findIndex((row) => row.wins === wins && row.draws === draws && row.losses === losses) + 1
+  );
+}
+
 /** A row of the table, under `HEADINGS`. Its ties are given by their places, which is shorter than by name. */
-export function cellsOf(row: Standing, place: number, table: readonly Standing[]): string[] {
-  const ties = row.tiedWith.map((tie) => `#${table.findIndex(({ name }) => name === tie) + 1}`);
+export function cellsOf(row: Standing, table: readonly Standing[]): string[] {
+  const tied = table.filter(({ name }) => row.tiedWith.includes(name));
+  const ties = [...new Set(tied.map((tie) => `#${placeOf(tie, table)}`))];
   const rating = `${row.rating.toFixed(1)} ± ${row.margin.toFixed(1)}`;
   const { name, wins, draws, losses, faults } = row;
-  return [place + 1, name, rating, wins, draws, losses, faults, ties.join(' ')].map(String);
+  return [placeOf(row, table), name, rating, wins, draws, losses, faults, ties.join(' ')].map(
+    String,
+  );
 }
 
 export function describeFault({ names }: LeagueGame, fault: LeagueFault): string {

@@ -1,6 +1,7 @@
 // The script of a report. It lists the games, and plays the one that the address names.
 import type { LeagueGame } from '../types/results.js';
 import { describeFault, GAMES_ID } from './contents.js';
+import { describeEnding } from './ending.js';
 
 const PAGE_SIZE = 200;
 
@@ -18,7 +19,8 @@ function create(tag: string, ...content: (string | Node)[]): HTMLElement {
 /** A name in another script must not reorder the words round it. */
 const isolate = (name = ''): HTMLElement => create('bdi', name);
 
-function summarize({ names, winner, reason, ticks }: LeagueGame): (string | Node)[] {
+function summarize(game: LeagueGame): (string | Node)[] {
+  const { names, winner } = game;
   const verdict = winner === null ? ['a draw'] : [isolate(names[winner]), ' won'];
   return [
     isolate(names[0]),
@@ -26,7 +28,7 @@ function summarize({ names, winner, reason, ticks }: LeagueGame): (string | Node
     isolate(names[1]),
     ': ',
     ...verdict,
-    ` (${reason}, ${ticks} ticks)`,
+    ` (${describeEnding(game)})`,
   ];
 }
 
@@ -50,6 +52,9 @@ function showGame(): void {
   const board = byId('board');
   board.setAttribute('names', JSON.stringify(game.names));
   board.setAttribute('replay', game.replay);
+  const isForfeited = game.reason === 'forfeit';
+  board.classList.toggle('forfeited', isForfeited);
+  byId('forfeit').hidden = !isForfeited;
   byId('title').replaceChildren(...summarize(game));
   byId('seed').textContent = game.seed;
   byId('faults').replaceChildren(
