@@ -1,7 +1,7 @@
 import { setViewport, needs } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import '../../src/arcade/index.js';
-import { languageFiles } from '../../src/embed/language.js';
+import { languageFiles } from '../../src/text/locale.js';
 import type { SnakeGame } from '../../src/index.js';
 import { find, frames, mount, nextMove, press, stepToEnd, still, until } from './player.js';
 

@@ -45,7 +45,7 @@ describe('the end card', () => {
     const element = await mount('opponents="2" seed="a"');
     stepToEnd(element);
     expect(card(element)).to.eql([
-      'Player 2 wins!',
+      'Bot 1 wins!',
       'The top-scoring survivor',
       'You hit the edge',
       'Score 0 – 1 – 0',
@@ -87,9 +87,9 @@ describe('under pace scoring', () => {
 
 describe('a player is told', () => {
   it('that a replay is one', async () => {
-    expect(find(await mount(`replay="${recordGame().replay}"`), '.seek').innerText.trim()).to.equal(
-      'Replay',
-    );
+    expect(
+      find(await mount(`replay="${recordGame().replay}"`), '.caption').innerText.trim(),
+    ).to.equal('Replay');
   });
 
   it('only what works, during autoplay', async () => {
