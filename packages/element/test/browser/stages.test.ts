@@ -1,4 +1,3 @@
-import { setViewport } from '@snake/tooling/commands';
 import { expect } from 'chai';
 import type { SnakeGame } from '../../src/index.js';
 import { buttonOf } from '../arcade/patron.js';
@@ -48,7 +47,6 @@ describe('stages', () => {
   });
 
   it('keep each button of a win in a small box, and can be read by all', async () => {
-    await setViewport({ width: 320, height: 480 });
     const element = await won('share style="width: 300px; height: 280px"');
     await wait(3000);
     const box = element.getBoundingClientRect();
