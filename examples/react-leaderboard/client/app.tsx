@@ -17,7 +17,6 @@ export function App() {
   const [gameMessage, setGameMessage] = useState<Message>();
   const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
   const game = useRef<SnakeGame>(null);
-  const form = useRef<Pick<HTMLElement, 'focus'>>(null);
 
   function clearMessages() {
     setGameMessage(undefined);
@@ -34,17 +33,10 @@ export function App() {
     setPhase('underWay');
   }
 
+  /** The game keeps the focus: in the form, a key meant to play again would type or save. */
   function onEnd(result: SnakeEndDetail) {
     setPhase('justEnded');
     if (result.score) keep({ ...result, league });
-  }
-
-  function onRest() {
-    setPhase('atRest');
-    const hasScored = game.current?.matches(':focus-within') && game.current.game.score > 0;
-    // The letters of a name would start a new game. But a phone's keyboard would move the page.
-    if (hasScored && !matchMedia('(pointer: coarse)').matches)
-      form.current?.focus({ preventScroll: true });
   }
 
   async function saveAll(name: string) {
@@ -82,7 +74,7 @@ export function App() {
         onMessage={setGameMessage}
         onStart={onStart}
         onEnd={onEnd}
-        onRest={onRest}
+        onRest={() => setPhase('atRest')}
       />
       {/* On a phone it lies over the pad, where a late tap would press Discard. */}
       <aside className={phase === 'atRest' || gameMessage ? 'in-view' : undefined}>
@@ -93,7 +85,6 @@ export function App() {
         {unsaved.length > 0 && (
           <SaveForm
             runs={unsaved}
-            ref={form}
             onSave={saveAll}
             onDiscard={() => {
               unsaved.forEach(forget);

@@ -1,18 +1,10 @@
-import {
-  useImperativeHandle,
-  useRef,
-  useState,
-  type SyntheticEvent,
-  type KeyboardEvent,
-  type Ref,
-} from 'react';
+import { useState, type SyntheticEvent, type KeyboardEvent } from 'react';
 import { leagues } from '../shared/contract.js';
 import { storedText } from './stored.js';
 import type { Unsaved } from './unsaved.js';
 
 interface Props {
   runs: readonly Unsaved[];
-  ref: Ref<Pick<HTMLElement, 'focus'>>;
   onSave: (name: string) => Promise<void>;
   onDiscard: () => void;
 }
@@ -24,15 +16,9 @@ function ignoreHeldLetter(event: KeyboardEvent) {
   if (event.repeat && event.key.length === 1) event.preventDefault();
 }
 
-export function SaveForm({ runs, ref, onSave, onDiscard }: Props) {
+export function SaveForm({ runs, onSave, onDiscard }: Props) {
   const name = storedName.useText();
   const [isSaving, setSaving] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
-  const button = useRef<HTMLButtonElement>(null);
-  // A remembered name stays out of reach of a late W or D.
-  useImperativeHandle(ref, () => ({
-    focus: (options) => (name ? button : field).current?.focus(options),
-  }));
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -51,7 +37,6 @@ export function SaveForm({ runs, ref, onSave, onDiscard }: Props) {
       {/* No maxLength: it counts UTF-16 units, and cuts a name without a word. */}
       <input
         id="name"
-        ref={field}
         value={name}
         onChange={({ target }) => storedName.write(target.value)}
         onKeyDown={ignoreHeldLetter}
@@ -59,9 +44,7 @@ export function SaveForm({ runs, ref, onSave, onDiscard }: Props) {
         required
       />
       {/* A disabled button would lose the focus. */}
-      <button ref={button} aria-disabled={isSaving}>
-        {isSaving ? 'Saving…' : 'Save'}
-      </button>
+      <button aria-disabled={isSaving}>{isSaving ? 'Saving…' : 'Save'}</button>
       <button type="button" className="quiet" disabled={isSaving} onClick={onDiscard}>
         Discard {runs.length > 1 ? `these ${runs.length} games` : 'this game'}
       </button>

@@ -6,8 +6,9 @@ interface Props {
   onWatch: (entry: Entry) => void;
 }
 
+/** Rounds down, as the game's own clock does. */
 function minutesAndSeconds(ms: number): string {
-  const seconds = Math.round(ms / 1000);
+  const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

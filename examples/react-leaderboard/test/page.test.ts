@@ -77,7 +77,7 @@ test('a game is played, saved across a crash of the server, listed and watched',
   page.on('request', (request) => request.url().endsWith('/seeds') && seeds++);
   const game = await play();
 
-  // Late steering is no part of the name, which is typed with no click first, and does not steer.
+  // Late steering is no part of the name, and the name's letters do not steer.
   for (const key of 'wdw') {
     await page.clock.fastForward(300);
     await page.keyboard.press(key);
@@ -85,6 +85,7 @@ test('a game is played, saved across a crash of the server, listed and watched',
   const name = '<img src=x> wasd & co';
   await server.kill();
   await page.clock.fastForward(3000);
+  await page.getByLabel('Your name').click();
   await page.keyboard.type(`${name}\n`);
   await expectMessage('cannot be reached');
   expect([(await read()).status, seeds]).toEqual(['over', 1]);
@@ -173,18 +174,39 @@ test('a duel with the bot is ranked, even after a reload into the other league',
   expect(await page.locator('dialog [part=frame]').innerText()).not.toContain('You');
 });
 
-test('a remembered name is safe from late keys, and each game that waits gets its own answer', async () => {
+test.each(['', 'Ada'])(
+  'Space plays again, and neither types nor saves the name "%s"',
+  async (name) => {
+    const { page, read, play } = await open((await startServer(`again${name}`)).url);
+    await page.evaluate((name) => localStorage.setItem('snake-league:name', name), name);
+    await page.reload();
+    await play();
+    await page.clock.fastForward(3000);
+    await page.locator('aside.in-view').waitFor();
+    await page.keyboard.press('Space');
+    await expect.poll(async () => (await read()).status).toBe('playing');
+    expect(await page.getByLabel('Your name').inputValue()).toBe(name);
+    expect(await page.locator('li').count()).toBe(0);
+  },
+);
+
+test("the list rounds a time down, as the game's clock does", async () => {
+  const { page } = await open((await startServer('time')).url);
+  const json = [{ id: 1, name: 'Ada', score: 1, elapsedMs: 3875 }];
+  await page.route('**/scores?league=duel', (route) => route.fulfill({ json }));
+  await page.getByRole('button', { name: 'Duel' }).click();
+  expect(await page.locator('li small').innerText()).toBe('0:03');
+});
+
+test('each game that waits gets its own answer', async () => {
   const { page, press, play, expectMessage, reloadWith } = await open(
     (await startServer('refused')).url,
   );
   await reloadWith([{ seed: 'expired', replay: 'S1-', score: 7 }]);
   await page.getByLabel('Your name').fill('Ada');
   const { score } = await play();
-  for (const wait of [100, 3000]) {
-    await page.clock.fastForward(wait);
-    await page.keyboard.type('wd');
-  }
-  await page.keyboard.press('Enter');
+  await page.clock.fastForward(3000);
+  await press('Save');
   await expectMessage(/^Your score of 7 in Classic: .* within a day/);
   await expectMessage(`Saved. Your score of ${score} is number 1 in Classic.`);
   expect(await page.locator('li bdi').innerText()).toBe('Ada');
