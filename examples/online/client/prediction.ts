@@ -1,13 +1,14 @@
 import { restoreGame, type Direction, type Game, type GameEvent, type GameView } from '@snake/core';
 import { Helm, playTick } from '../shared/helm.js';
 import {
+  LEFT,
   MAX_TURN_DISTANCE,
   type Move,
   type RoundView,
   type TickReport,
   type Turn,
 } from '../shared/protocol.js';
-import { allModes } from '../shared/rules.js';
+import { allModes, TICK_MS } from '../shared/rules.js';
 
 /** The board waits rather than guess further ahead than this. */
 const MAX_GUESSED_TICKS = 6;
@@ -38,16 +39,18 @@ export class Prediction {
   /** The player's latest crash. Only the server's word counts, since a guess may be taken back. */
   crash: Crash | undefined;
   #held: readonly number[];
+  #deadlines: readonly number[];
   /** Turns that have been sent, but not reported back. */
   #turns: Turn[] = [];
   #confirmedEvents: readonly GameEvent[] = [];
   #toldTick: number;
 
-  constructor({ snapshot, names, you, held }: RoundView) {
+  constructor({ snapshot, names, you, held, deadlines }: RoundView) {
     this.shown = this.confirmed = restore(snapshot);
     this.names = names;
     this.you = you;
     this.#held = held;
+    this.#deadlines = deadlines;
     this.#toldTick = this.confirmed.tick;
   }
 
@@ -60,6 +63,21 @@ export class Prediction {
   /** Whether a bot steers the player's snake. */
   get isHeld(): boolean {
     return this.#held.some((player) => player === this.you) && !this.#turns.length;
+  }
+
+  /** While a bot steers, the whole seconds that the player has to take over. */
+  get secondsToSteer(): number {
+    const ticks = (this.#deadlines[this.you ?? -1] ?? 0) - this.confirmed.tick;
+    return Math.max(1, Math.ceil((ticks * TICK_MS) / 1000));
+  }
+
+  /** Whether the player is out for leaving their snake to the bot too long. */
+  get hasTimedOut(): boolean {
+    const { result, snakes } = this.confirmed;
+    const snake = snakes[this.you ?? -1];
+    // When all time out together, the round ends with their snakes alive.
+    const haveAll = result?.reason === LEFT && result.winner === null;
+    return snake?.alive ? haveAll : snake?.death === LEFT;
   }
 
   /** The player's crash, for as long as it is news. */
@@ -85,12 +103,13 @@ export class Prediction {
   }
 
   confirm(report: TickReport): void {
-    const { moves, held, snapshot } = report;
+    const { moves, held, deadlines, snapshot } = report;
     const game = this.confirmed.clone();
     this.#confirmedEvents = playTick(game, report);
     this.crash = this.#confirmedEvents.find((event) => this.#isOwnCrash(event)) ?? this.crash;
     this.confirmed = snapshot ? restore(snapshot) : game;
     this.#held = held ?? this.#held;
+    this.#deadlines = deadlines ?? this.#deadlines;
     // A turn that the server has dropped is never reported, so it is forgotten with age.
     const played = moves.find(([player]) => player === this.you)?.[2];
     const oldest = played ?? game.tick - MAX_TURN_DISTANCE;

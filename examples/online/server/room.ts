@@ -200,6 +200,7 @@ export class SnakeRoom extends Room<{ client: Page }> {
       names,
       you: player < 0 ? null : player,
       held: round.held,
+      deadlines: round.deadlines,
     });
   }
 

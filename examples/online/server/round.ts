@@ -22,6 +22,7 @@ export class Round {
   /** For each person, the last ticks on which their page was heard and they had their snake. */
   readonly #people: readonly { heardAt: number; steeredAt: number }[];
   #reportedHeld: string;
+  #reportedDeadlines: string;
 
   constructor(
     readonly setup: Setup,
@@ -33,11 +34,18 @@ export class Round {
     this.#helms = Array.from({ length: people + bots }, (_, i) => new Helm(i, i >= people));
     this.#people = Array.from({ length: people }, () => ({ heardAt: 0, steeredAt: 0 }));
     this.#reportedHeld = this.held.join();
+    this.#reportedDeadlines = this.deadlines.join();
   }
 
   /** The snakes that a bot steers. */
   get held(): number[] {
     return this.#helms.filter(({ isHeld }) => isHeld).map(({ player }) => player);
+  }
+
+  get deadlines(): number[] {
+    return this.#people.map(({ steeredAt }, player) =>
+      this.#helms[player]?.isHeld ? Math.max(0, steeredAt + MAX_HELD_TICKS) : 0,
+    );
   }
 
   get snapshot(): string {
@@ -89,12 +97,15 @@ export class Round {
     const played = { moves, ...(left.length > 0 && { left }) };
     playTick(game, played);
 
-    const { held } = this;
+    const { held, deadlines } = this;
     const hasNewHeld = held.join() !== this.#reportedHeld;
     this.#reportedHeld = held.join();
+    const hasNewDeadlines = deadlines.join() !== this.#reportedDeadlines;
+    this.#reportedDeadlines = deadlines.join();
     return {
       ...played,
       ...(hasNewHeld && { held }),
+      ...(hasNewDeadlines && { deadlines }),
       ...(game.draws > draws && { snapshot: this.snapshot }),
     };
   }

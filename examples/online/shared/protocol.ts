@@ -61,6 +61,8 @@ export interface RoundView {
   readonly you: number | null;
   /** The snakes that a bot steers. */
   readonly held: readonly number[];
+  /** For each person whose snake a bot steers, the tick by which they must steer. Otherwise 0. */
+  readonly deadlines: readonly number[];
 }
 
 /** A turn as the server took it. A person's has the tick that they asked for. */
@@ -72,6 +74,8 @@ export interface TickReport {
   readonly left?: readonly number[];
   /** Sent when it has changed. */
   readonly held?: readonly number[];
+  /** Sent when one has changed. */
+  readonly deadlines?: readonly number[];
   /** Sent when the tick drew on the seed, so that the moves alone do not give the new board. */
   readonly snapshot?: string;
 }

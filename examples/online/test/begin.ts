@@ -4,9 +4,9 @@ import { Round } from '../server/round.js';
 /** The server's round and player 0's prediction of it. `step` plays a tick with nobody silent. */
 export function begin(setup = {}, seed = 'secret') {
   const round = new Round({ people: 2, bots: 0, modes: [], lives: 1, ...setup }, seed);
-  const { snapshot, held, game } = round;
+  const { snapshot, held, deadlines, game } = round;
   const names = Array(game.options.players).fill('');
-  const page = new Prediction({ snapshot, held, names, you: 0, clockMs: 0 });
+  const page = new Prediction({ snapshot, held, deadlines, names, you: 0, clockMs: 0 });
   function step() {
     for (const player of names.keys()) round.hear(player);
     return round.step();

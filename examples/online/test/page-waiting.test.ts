@@ -48,8 +48,10 @@ test('a latecomer sees who won, though the modes change, and then what costs the
   host.send({ type: 'toggle-mode', name: 'zen' });
   host.send({ type: 'lives', count: 5 });
   await rival.room.leave();
-  await sees('someone left');
+  await sees('someone left or timed out');
   await board.locator('[part~=end-card]').getByText('Ada wins!').waitFor();
+  // Sam has the colour that the rival still has on the board.
+  await page.getByRole('heading', { name: 'Next round' }).waitFor();
 
   await press('I’m ready');
   await press('Not ready');

@@ -1,8 +1,10 @@
 // Lives, and players who go, with no sockets or clocks.
 import { encodeReplay } from '@snake/core';
 import { expect, test } from 'vitest';
+import { Prediction } from '../client/prediction.js';
 import { check } from '../client/records.js';
 import { crashSentence } from '../client/views/crash.js';
+import { headline } from '../client/views/headline.js';
 import { HOLD_SECONDS, LEFT } from '../shared/protocol.js';
 import { allModes, TICK_MS } from '../shared/rules.js';
 import { begin } from './begin.js';
@@ -54,6 +56,28 @@ test('a bot minds a snake for 15 seconds, and no longer', () => {
   while (!round.game.result) step();
   expect(round.game.result).toEqual({ reason: LEFT, winner: 0 });
   expect(Math.round((round.game.tick * TICK_MS) / 1000)).toBe(HOLD_SECONDS);
+});
+
+/** The words of a template. */
+const textOf = (part) =>
+  part?.strings?.map((text, index) => text + textOf(part.values[index])).join('') ??
+  (/string|number/.test(typeof part) ? String(part) : '');
+
+test.each([[[0]], [[0, 1]]])('when %j do not steer, a page counts down and says why', (idle) => {
+  const { round, page, step } = begin({ modes: ['zen'] });
+  const lobby = { people: [{ isSeated: true }], you: 0, setup: round.setup };
+  const said = (shown) => {
+    const session = { status: 'online', round: shown, isPlaying: !round.game.result };
+    return textOf(headline(session, lobby, () => {})).replace(/<.*?>/g, '');
+  };
+  for (const player of idle) round.hold(player);
+  while (round.game.elapsedMs < 5000) page.confirm(step());
+  const { snapshot, held, deadlines } = round;
+  const reloaded = new Prediction({ snapshot, held, deadlines, names: ['', ''], you: 0 });
+  for (const each of [page, reloaded]) expect(said(each)).toContain('Steer within 10 s');
+
+  while (!round.game.result) page.confirm(step());
+  expect(said(page)).toContain('you did not steer for 15 seconds');
 });
 
 test('a player whose turns all come too late is not taken to have gone', () => {

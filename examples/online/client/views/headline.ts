@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { LEFT, type Command, type LobbyView } from '../../shared/protocol.js';
+import { HOLD_SECONDS, type Command, type LobbyView } from '../../shared/protocol.js';
 import { canStart } from '../../shared/rules.js';
 import type { Prediction } from '../prediction.js';
 import type { Session } from '../session.js';
@@ -15,6 +15,8 @@ const troubles = {
   failed: 'An error has closed the connection.',
 };
 
+const TIMED_OUT = `Out: you did not steer for ${HOLD_SECONDS} seconds.`;
+
 /** Whether the next round waits for this page's player. */
 export const needsReady = ({ people, you }: LobbyView): boolean =>
   !!people[you]?.isSeated && !people[you].isReady;
@@ -24,10 +26,13 @@ function aboutPlayer(round: Prediction, you: number, countdown: number): unknown
   if (countdown) {
     return html`Get ready. You are <i class="snake" data-player=${you}></i> player ${you + 1}.`;
   }
+  if (round.hasTimedOut) return TIMED_OUT;
   if (freshCrash) return crashSentence(freshCrash, confirmed);
-  if (confirmed.snakes[you]?.death === LEFT) return 'You were away too long, and are out.';
   if (!round.isAlive) return 'You are out. The others play on.';
-  return round.isHeld ? 'A bot has your snake. Steer to take it back.' : 'Outlast the others.';
+  if (!round.isHeld) return 'Outlast the others.';
+  // As a timer, the number is not read out every second.
+  const seconds = html`<span role="timer">${round.secondsToSteer}</span>`;
+  return html`A bot has your snake. Steer within ${seconds} s, or you are out.`;
 }
 
 function sentence({ status, round, isPlaying, countdown }: Session, lobby: LobbyView): unknown {
@@ -39,6 +44,7 @@ function sentence({ status, round, isPlaying, countdown }: Session, lobby: Lobby
   }
   if (!setup.people) return 'A round needs a player.';
   if (!canStart(setup)) return you ? 'Invite a friend to play.' : 'Invite a friend, or add a bot.';
+  if (needsReady(lobby) && round?.hasTimedOut) return TIMED_OUT;
   if (needsReady(lobby)) return 'The round starts when everyone is ready.';
   const [first, ...others] = people.filter(({ isSeated, isReady }) => isSeated && !isReady);
   const more = others.length ? ` and ${others.length} more` : '';

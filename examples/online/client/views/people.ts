@@ -10,7 +10,7 @@ import { MAX_SEATS } from '../../shared/rules.js';
 import type { Session } from '../session.js';
 import { actionButton } from './action-button.js';
 
-/** The seats of the next round, and who watches. */
+/** The seats of the next round, whose colours may not be those on the board, and who watches. */
 export function people(session: Session, { people, you, setup }: LobbyView): TemplateResult {
   const isHost = you === 0;
   const seated = people.filter(({ isSeated }) => isSeated);
@@ -48,7 +48,7 @@ export function people(session: Session, { people, you, setup }: LobbyView): Tem
   const watchers = watching.map(({ name }, index) => html`${index ? ', ' : ''}<bdi>${name}</bdi>`);
   return html`<section class="card">
     <header>
-      <h2>${session.isPlaying ? 'Next round' : 'Players'}</h2>
+      <h2>${session.round ? 'Next round' : 'Players'}</h2>
       ${people[you]?.isSeated ? button('Just watch', { type: 'watch' }) : sit}
     </header>
     <ol class="seats">

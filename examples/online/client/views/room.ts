@@ -21,7 +21,7 @@ export function roomView(
   board: Element,
   { onRejoin, onLeave }: Exits,
 ): TemplateResult {
-  const { status, isPlaying, countdown, records, round } = session;
+  const { status, countdown, records, round } = session;
   const isOnline = status === 'online';
   const stage = {
     stage: true,
@@ -44,7 +44,7 @@ export function roomView(
     </section>
     <aside>
       <fieldset ?disabled=${!isOnline}>
-        ${guard([lobby, isPlaying], () => [people(session, lobby), lives(session, lobby), modes(session, lobby)])}
+        ${guard([lobby, round], () => [people(session, lobby), lives(session, lobby), modes(session, lobby)])}
       </fieldset>
       ${guard([records.size], () => rounds([...records.values()]))}
     </aside>

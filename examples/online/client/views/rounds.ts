@@ -24,7 +24,9 @@ function row(record: CheckedRecord): TemplateResult {
     <div>
       <p>
         <span>${winner === null ? 'A draw' : html`<bdi>${names[winner]}</bdi> won`}</span>
-        <small>${scores.join('–')} · ${isVerified ? 'verified' : 'someone left'}</small>
+        <small
+          >${scores.join('–')} · ${isVerified ? 'verified' : 'someone left or timed out'}</small
+        >
       </p>
       <button class="quiet" aria-label="Replay round ${number}" @click=${() => watch(record)}>
         Replay
