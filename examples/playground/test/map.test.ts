@@ -147,9 +147,13 @@ it('adds and removes portals only in pairs, and never over a head or under one',
 it('marks a wall before a head, keeps the walls, and undoes strokes, typing and Reset', async () => {
   const page = await openBoard();
   await drag(page, [5, 2]);
-  await page.locator('#map-error').getByText('would crash at once').waitFor();
+  await page.locator('#map-error').getByText('the game here picks its own start').waitFor();
   expect(await page.locator('.mark').getAttribute('transform')).toBe('translate(5.5 2.5)');
   await expectGame(page, (game) => game.cellAt(5, 2)).toBe('wall');
+  await page.getByText('the game puts them there').waitFor();
+  const { x, y } = await stage(page).evaluate(({ game }: any) => game.snakes[0].head);
+  const faintHead = await page.locator('.added .head').getAttribute('transform');
+  expect(faintHead).toContain(`translate(${x + 0.5} ${y + 0.5})`);
   await page.locator('#embed').getByText('would ignore map').waitFor();
   const drawn = await textOf(page);
 

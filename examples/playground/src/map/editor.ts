@@ -151,7 +151,7 @@ class MapEditor extends Panel {
         @pointerdown=${beforeStroke}
         @draw=${({ detail }: CustomEvent<Grid>) => setMap(toText(detail))}
       ></map-board>
-      ${hasAdded ? html`<p class="hint">Faint walls and heads come from the rules, such as <code>maze</code>.</p>` : nothing}
+      ${hasAdded ? html`<p class="hint">Faint walls and heads are not in your map: the game puts them there.</p>` : nothing}
       <div class="row">
         ${guard([grid], () => [
           this.#side('Columns', cols, (size) => resize(grid, size, rows)),

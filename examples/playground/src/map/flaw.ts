@@ -39,6 +39,7 @@ export function flawIn(grid: Grid, map: string, message = ''): Flaw | undefined 
   const isOnBoard = ahead.x >= 0 && ahead.x < cols && ahead.y >= 0 && ahead.y < rows;
   return {
     cell: isOnBoard ? ahead : cell,
-    advice: 'A snake would crash at once at the mark. Clear its way, or move or turn its head.',
+    advice:
+      'The wall at the mark blocks a head, so your page would ignore this map, and the game here picks its own start. Clear the way, or move or turn the head.',
   };
 }
