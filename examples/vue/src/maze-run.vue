@@ -8,7 +8,11 @@ function onEnd({ stage, elapsedMs }: SnakeEndDetail) {
   if (stage?.stars) keepIfBest(stage.name, elapsedMs / 1000);
 }
 
-const timeOf = (stage: string) => bestTimeOf(stage)?.toFixed(1).concat(' s') ?? '–';
+/** Rounds up to a tenth, as the game's card does. */
+function timeOf(stage: string) {
+  const seconds = bestTimeOf(stage);
+  return seconds ? `${(Math.ceil(seconds * 10) / 10).toFixed(1)} s` : '–';
+}
 </script>
 
 <template>

@@ -46,7 +46,12 @@ async function open(profile?: BrowserContext) {
       await page.clock.fastForward(game.tickMs);
     }
     expect(game.status).toBe('won');
-    return `${(game.elapsedMs / 1000).toFixed(1)} s`;
+    const card = await element
+      .locator('[part=overlay]')
+      .getByText(/00:\d\d/)
+      .first()
+      .textContent();
+    return `${Number(/00:(\d\d(\.\d)?)/.exec(card!)![1]).toFixed(1)} s`;
   }
   return { context, page, current, times, reloadWith, clearStage };
 }
@@ -98,6 +103,12 @@ test('what release 0.1 stored opens whole, and only once', async () => {
   await reloadWith('maze-run', '{"times":[9],"index":0,"theme":"lcd","speed":"slow"}');
   expect(await times()).toEqual(['4.3 s', '11.0 s', '–', '–', '–']);
   expect((await current()).options.maze).toBe('cross');
+});
+
+test("a best time is rounded up, as on the game's card", async () => {
+  const { times, reloadWith } = await open();
+  await reloadWith('maze-run', '{"times":[4.125,4.2,0.7]}');
+  expect(await times()).toEqual(['4.2 s', '4.2 s', '0.7 s', '–', '–']);
 });
 
 test('an arrow key steers on a fresh page', async () => {
