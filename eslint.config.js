@@ -19,7 +19,7 @@ const extras = {
   // The clipboard takes its place.
   'arcade/share/sharing.ts': ['Navigator.share'],
   // Safari on a Mac sends no touches.
-  'input/stroke.ts': ['TouchEvent.changedTouches'],
+  'input/stroke.ts': ['TouchEvent.changedTouches', 'TouchEvent.touches', 'TouchList.length'],
 };
 
 export default defineConfig(

@@ -1,6 +1,5 @@
 // The script of snake-loader.js: fetches what each tag needs, once it is near the screen.
-import type { ReactiveElement } from 'lit';
-import { LOADER, loaderPort } from '../additions/loader-port.js';
+import { LOADER, loaderPort, type Asker } from '../additions/loader-port.js';
 import { languageFileOf } from '../text/locale.js';
 import { needsArcade, textOf } from './clues.js';
 import { holdPlace } from './placeholder.js';
@@ -13,7 +12,7 @@ const { src, nonce } = (document.currentScript ??
   document.querySelector('[src*=snake-loader]')) as HTMLScriptElement;
 const near = new WeakSet<Element>();
 /** The defined tags that have asked for the arcade, which only they can tell from a property. */
-const waiting = new Set<Element>();
+const waiting = new Set<Element & Partial<Asker>>();
 const requested = new Set<string>();
 let hasArcadeSettled = false;
 
@@ -27,7 +26,7 @@ function load(file: string | false): void {
     if ((event as Event).type === 'error')
       console.error(`<snake-game> could not load ${script.src}`);
     hasArcadeSettled ||= file === ARCADE;
-    for (const tag of waiting) (tag as ReactiveElement).requestUpdate();
+    for (const tag of waiting) tag.requestUpdate?.();
   };
   document.head.append(script);
 }
