@@ -1,6 +1,7 @@
 import { median, type Settings } from '../measure.js';
 import { atMost, printTable } from '../report.js';
 import type * as Menu from './browser/menu.js';
+import type * as Stages from './browser/stages.js';
 import { withLab, type Lab } from './lab.js';
 import { compare } from './spells.js';
 import type { Tab } from './tab.js';
@@ -60,8 +61,41 @@ async function printMenu(tab: Tab, quick: boolean): Promise<void> {
   printTable('A press in the menu, with its frame', ['Board', 'Choice', 'Main-thread ms'], rows);
 }
 
+/** How the stages are given, and how many. The journey has no other size. */
+const series = [
+  ['children', 30],
+  ['children', 300],
+  ['property', 30],
+  ['property', 300],
+  ['journey', 30],
+] as const;
+
+async function printStages(tab: Tab, quick: boolean): Promise<void> {
+  await tab.loadElement('snake-arcade.min.js');
+  const stages = await tab.import<typeof Stages>('stages');
+  const timed = series.filter(([, count]) => !quick || count < 100);
+  const costs = new Map<string, number[][]>();
+  for (let round = 0; round < (quick ? 1 : 5); round++) {
+    for (const [column, given] of timed.entries()) {
+      for (const step of await stages.evaluate(({ open }, each) => open(...each), given)) {
+        const before = await tab.mainThreadMs();
+        await stages.evaluate(({ take }, name) => take(name), step);
+        const row = costs.get(step) ?? timed.map((): number[] => []);
+        row[column]?.push((await tab.mainThreadMs()) - before);
+        costs.set(step, row);
+      }
+    }
+  }
+  printTable(
+    'Stages, in main-thread ms with the frame',
+    ['Work', ...timed.map(([way, count]) => `${way}, ${count}`)],
+    [...costs].map(([step, row]) => [step, ...row.map((all) => (all.length ? median(all) : ''))]),
+  );
+}
+
 export const run = ({ quick }: Settings): Promise<void> =>
   withLab(async (lab) => {
     await printGhosts(lab, quick);
-    await lab.visit({ width: 800, height: 900, pixelRatio: 2 }, (tab) => printMenu(tab, quick));
+    for (const print of [printMenu, printStages])
+      await lab.visit({ width: 800, height: 900, pixelRatio: 2 }, (tab) => print(tab, quick));
   });

@@ -1,4 +1,5 @@
 import type { SnakeGame } from '@snake/element';
+import { pressIn } from './buttons.js';
 import { embed, painted } from './embed.js';
 
 let element: SnakeGame;
@@ -14,14 +15,4 @@ export async function open(side: number): Promise<void> {
   await painted();
 }
 
-/** Presses some buttons in turn, each with its frame. */
-export async function press(names: string[]): Promise<void> {
-  for (const name of names) {
-    const button = [...(element.shadowRoot?.querySelectorAll('button') ?? [])].findLast(
-      (each) => (each.querySelector('strong') ?? each).textContent.trim() === name,
-    );
-    if (!button) throw new Error(`The menu has no button "${name}"`);
-    button.click();
-    await painted();
-  }
-}
+export const press = (names: string[]): Promise<void> => pressIn(element, names);
