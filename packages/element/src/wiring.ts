@@ -65,7 +65,7 @@ export class Wiring {
         refuse: this.properties.refuse,
         report: this.report,
         onCounted: (game) => this.#arcade?.gameCounted(game),
-        onEnded: (game, people) => this.#arcade?.gameEnded(game, people),
+        onEnded: (own) => this.#arcade?.gameEnded(own),
       },
       {
         dispatch: (notice) => this.#dispatch(notice),
@@ -178,7 +178,7 @@ export class Wiring {
       element: this.#host,
       refuse,
       report: this.report,
-      ownGame: () => this.store.state.own.game,
+      own: () => this.store.state.own,
       box: () => this.store.state.box,
     });
     if (this.#arcade) this.restyle();

@@ -1,37 +1,54 @@
 import type { GameView } from '@snake/core';
+import { isLocal } from '../drivers/driver.js';
+import type { LocalDriver } from '../drivers/local.js';
 import type { StageResult } from '../events/event-map.js';
 import type { Draw } from '../modes/drawing.js';
+import { cardOf } from '../phase/cards.js';
 import type { Situation } from '../phase/situation.js';
 import type { MenuSection } from '../settings/parsers.js';
 import { defaults, type Settings } from '../settings/presets.js';
 import type { Move } from '../store/intents.js';
 import type { ArcadeHost, ArcadePlugin } from '../view/arcade-port.js';
 import type { Context, Extras } from '../view/context.js';
-import { idleCardOf } from './cards/idle.js';
+import { item } from '../view/hud.js';
 import { Challenges } from './challenges.js';
-import { dayOf } from './daily/challenge.js';
+import { offeredDayOf, offersDaily } from './daily/challenge.js';
 import { DailyRecords } from './daily/records.js';
 import { extrasOf } from './extras.js';
 import { drawGhost } from './ghost/drawing.js';
 import { Races } from './ghost/races.js';
+import { journeyStages } from './journey/index.js';
 import { Layers } from './layers/layers.js';
 import { Menu } from './menu/menu.js';
 import { navigate } from './navigation.js';
 import { keepShape } from './shape.js';
+import { ChallengeLink } from './share/challenge-link.js';
 import { ShareButton } from './share/share-button.js';
-import type { Series } from './stages/series.js';
-import { Staging } from './stages/staging.js';
+import { PageStages } from './stages/page-stages.js';
+import { Series } from './stages/series.js';
 import { styles } from './styles.js';
+import { watchAddressAndDate } from './watch.js';
+
+const signed: Intl.NumberFormatOptions = { signDisplay: 'exceptZero' };
+
+/** The card that the arcade adds to: that of the element's own game, while nobody is playing it. */
+function idleCardOf(situation: Situation) {
+  const card = isLocal(situation.driver) && cardOf(situation);
+  return card !== 'cue' && card;
+}
 
 /** Joins the menu, stages, the daily challenge, races and sharing to one element. */
 export class Arcade implements ArcadePlugin {
   readonly styles = styles;
   readonly #host: ArcadeHost;
   readonly #layers: Layers;
-  readonly #followPage: ReturnType<typeof keepShape>;
-  #menu?: Menu;
-  readonly #staging: Staging;
+  readonly #followShape: ReturnType<typeof keepShape>;
+  readonly #menu: Menu;
+  readonly #pageStages: PageStages;
+  readonly #ownSeries: Series;
+  readonly #journey: Series;
   readonly #races: Races;
+  readonly #link: ChallengeLink;
   readonly #challenges: Challenges;
   readonly #daily = new DailyRecords();
   readonly #share: ShareButton;
@@ -46,33 +63,48 @@ export class Arcade implements ArcadePlugin {
   };
 
   constructor(host: ArcadeHost) {
-    this.#host = host;
-    this.#layers = new Layers(host.element);
-    this.#followPage = keepShape(host.element);
-    this.#staging = new Staging(host);
-    this.#races = new Races(() => host.element.requestUpdate());
-    this.#challenges = new Challenges(host, this.#races);
-    this.#share = new ShareButton(host.element, host.refuse);
+    const { element } = (this.#host = host);
+    this.#layers = new Layers(element);
+    this.#followShape = keepShape(element);
+    this.#menu = new Menu(host);
+    this.#pageStages = new PageStages(host);
+    this.#ownSeries = new Series(host, 'stages', []);
+    this.#journey = new Series(host, 'journey', journeyStages);
+    this.#races = new Races(() => element.requestUpdate());
+    this.#link = new ChallengeLink(element);
+    this.#challenges = new Challenges(host, this.#races, this.#link);
+    this.#share = new ShareButton(host);
+    watchAddressAndDate(
+      element,
+      () => this.#link.look(),
+      () => offersDaily(this.#settings),
+    );
   }
 
   get overlays(): readonly Draw<undefined>[] {
     return this.#shownLead === undefined ? [] : [this.#drawGhost];
   }
 
+  /** Over the page's settings lie the player's choices, then the open stage, and then a challenge. */
   adjust(asked: Settings): Settings {
-    const page = this.#staging.read(asked);
-    const chosen = page.menu && (this.#menu ??= new Menu(this.#host, page)).adjust(page);
-    const isOnJourney = !!chosen && this.#menu?.course === 'journey';
-    const settings = this.#challenges.adjust(this.#staging.adjust(chosen ?? page, isOnJourney));
-    this.#followPage(page, this.#staging.offered.kind === 'stages');
-    // A wrong address is reported now, and not when a player first presses Share.
-    if (page.share && settings !== this.#settings) this.#share.address(page.share);
+    const { stages, page } = this.#pageStages.read(asked);
+    this.#ownSeries.stages = stages;
+    const chosen = page.menu ? this.#menu.adjust(page) : page;
+    const course = page.menu && this.#menu.course;
+    const staged = course === 'journey' ? this.#series.adjust(chosen) : chosen;
+    const settings = this.#challenges.adjust(staged, course === 'daily');
+    if (settings !== this.#settings) {
+      // Each of the page's stages has the shape that its author gave it.
+      this.#followShape(page, !!page.menu && !stages.length);
+      // A wrong address is reported now, and not when a player first presses Share.
+      if (page.share) this.#share.address(page.share);
+    }
     return (this.#settings = settings);
   }
 
   gameStarted(): void {
-    if (this.#challenges.fromLink?.state === 'refused') this.#challenges.dismissLink();
-    this.#series?.gameStarted();
+    if (this.#link.challenge?.state === 'refused') this.#link.dismiss();
+    this.#series.stayAt(this.#settings.openStage);
   }
 
   gameTicked(game: GameView): void {
@@ -81,14 +113,14 @@ export class Arcade implements ArcadePlugin {
 
   /** Counts a game towards its ghost and its day. */
   gameCounted(game: GameView): void {
-    const { storage, menu } = this.#settings;
+    const { storage } = this.#settings;
     this.#races.keepIfBest(storage, game);
-    const day = menu?.includes('daily') && dayOf(game);
+    const day = offeredDayOf(game, this.#settings);
     if (day) this.#daily.record(storage, day, game.score);
   }
 
-  gameEnded(game: GameView, people: readonly number[]): StageResult | undefined {
-    return this.#series?.gameEnded(game, people, this.#settings.storage);
+  gameEnded(own: LocalDriver): StageResult | undefined {
+    return this.#series.gameEnded(own, this.#settings);
   }
 
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean {
@@ -109,30 +141,41 @@ export class Arcade implements ArcadePlugin {
   }
 
   render(context: Context): Extras {
-    return extrasOf(context, {
+    const { words } = context;
+    const lead = this.#shownLead;
+    const readings =
+      lead === undefined
+        ? []
+        : [item('lead', words.word('arcade.lead'), words.number(lead, signed))];
+    const card = idleCardOf(context);
+    if (!card) return { readings };
+    const driver = this.#host.own();
+    const series = this.#series;
+    const overBoard = extrasOf({
+      ...context,
+      driver,
+      card,
       layers: this.#layers,
-      challenges: this.#challenges,
+      link: this.#link,
       races: this.#races,
       daily: this.#daily,
       share: this.#share,
       menu: this.#menu,
       sections: this.#sections,
-      offeredSeries: this.#staging.offered,
-      series: this.#series,
-      lead: this.#shownLead,
+      series,
+      stage: driver.kind === 'person' ? series.stageOf(driver) : undefined,
     });
+    return { readings, ...overBoard };
   }
 
-  /** The series that is being played. A race has rules of its own, and is no part of one. */
-  get #series(): Series | undefined {
-    return this.#challenges.fixesRules ? undefined : this.#staging.played;
+  get #series(): Series {
+    return this.#ownSeries.stages.length ? this.#ownSeries : this.#journey;
   }
 
-  /** The menu's sections. A link's race has a card of its own. */
+  /** The menu's sections. A link's race has a card of its own, and any run leaves no rules to choose. */
   get #sections(): readonly MenuSection[] {
     const { menu = [] } = this.#settings;
-    const { fromLink, fixesRules } = this.#challenges;
-    if (fromLink?.state === 'open') return [];
-    return fixesRules ? menu.filter((section) => section === 'theme') : menu;
+    if (this.#link.isOpen) return [];
+    return this.#challenges.hasGivenRun ? menu.filter((section) => section === 'theme') : menu;
   }
 }

@@ -67,9 +67,15 @@ const table: Record<string, readonly [string, string, string]> = {
   'arcade.nextStage': ['Sonraki bölüm', 'अगला चरण', '下一关'],
   'arcade.goal': ['Kazanmak için {n} puan', 'जीत के लिए {n} अंक', '得 {n} 分过关'],
   'arcade.outlast': ['Rakiplerinden uzun yaşa', 'विरोधियों से ज़्यादा टिकें', '比对手活得更久'],
+  'arcade.fillBoard': ['Alanı doldur', 'बोर्ड भर दें', '填满棋盘'],
   'arcade.wraps': ['Kenarlar birleşir', 'किनारे आपस में जुड़े हैं', '边缘相通'],
   'arcade.par': ['{name} içinde üç yıldız', '{name} के भीतर तीन सितारे', '{name} 内过关得三星'],
   'arcade.stars': ['Yıldız: {n}', 'सितारे: {n}', '星星：{n}'],
+  'arcade.noStars': [
+    'Yardımlı oyun yıldız kazandırmaz',
+    'मदद वाले खेल से सितारे नहीं मिलते',
+    '有辅助的游戏不得星星',
+  ],
   'arcade.locked': ['Önceki bölümü kazan', 'पहले पिछला चरण जीतें', '先通过上一关'],
   'arcade.allWon': ['Bütün bölümleri kazandın!', 'आपने हर चरण जीत लिया!', '你已通过所有关卡！'],
   'arcade.total': ['Toplam: {n}', 'कुल: {n}', '总分：{n}'],
@@ -221,11 +227,7 @@ const table: Record<string, readonly [string, string, string]> = {
   ],
   'reason.gates.gate': ['Kapının yanına çarptın', 'फाटक से टकराए', '撞到了门的侧面'],
   'mode.zen': ['Zen', 'ज़ेन', '禅'],
-  'rule.zen': [
-    'Hiçbir şey zarar vermez. Alanı doldur.',
-    'कोई खतरा नहीं। बोर्ड भर दें।',
-    '不会受伤，填满棋盘吧。',
-  ],
+  'rule.zen': ['Hiçbir şey zarar vermez.', 'कोई खतरा नहीं।', '不会受伤。'],
   'mode.arena': ['Arena', 'अखाड़ा', '竞技场'],
   'rule.arena': [
     'Duvarlar daralır. Çizgilerden uzak dur.',

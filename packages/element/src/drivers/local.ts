@@ -15,7 +15,11 @@ import { steerBots } from './bots.js';
 
 /** What the element adds to a snapshot. */
 interface Saved {
-  readonly host?: { readonly unaided?: unknown; readonly people?: unknown } | null;
+  readonly host?: {
+    readonly unaided?: unknown;
+    readonly people?: unknown;
+    readonly stage?: string;
+  } | null;
 }
 
 /** The element's own game. People play it, perhaps against bots; under autoplay, bots alone do. */
@@ -23,6 +27,7 @@ export class LocalDriver extends TickedDriver implements BaseDriver {
   readonly game: GameView;
   readonly seats: readonly number[];
   readonly people: readonly number[];
+  readonly stage?: string;
   /** Whether it has set the best score. */
   isBest = false;
   readonly #live: Game;
@@ -30,12 +35,13 @@ export class LocalDriver extends TickedDriver implements BaseDriver {
 
   constructor(
     public kind: 'person' | 'autoplay',
-    { game, people, isAided }: Match,
+    { game, people, isAided, stage }: Match,
   ) {
     super();
     this.#live = game;
     this.game = viewOf(game);
     this.seats = this.people = firstPlayers(people);
+    this.stage = stage;
     this.#fairness = isAided ? 'aided' : 'unaided';
   }
 
@@ -51,7 +57,7 @@ export class LocalDriver extends TickedDriver implements BaseDriver {
     const people =
       [1, 2, 3, 4].find((count) => count === host?.people && count <= players) ??
       Math.max(1, players - opponents);
-    const driver = new LocalDriver('person', { game, people });
+    const driver = new LocalDriver('person', { game, people, stage: host?.stage });
     driver.#fairness = host?.unaided === true ? 'restored' : 'aided';
     return driver;
   }
@@ -102,7 +108,11 @@ export class LocalDriver extends TickedDriver implements BaseDriver {
   }
 
   snapshot(): Snapshot {
-    const host = { unaided: this.fairness !== 'aided', people: this.people.length };
+    const host = {
+      unaided: this.fairness !== 'aided',
+      people: this.people.length,
+      stage: this.stage,
+    };
     return { ...this.game.snapshot(), host };
   }
 

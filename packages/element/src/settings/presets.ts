@@ -36,6 +36,8 @@ export interface Match {
   readonly people: number;
   /** True if someone other than the page or the player has set it up, so that it is not `unaided`. */
   readonly isAided?: boolean;
+  /** The key of the stage that it is, if any. */
+  readonly stage?: string;
 }
 
 /** Another game than the settings ask for, such as the daily challenge. */

@@ -1,5 +1,6 @@
 // The parsers of numbers, sizes and times, as people type them.
 import type { GameOptions } from '@snake/core';
+import { DAY_MS } from '../values/date.js';
 import { expected, plain, type Parser } from './parser.js';
 
 /** What a number must be, given the unit after it. Returns its value, or NaN if it is out of range. */
@@ -26,8 +27,6 @@ function quantity(text: string, given: unknown, measure: Measure): number {
 
 const within = (value: number, min: number, max: number) =>
   value >= min && value <= max ? value : NaN;
-
-const DAY_MS = 86_400_000;
 
 const timeUnits = [
   [/^(ms|millisecond)s?$/, 1],

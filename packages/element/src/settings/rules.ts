@@ -120,7 +120,7 @@ function grant(wishes: Wish[], opponents: number, refuse: Refuse): Match {
 /** Makes a game whatever the settings say: one that does not fit the others is reported and left out. */
 export function createMatch(settings: Settings, box: Box | undefined, refuse: Refuse): Match {
   const match = grant(wishesOf(settings, box), settings.opponents, refuse);
-  return settings.variant?.recast(match) ?? match;
+  return { ...(settings.variant?.recast(match) ?? match), stage: settings.openStage };
 }
 
 /** Reports the modes that a game is starting without. */

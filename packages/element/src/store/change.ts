@@ -1,4 +1,5 @@
 import type { Edit, GameEvent, GameView } from '@snake/core';
+import type { LocalDriver } from '../drivers/local.js';
 import type { Report } from '../events/dispatch.js';
 import type { Notice, StageResult } from '../events/event-map.js';
 import type { Occasion } from '../phase/phase.js';
@@ -24,7 +25,7 @@ export interface Surroundings {
   /** Hears of each game that counts towards the player's records, as it ends or is left. */
   readonly onCounted: (game: GameView) => void;
   /** Hears of the end of each game that people play here, and says what that means for its stage. */
-  readonly onEnded: (game: GameView, people: readonly number[]) => StageResult | undefined;
+  readonly onEnded: (own: LocalDriver) => StageResult | undefined;
 }
 
 /** The only means of changing the state. The store hands it to an action. */

@@ -86,7 +86,7 @@ export function tellEnd(change: Change): void {
   if (!game.result) return;
   const isOwn = isLocal(driver);
   if (isOwn) countOwn(change);
-  const stage = driver.kind === 'person' && change.onEnded(game, driver.people);
+  const stage = driver.kind === 'person' && change.onEnded(driver);
   happen('gameEnded');
   tell({
     type: 'snake-end',

@@ -2,6 +2,7 @@
 import type { GameView } from '@snake/core';
 import type { CSSResult, ReactiveElement } from 'lit';
 import { Addition } from '../additions/additions.js';
+import type { LocalDriver } from '../drivers/local.js';
 import type { Report } from '../events/dispatch.js';
 import type { StageResult } from '../events/event-map.js';
 import type { Draw } from '../modes/drawing.js';
@@ -18,7 +19,7 @@ export interface ArcadeHost {
   readonly refuse: Refuse;
   readonly report: Report;
   /** The element's own game, even while another is on show. */
-  ownGame(): GameView;
+  own(): LocalDriver;
   /** The room for `grid-size="fill"`, once it is laid out. */
   box(): Box | undefined;
 }
@@ -35,7 +36,7 @@ export interface ArcadePlugin {
   /** One person has played a game unaided, to its end or until they left it. */
   gameCounted(game: GameView): void;
   /** People have played the element's own game to its end. */
-  gameEnded(game: GameView, people: readonly number[]): StageResult | undefined;
+  gameEnded(own: LocalDriver): StageResult | undefined;
   /** Moves among the arcade's buttons, or presses one. Returns whether the move was used for that. */
   navigate(move: Move, device: 'keys' | 'gamepad'): boolean;
   /** Takes in what is about to be shown. It is called before each `render`, which changes nothing. */

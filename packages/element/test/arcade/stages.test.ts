@@ -1,8 +1,9 @@
-import { verifyReplay } from '@snake/core';
+import { defineMode, verifyReplay } from '@snake/core';
 import { describe, expect, it, vi } from 'vitest';
 import { journey } from '../../src/arcade/journey/stages.js';
-import type { SnakeGame, Stage } from '../../src/index.js';
+import { registerMode, type SnakeGame, type Stage } from '../../src/index.js';
 import { corridor, recordGame } from '../fixture.js';
+import { followRun } from '../journey/following.js';
 import { limitStorage } from './clock.js';
 import { buttonOf, choose, details, find, log, modesOf, mount, render, textOf } from './patron.js';
 
@@ -82,12 +83,50 @@ describe('a series', () => {
   it('plays a won stage again, and keeps its best', async () => {
     const element = await visit(tagOf('Yard', 5, 'par="1s"') + cellar);
     await win(element);
-    await choose(element, 'Play again');
     element.speed = '900ms';
+    await choose(element, 'Play again');
     await vi.advanceTimersByTimeAsync(5000);
-    expect(lastStage()).toMatchObject({ name: 'Yard', total: 2 });
-    expect(lastStage().stars).toBeLessThan(3);
+    expect(lastStage()).toMatchObject({ name: 'Yard', total: 2, stars: 1 });
     expect(localStorage.getItem('snake-game:stages:1')).toBe('[["Yard",[3,2]]]');
+  });
+
+  it.each<[string, string, (element: SnakeGame) => unknown]>([
+    ['step()', '', (element) => element.step()],
+    ['an edit', '', (element) => element.edit({ type: 'score', by: 1 })],
+    ['another speed', '', (element) => (element.speed = '900ms')],
+    ['autoplay, until the player took over', 'autoplay', (element) => element.turn('right')],
+    [
+      'step(), before a save',
+      '',
+      (element) => {
+        element.step();
+        element.restore(element.snapshot());
+        element.resume();
+      },
+    ],
+  ])('does not count a win with the help of %s, and says so', async (_, attributes, help) => {
+    const element = await visit('', attributes);
+    element.stages = [{ name: 'Yard', ...row(6, 3) }, row(7)];
+    element.start();
+    await vi.advanceTimersByTimeAsync(600);
+    help(element);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(details('end')).toMatchObject([{ status: 'won', stage: { stars: 0, total: 0 } }]);
+    expect(cardOf(element)).toContain('A win with help earns no stars');
+    expect([buttonOf(element, 'Next stage'), localStorage.length]).toEqual([undefined, 0]);
+  });
+
+  it('gives stars to two people, who have no best score', async () => {
+    await win(await mount(base, '<snake-stage players="2" map=">.. ### >.#"></snake-stage>'));
+    expect(lastStage().stars).toBe(1);
+  });
+
+  it.each([
+    ['target-score="5"', 'Score 5 to win'],
+    ['', 'Fill the board'],
+  ])('gives a stage of zen with "%s" one goal', async (more, goal) => {
+    const element = await mount('', `<snake-stage mode="zen" ${more}></snake-stage>`);
+    expect(cardOf(element)!.match(/Score 5 to win|fill the board/gi)).toEqual([goal]);
   });
 
   it('goes on from a listener, and after reset-after', async () => {
@@ -138,7 +177,8 @@ describe('a series', () => {
     other.step();
     const foreign = other.snapshot();
     const element = await visit();
-    element.step();
+    element.start();
+    await vi.advanceTimersByTimeAsync(600);
     const own = element.snapshot();
     for (const [snapshot, name] of [[foreign], [own, 'Yard']] as const) {
       element.restore(snapshot);
@@ -154,6 +194,18 @@ describe('a series', () => {
       undefined,
       0,
     ]);
+  });
+
+  it('counts a save for its own stage, on a visit that opens at another', async () => {
+    const first = await visit();
+    first.start();
+    await vi.advanceTimersByTimeAsync(600);
+    const saved = JSON.parse(JSON.stringify(first.snapshot()));
+    const element = await visit(undefined, 'stage="Attic"');
+    element.restore(saved);
+    element.resume();
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(lastStage()).toMatchObject({ name: 'Yard', stars: 1 });
   });
 
   it.each([
@@ -254,6 +306,34 @@ describe('a framework', () => {
     ]);
   });
 
+  it("has a stage tried again only when it changes, or the tag's rules do", async () => {
+    const tried: number[] = [];
+    const setup = ({ game }) => void tried.push(game.cols);
+    registerMode(defineMode({ name: 'tried', version: 1, setup }));
+    const tag = (cols: number) => tagOf(`Room ${cols}`, cols, 'mode="tried"');
+    const element = await visit(yard + tag(6) + tag(7));
+    const triedAfter = async (change: () => unknown) => {
+      tried.length = 0;
+      change();
+      await settle();
+      return tried;
+    };
+    expect(await triedAfter(() => (element.theme = 'dark'))).toEqual([]);
+    expect(await triedAfter(() => element.insertAdjacentHTML('beforeend', tag(8)))).toEqual([8]);
+    expect(await triedAfter(() => element.children[1].setAttribute('lives', '2'))).toEqual([6]);
+    expect(await triedAfter(() => (element.wrap = true))).toEqual([6, 7, 8]);
+  });
+
+  it('changes an item of `stages` in place, and sets the list again', async () => {
+    const element = await visit('');
+    const stage = { ...row(5), lives: 2 };
+    element.stages = [stage];
+    await settle();
+    stage.lives = 3;
+    element.stages = [stage];
+    expect(element.game.options.lives).toBe(3);
+  });
+
   it('loses no game and no result by rendering again, and warns once', async () => {
     const element = await visit('');
     const stages = () => [
@@ -351,8 +431,7 @@ describe('the journey', () => {
       1,
     ]);
     expect(find(element, '.frame').dataset.theme).toBe('lcd');
-    element.start();
-    element.edit({ type: 'end', status: 'won', reason: 'target' });
+    await followRun(element, journey[0]);
     expect(lastStage()).toMatchObject({ index: 0, count: journey.length, stars: 3 });
     expect([mapOf(await mount(page)), log.warnings]).toEqual([second, []]);
     expect((await mount('menu="mode"')).game.cols).toBe(20);

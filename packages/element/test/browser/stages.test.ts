@@ -60,6 +60,27 @@ describe('stages', () => {
     await expectNoViolations(element);
   });
 
+  for (const [attributes, content] of [
+    ['mode="magnet"', ''],
+    ['mode="magnet night" menu', ''],
+    ['menu="journey" stage="orchard"', ''],
+    ['menu="journey" stage="orchard"', '<p slot="ready">Welcome</p>'],
+  ]) {
+    it(`name a mode once on the ready card, with or without room for rules: ${attributes} ${content}`, async () => {
+      const rulesShown = [];
+      for (const width of [240, 600]) {
+        const element = await mount(`${attributes} style="width: ${width}px"`, content);
+        await frames();
+        const shown = [...element.shadowRoot!.querySelectorAll('.panel bdi')]
+          .filter((each) => each.getClientRects().length)
+          .map(({ textContent }) => textContent);
+        expect(shown.join().match(/Magnet/g)).to.have.length(1);
+        rulesShown.push(shown.join().includes('Food slides'));
+      }
+      expect(rulesShown).to.eql([false, true]);
+    });
+  }
+
   it('take what was set on them before they were upgraded', async () => {
     const template = document.createElement('template');
     template.innerHTML = `<snake-game>${stages}</snake-game>`;

@@ -3,9 +3,8 @@ import { expect, it, vi } from 'vitest';
 import { journey } from '../../src/arcade/journey/stages.js';
 import '../arcade/clock.js';
 import { choose, details, log, mount } from '../arcade/patron.js';
+import { followRun } from './following.js';
 import { rulesOf } from './rules.js';
-import { movesOf } from './run.js';
-import runs from './runs.json';
 
 it('earns three stars in each stage, from the menu to the last card', async () => {
   const element = await mount('menu motion="step"');
@@ -13,15 +12,7 @@ it('earns three stars in each stage, from the menu to the last card', async () =
   for (const [index, stage] of journey.entries()) {
     if (index) await choose(element, 'Next stage');
     await vi.advanceTimersByTimeAsync(0);
-    const { game } = element;
-    const moves = movesOf(runs[stage.name]);
-    element.start();
-    while (!game.result) {
-      const move = moves[game.tick];
-      if (move) element.turn(move);
-      element.step();
-    }
-    await vi.advanceTimersByTimeAsync(3000);
+    await followRun(element, stage);
     const { stage: result, replay } = details('end')[index];
     expect(result, stage.name).toMatchObject({ index, stars: 3 });
     expect(verifyReplay(replay, rulesOf(stage)), stage.name).toMatchObject({ ok: true });

@@ -1,21 +1,19 @@
 // What a card offers, beside the button that plays.
-import type { Card } from '../../phase/cards.js';
-import { pressOf, type Context } from '../../view/context.js';
-import type { Features } from '../features.js';
+import { pressOf } from '../../view/context.js';
+import type { ArcadeContext } from '../context.js';
 import type { Layer } from '../layers/layers.js';
 import { cardButton } from './button.js';
 
-export function buttonsOf(context: Context, features: Features, card: Card): unknown[] {
-  const { settings, driver, words, intents } = context;
-  const { layers, challenges, races, share, sections, series } = features;
+export function buttonsOf(context: ArcadeContext): unknown[] {
+  const { settings, driver, words, intents, card } = context;
+  const { layers, link, races, share, sections, series, stage } = context;
   const { game } = driver;
-  const stage = series?.stageOf(game);
   const leaveRace = () => {
-    challenges.dismissLink();
+    link.dismiss();
     intents.leave();
   };
   const retry = (event: MouseEvent) => {
-    if (stage) series?.pick(stage);
+    if (stage) series.pick(stage);
     intents.newGame(pressOf(event));
   };
   const switchBoard = (event: MouseEvent) => {
@@ -25,7 +23,7 @@ export function buttonsOf(context: Context, features: Features, card: Card): unk
   };
   const opener = (layer: Layer, label: string = layer) =>
     cardButton(context, layer, words.word(`arcade.${label}`), () => {
-      if (series) layers.section = 'journey';
+      if (settings.openStage) layers.section = 'journey';
       layers.show(layer);
     });
   const boardLabel = words.word(races.wantsGhost ? 'arcade.newBoard' : 'arcade.raceGhost');
@@ -34,10 +32,10 @@ export function buttonsOf(context: Context, features: Features, card: Card): unk
     (card === 'ready' || card === 'end') &&
       races.offersChoice(settings.storage, game) &&
       cardButton(context, 'board', boardLabel, switchBoard),
-    sections.length > 0 && opener('menu', series?.kind === 'stages' ? 'stages' : 'menu'),
+    sections.length > 0 &&
+      opener('menu', settings.openStage && series.kind === 'stages' ? 'stages' : 'menu'),
     (card === 'ready' || card === 'paused') && game.options.modes && opener('rules'),
-    challenges.fromLink?.state === 'open' &&
-      cardButton(context, 'menu', words.word('arcade.ownGame'), leaveRace),
+    link.isOpen && cardButton(context, 'menu', words.word('arcade.ownGame'), leaveRace),
     settings.share && (card === 'end' || card === 'paused') && share.render(context),
   ].filter(Boolean);
 }

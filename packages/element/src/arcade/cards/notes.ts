@@ -1,38 +1,55 @@
 // What a card says of a link, the daily challenge and a race.
 import { html } from 'lit';
-import type { Card } from '../../phase/cards.js';
-import type { Context } from '../../view/context.js';
 import { text } from '../../view/text.js';
-import { dayOf } from '../daily/challenge.js';
-import { dailyLine } from '../daily/view.js';
-import type { Features } from '../features.js';
+import type { ArcadeContext } from '../context.js';
+import { today } from '../daily/calendar.js';
+import { offeredDayOf } from '../daily/challenge.js';
 import { rankIn } from '../ghost/races.js';
-import { raceLine } from '../ghost/view.js';
+
+/** A note of one or more lines. */
+const note = (...lines: (string | false)[]) =>
+  html`<div class="note">${lines.map((line) => (line ? html`<p>${text(line)}</p>` : ''))}</div>`;
+
+/** Today's best, the streak and when the next challenge comes. Another day's challenge gives its date. */
+function dailyNote({ words, settings, driver: { game }, daily }: ArcadeContext, day: string) {
+  const { best, streak } = daily.read(settings.storage, day);
+  const title = words.word('arcade.daily');
+  const days = streak > 0 && words.word('arcade.streak', streak);
+  if (day !== today()) {
+    const format = { dateStyle: 'medium', timeZone: 'UTC' } as const;
+    return note(`${title} · ${new Date(day).toLocaleDateString(words.tag, format)}`, days);
+  }
+  return note(
+    !game.result && title,
+    best !== undefined && words.word('arcade.bestToday', best),
+    days,
+    words.word('arcade.nextDaily'),
+  );
+}
 
 /** What there is to say of the game, before it and after. */
-function gameNotes(
-  { settings, driver: { game }, words }: Context,
-  { challenges, races, daily }: Features,
-): unknown[] {
-  const isFromLink = challenges.fromLink?.state === 'open';
+function gameNotes(context: ArcadeContext): unknown[] {
+  const { settings, driver, words, link, races } = context;
+  const { game } = driver;
   const target = races.targetOf(game);
-  const day = settings.menu?.includes('daily') && dayOf(game);
+  const isBeaten = game.result && rankIn(game) > (target ?? 0);
+  const day = offeredDayOf(game, settings);
   return [
-    isFromLink && !game.result && html`<p class="note">${text(words.word('arcade.friend'))}</p>`,
-    day && dailyLine(words, daily.read(settings.storage, day), !game.result),
+    link.isOpen && !game.result && note(words.word('arcade.friend')),
+    day && dailyNote(context, day),
     // Today's best is the daily ghost's score.
-    (!day || isFromLink) &&
+    (!day || link.isOpen) &&
       target !== undefined &&
-      raceLine(words, target, game.result && rankIn(game)),
+      note(words.word(isBeaten ? 'arcade.beaten' : 'arcade.toBeat', target)),
   ];
 }
 
-export function notesOf(context: Context, features: Features, card: Card): unknown[] {
-  const link = features.challenges.fromLink;
+export function notesOf(context: ArcadeContext): unknown[] {
+  const { words, card, link } = context;
   return [
     // A link may come during a pause, so even that card says why it has not opened.
-    link?.state === 'refused' &&
-      html`<p class="note" role="alert">${text(context.words.word(link.why))}</p>`,
-    ...(card === 'paused' ? [] : gameNotes(context, features)),
+    link.challenge?.state === 'refused' &&
+      html`<p class="note" role="alert">${text(words.word(link.challenge.why))}</p>`,
+    ...(card === 'paused' ? [] : gameNotes(context)),
   ].filter(Boolean);
 }

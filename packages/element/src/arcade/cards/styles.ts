@@ -108,6 +108,12 @@ export const cardStyles = css`
   .frame .panel [part~='rules-button'] {
     display: var(--_rules-button, flex);
   }
+  /* Each rule begins with its mode's name, so the summary has the names only in place of the rules. */
+  .modes-first bdi:first-child,
+  .modes-last bdi:last-child,
+  .modes-last bdi::after {
+    display: var(--_rules-button, inline-block);
+  }
   @container (min-height: 17em) and (min-width: 17em) {
     .ready.rules-1 {
       --_rules: grid;

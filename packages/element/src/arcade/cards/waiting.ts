@@ -4,6 +4,13 @@ import { button, freeSide, rules } from '../../view/cards.js';
 import type { Context } from '../../view/context.js';
 import { hints, keyPictures } from '../../view/hints.js';
 import { text } from '../../view/text.js';
+import type { ArcadeContext } from '../context.js';
+import { valuesOf } from '../menu/choices.js';
+import { summaryOf } from '../menu/names.js';
+import { stageHeading } from '../stages/view.js';
+import { buttonsOf } from './actions.js';
+import { notesOf } from './notes.js';
+import { summaryLine } from './summary.js';
 
 /** The shares of the board's height that are free above and below the snakes that people steer. */
 function freeShares({ driver: { game, seats } }: Context): [above: number, below: number] {
@@ -25,17 +32,19 @@ const SNUG = 0.4;
 /** The styles tell up to this many rules apart, to show them where they fit. */
 const MOST_RULES = 5;
 
-/** Some facts about a game, on one line. */
-export const summaryLine = (facts: readonly string[], style = ''): TemplateResult =>
-  html`<p class="summary ${style}">${facts.filter(Boolean).map(text)}</p>`;
+/** What the ready card says of a game that is no stage. */
+function summary({ settings, driver: { game, people }, words, sections }: ArcadeContext) {
+  const facts = summaryOf(words, valuesOf(game.options, people.length, settings));
+  if (!game.options.modes) return sections.length ? summaryLine(facts) : nothing;
+  return summaryLine(sections.length ? facts : facts.slice(0, 1), 'modes-first');
+}
 
-export function waitingCard(
-  context: Context,
-  slot: 'ready' | 'paused',
-  parts: { heading: unknown; notes: readonly unknown[]; buttons: unknown },
-): TemplateResult {
-  const { driver, words } = context;
-  const isReady = slot === 'ready';
+export function waitingCard(context: ArcadeContext): TemplateResult {
+  const { driver, words, card, stage } = context;
+  const isReady = card === 'ready';
+  const notes = notesOf(context);
+  // A page's own words replace the heading, but never what a stage asks.
+  if (stage && isReady) notes.push([stageHeading(context, stage), rules(context)]);
   const [above, below] = freeShares(context);
   const roomier = above > below ? 'high' : 'low';
   const isSnug = Math.max(above, below) < SNUG;
@@ -43,22 +52,24 @@ export function waitingCard(
   const eitherSide = isSnug ? 'high' : `${freeSide(driver.game)} either`;
   const side = Math.abs(above - below) < ALIKE ? eitherSide : roomier;
   // Many notes, or snakes that leave little of the board clear, take the room of more rules.
-  const crowding = Math.max(0, parts.notes.length - 2) + (isSnug ? 2 : 0);
+  const crowding = Math.max(0, notes.length - 2) + (isSnug ? 2 : 0);
   const count = Math.min((driver.game.options.modes?.length ?? 0) + crowding, MOST_RULES);
   const heading = isReady
-    ? parts.heading
+    ? stage
+      ? nothing
+      : [summary(context), rules(context)]
     : html`<p class="title" part="title">${text(words.word('paused'))}</p>`;
   const keys = driver.seats.length > 1 ? keyPictures(context) : undefined;
-  return html`<div class="overlay waiting ${slot} ${side} rules-${count}" part="overlay">
+  return html`<div class="overlay waiting ${card} ${side} rules-${count}" part="overlay">
     <div class="clear" .style=${`--_above:${above};--_below:${below}`}>
-      <div class="panel" part="card ${slot}-card">
+      <div class="panel" part="card ${card}-card">
         <div class="words">
-          ${parts.notes}
-          <slot name=${slot}>
-            ${heading}${isReady ? rules(context) : nothing}${hints(context, keys)}
-          </slot>
+          ${notes}
+          <slot name=${card}> ${heading}${hints(context, keys)} </slot>
         </div>
-        <div class="seconds">${button(context, isReady ? 'play' : 'resume')}${parts.buttons}</div>
+        <div class="seconds">
+          ${button(context, isReady ? 'play' : 'resume')}${buttonsOf(context)}
+        </div>
       </div>
     </div>
   </div>`;

@@ -1,7 +1,5 @@
 // A day is a date with no time zone, such as 2027-03-14.
-import { dayAt } from '../../values/date.js';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, dayAt } from '../../values/date.js';
 
 /** How far the player's clock is ahead of UTC. */
 export const msAheadOfUtc = (): number => -new Date().getTimezoneOffset() * 60_000;

@@ -1,8 +1,8 @@
 import { createGame, type Game, type GameView } from '@snake/core';
 import * as modes from '@snake/core/modes';
 import { hashRules } from '../../scores/best-scores.js';
-import type { Variant } from '../../settings/presets.js';
-import { dayNumber, isDay, today } from './calendar.js';
+import type { Settings, Variant } from '../../settings/presets.js';
+import { dayNumber, isDay } from './calendar.js';
 
 /**
  * Everyone must get the same game, whichever release their page has, so this list is frozen. `zen`
@@ -50,8 +50,14 @@ export function dailyGame(day: string): Game {
 export const dayOf = (game: GameView): string | undefined =>
   isDay(game.seed) && hashRules(game) === hashRules(dailyGame(game.seed)) ? game.seed : undefined;
 
-/** Today's challenge, whatever the page's rules. */
-export const dailyVariant: Variant = {
-  describe: today,
-  recast: () => ({ game: dailyGame(today()), people: 1 }),
-};
+export const offersDaily = ({ menu }: Settings): boolean => !!menu?.includes('daily');
+
+/** The same, but only where the menu offers the challenge, and so keeps its records. */
+export const offeredDayOf = (game: GameView, settings: Settings): string | undefined =>
+  offersDaily(settings) ? dayOf(game) : undefined;
+
+/** A day's challenge, whatever the page's rules. */
+export const dailyVariant = (day: string): Variant => ({
+  describe: () => day,
+  recast: () => ({ game: dailyGame(day), people: 1 }),
+});

@@ -7,7 +7,6 @@ type Days = Record<string, readonly [best: number, streak: number] | undefined>;
 
 /** How the player stands in the challenge of one day. */
 export interface Standing {
-  readonly day: string;
   /** Absent until that day has been played. */
   readonly best?: number;
   /** The streak as of today. It lasts until a whole day is missed. */
@@ -47,7 +46,7 @@ export class DailyRecords {
     // Tomorrow has been played if its date came sooner in UTC, or where the player has flown from.
     const streak =
       streakTo(days, addDays(now, 1)) || streakTo(days, now) || this.#streakBefore(prefix, now);
-    return { day, best: days[day]?.[0], streak };
+    return { best: days[day]?.[0], streak };
   }
 
   record(prefix: string, day: string, score: number): void {

@@ -10,6 +10,7 @@ import { hashRules } from '../../scores/best-scores.js';
 import { rankOf } from '../../scores/rank.js';
 import type { Match, Settings, Variant } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
+import { memo } from '../memo.js';
 import { BestRuns, type BestRun } from './best-runs.js';
 
 /** The figure that ranks the first snake of a game. */
@@ -49,7 +50,7 @@ export class Races {
   wantsGhost = true;
   /** By a game's options, which each of its views shares, even one from another script's copy of the core. */
   readonly #races = new WeakMap<ResolvedOptions, Race>();
-  readonly #targets = new WeakMap<Playback, number>();
+  readonly #target = memo<number>();
   readonly #bestRuns = new BestRuns();
   readonly #replays: ReplayCache;
 
@@ -61,7 +62,7 @@ export class Races {
   /** A race against one run, on its seed and under its rules. Bots take the seats that nobody has. */
   against(run: ReplayOpener, { game }: Playback, isAided: boolean): Variant {
     return {
-      describe: () => run.text,
+      describe: () => `${isAided} ${run.text}`,
       recast: ({ people }) => {
         const { options } = game;
         const match = { game: createGame(options), people: Math.min(people, options.players) };
@@ -126,12 +127,13 @@ export class Races {
   /** The figure with which the run that a game races ends. */
   targetOf(game: GameView): number | undefined {
     const playback = this.#races.get(game.options)?.run?.playback;
-    if (!playback) return undefined;
-    if (!this.#targets.has(playback)) {
-      playback.seek(playback.ticks);
-      this.#targets.set(playback, rankIn(playback.game));
-    }
-    return this.#targets.get(playback);
+    return (
+      playback &&
+      this.#target([playback], () => {
+        playback.seek(playback.ticks);
+        return rankIn(playback.game);
+      })
+    );
   }
 
   #enter(match: Match, race: Race): Match {

@@ -12,7 +12,7 @@ export type Course = 'daily' | 'journey';
 export type Section = Exclude<MenuSection, Course>;
 
 /** What the player has picked where it differs from the page's, as that attribute's text. */
-export type Choices = Readonly<Partial<Record<MenuSection, string>>>;
+export type Choices = Partial<Record<MenuSection, string>>;
 
 /** Each section's value in a game, as attribute text. */
 export type Values = Readonly<Record<Section, string>>;

@@ -65,7 +65,7 @@ export const courseOption = (words: Words, menu: Menu, course: Course, detail: s
 export function optionsOf(words: Words, menu: Menu, section: Section, shown: Values): Group[] {
   const chosen = shown[section];
   if (section === 'mode') return modeOptions(words, menu, chosen);
-  const options = valuesOnOffer(section, [menu.pageValues[section], chosen]).map((value) => ({
+  const options = valuesOnOffer(section, [menu.page.values[section], chosen]).map((value) => ({
     name: nameOf(words, section, value),
     picture: pictureOf(section, value),
     isChosen: value === chosen,

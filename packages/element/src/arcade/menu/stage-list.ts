@@ -1,42 +1,34 @@
 // The menu's list of a series' stages.
-import type { Context } from '../../view/context.js';
-import type { Series } from '../stages/series.js';
+import type { Words } from '../../text/words.js';
+import type { ArcadeContext } from '../context.js';
 import { stageName, starRow } from '../stages/view.js';
-import type { Layers } from '../layers/layers.js';
-import { offersOnlyStages, type Menu } from './menu.js';
+import { offersOnlyStages } from './menu.js';
 import { pictureOf } from './pictures.js';
 import { courseOption, type Group, type Option } from './sections.js';
 
+const outOf = (words: Words, some: number, all: number) =>
+  `${words.number(some)}/${words.number(all)}`;
+
 /** How many of a series' stages are won, such as 3/30. */
-export function tallyOf({ words, settings }: Context, series: Series): string {
-  const wins = series.wins(settings.storage);
-  const won = series.stages.filter(({ key }) => wins.has(key));
-  return `${words.number(won.length)}/${words.number(series.stages.length)}`;
+export function tallyOf({ words, settings, series }: ArcadeContext): string {
+  const { stars } = series.standing(settings);
+  return outOf(words, stars.filter(Boolean).length, stars.length);
 }
 
-export function stageOptions(
-  context: Context,
-  menu: Menu,
-  layers: Layers,
-  series: Series,
-): Group[] {
-  const { words, settings, driver, intents } = context;
-  const { stages } = series;
-  const wins = series.wins(settings.storage);
-  const isOn = menu.course === 'journey';
-  const isWon = (index: number) => wins.has(stages[index]?.key as string);
-
-  const options = stages.map((stage, index): Option => {
-    const isChosen = isOn && stage === series.open;
-    const isReached = isChosen || !index || isWon(index) || isWon(index - 1);
+export function stageOptions(context: ArcadeContext): Group[] {
+  const { words, settings, driver, intents, menu, layers, series } = context;
+  const { stars } = series.standing(settings);
+  const options = series.stages.map((stage, index): Option => {
+    const isChosen = stage.key === settings.openStage;
+    const isReached = isChosen || !index || stars[index] || stars[index - 1];
     return {
       name: `${words.number(index + 1)}. ${stageName(words, stage)}`,
       picture: pictureOf('mode', stage.given.mode?.[0] ?? ''),
-      badge: isReached ? starRow(words, wins.get(stage.key)?.[0] ?? 0, stage) : undefined,
+      badge: isReached ? starRow(words, stars[index] ?? 0, stage) : undefined,
       isChosen,
       obstacle: isReached ? undefined : 'locked',
       pick() {
-        if (!isOn) menu.follow('journey');
+        if (menu.course !== 'journey') menu.follow('journey');
         series.pick(stage);
         if (!isChosen || driver.game.result) intents.leave();
         // The stage's card says what it asks.
@@ -45,10 +37,7 @@ export function stageOptions(
     };
   });
   if (offersOnlyStages(settings)) return [['', options]];
-  const stars = stages.reduce((sum, { key }) => sum + (wins.get(key)?.[0] ?? 0), 0);
-  const detail = words.word(
-    'arcade.stars',
-    `${words.number(stars)}/${words.number(3 * stages.length)}`,
-  );
+  const earned = stars.reduce((sum, each) => sum + each);
+  const detail = words.word('arcade.stars', outOf(words, earned, 3 * stars.length));
   return [['', [courseOption(words, menu, 'journey', detail), ...options]]];
 }

@@ -3,12 +3,10 @@ import { standingOf } from '../../phase/phase.js';
 import type { MenuSection } from '../../settings/parsers.js';
 import type { Context } from '../../view/context.js';
 import { text } from '../../view/text.js';
+import type { ArcadeContext } from '../context.js';
 import { outline, outlines } from '../icons.js';
-import type { Layers } from '../layers/layers.js';
 import type { LayerParts } from '../layers/view.js';
-import type { Series } from '../stages/series.js';
 import { valuesOf } from './choices.js';
-import type { Menu } from './menu.js';
 import { nameOf, sectionName, whyNot } from './names.js';
 import { courseOption, optionsOf, type Group, type Option } from './sections.js';
 import { stageOptions, tallyOf } from './stage-list.js';
@@ -41,31 +39,25 @@ function optionButton(
 }
 
 /** What the menu's layer holds: a tab for each section, and the options of the one that is open. */
-export function menuParts(
-  context: Context,
-  menu: Menu,
-  layers: Layers,
-  offered: readonly MenuSection[],
-  series: Series,
-): LayerParts {
-  const { words, phase, driver, settings, intents } = context;
-  const open = offered.find((section) => section === layers.section) ?? offered[0] ?? 'theme';
+export function menuParts(context: ArcadeContext): LayerParts {
+  const { words, phase, driver, settings, intents, menu, layers, sections, series } = context;
+  const open = sections.find((section) => section === layers.section) ?? sections[0] ?? 'theme';
   // A course has values of its own, which show in place of the player's.
   const values = menu.course
     ? valuesOf(driver.game.options, driver.people.length, settings)
-    : menu.values;
+    : menu.chosen.values;
   const hasOwnStages = series.kind === 'stages';
   const titleOf = (section: MenuSection) =>
     section === 'journey' && hasOwnStages
       ? words.word('arcade.stages')
       : sectionName(words, section);
   const groupsOf = (section: MenuSection): Group[] => {
-    if (section === 'journey') return stageOptions(context, menu, layers, series);
+    if (section === 'journey') return stageOptions(context);
     if (section !== 'daily') return optionsOf(words, menu, section, values);
     return [['', [courseOption(words, menu, section, words.word('arcade.dailyRule'))]]];
   };
   const valueOf = (section: MenuSection) => {
-    if (section === 'journey') return tallyOf(context, series);
+    if (section === 'journey') return tallyOf(context);
     if (section !== 'daily') return nameOf(words, section, values[section]);
     return words.word(menu.course === section ? 'arcade.on' : 'arcade.off');
   };
@@ -86,7 +78,7 @@ export function menuParts(
   const isPaused = driver.kind === 'person' && standingOf(phase) === 'paused';
   const pick = (option: Pick<Option, 'pick' | 'obstacle'>) => {
     if (option.obstacle) return;
-    const rulesOf = () => JSON.stringify([{ ...menu.values, theme: '' }, menu.course]);
+    const rulesOf = () => JSON.stringify([{ ...menu.chosen.values, theme: '' }, menu.course]);
     const before = rulesOf();
     option.pick();
     // A game under way keeps its rules, so new ones leave it.
@@ -102,7 +94,7 @@ export function menuParts(
     meant && meant !== menu.course ? () => pick({ pick: () => menu.follow(meant) }) : undefined;
 
   const content = html`<div class="tabs" role="tablist" aria-label=${words.word('arcade.menu')}>
-      ${offered.map(tab)}
+      ${sections.map(tab)}
     </div>
     <div class="options" role="tabpanel" aria-label=${titleOf(open)}>
       ${groups.map(

@@ -2,6 +2,7 @@ import type { Playback } from '@snake/core';
 import type { ReactiveElement } from 'lit';
 import type { Settings } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
+import { memo } from '../memo.js';
 import { LONGEST_RUN, runIn, suitsLink, withoutRun } from './link.js';
 
 /** What the page's address holds. */
@@ -21,39 +22,26 @@ function judge(run: ReplayOpener, playback: Playback): Challenge {
 
 /** Opens the run that the page's address carries, until the player turns to something else. */
 export class ChallengeLink {
+  /** The challenge as it was last read. */
+  challenge?: Challenge;
   readonly #element: ReactiveElement;
   readonly #replays = new ReplayCache(() => this.#element.requestUpdate());
-  readonly #judged = new WeakMap<Playback, Challenge>();
+  readonly #judged = memo<Challenge>();
   #text?: string;
 
   constructor(element: ReactiveElement) {
     this.#element = element;
-    this.#look();
-    let connection: AbortController | undefined;
-    element.addController({
-      hostConnected: () => {
-        const { signal } = (connection = new AbortController());
-        for (const type of ['hashchange', 'popstate'])
-          element.ownerDocument.defaultView?.addEventListener(type, () => this.#look(), { signal });
-      },
-      hostDisconnected: () => connection?.abort(),
-    });
+    this.look();
   }
 
-  /** Gives the same object until the challenge changes. */
-  read({ rules }: Settings): Challenge | undefined {
-    const text = this.#text;
-    if (text === undefined) return undefined;
-    const run = text.length <= LONGEST_RUN && this.#replays.open(text, rules?.modes);
-    if (!run) return broken;
-    const { playback, error } = run;
-    if (playback) {
-      this.#judged.set(playback, this.#judged.get(playback) ?? judge(run, playback));
-      return this.#judged.get(playback);
-    }
-    if (error?.code !== 'mode') return error ? broken : opening;
-    // A later script of the page may yet register the mode.
-    return this.#element.ownerDocument.readyState === 'complete' ? needsMode : opening;
+  get isOpen(): boolean {
+    return this.challenge?.state === 'open';
+  }
+
+  /** Gives the same object until the challenge changes. Without `share`, there is none. */
+  read({ share, rules }: Settings): Challenge | undefined {
+    const text = share ? this.#text : undefined;
+    return (this.challenge = text === undefined ? text : this.#open(text, rules?.modes));
   }
 
   /** Also takes the run out of the address, so that a reload does not bring it back. */
@@ -70,9 +58,19 @@ export class ChallengeLink {
   }
 
   /** Takes the run that the address has now, if it has one. */
-  #look(): void {
+  look(): void {
     const { location } = this.#element.ownerDocument.defaultView ?? {};
     this.#text = (location && runIn(location)) ?? this.#text;
     this.#element.requestUpdate();
+  }
+
+  #open(text: string, modes: unknown): Challenge {
+    const run = text.length <= LONGEST_RUN && this.#replays.open(text, modes);
+    if (!run) return broken;
+    const { playback, error } = run;
+    if (playback) return this.#judged([playback], () => judge(run, playback));
+    if (error?.code !== 'mode') return error ? broken : opening;
+    // A later script of the page may yet register the mode.
+    return this.#element.ownerDocument.readyState === 'complete' ? needsMode : opening;
   }
 }

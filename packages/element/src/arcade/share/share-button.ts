@@ -2,6 +2,7 @@ import type { GameView } from '@snake/core';
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Refuse } from '../../settings/rules.js';
 import type { Words } from '../../text/words.js';
+import type { ArcadeHost } from '../../view/arcade-port.js';
 import type { Context } from '../../view/context.js';
 import { text } from '../../view/text.js';
 import { cardButton } from '../cards/button.js';
@@ -35,8 +36,8 @@ export class ShareButton {
   readonly #refuse: Refuse;
   #last?: Attempt;
 
-  constructor(host: ReactiveElement, refuse: Refuse) {
-    this.#host = host;
+  constructor({ element, refuse }: ArcadeHost) {
+    this.#host = element;
     this.#refuse = refuse;
   }
 

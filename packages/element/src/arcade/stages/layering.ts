@@ -2,12 +2,8 @@
 import type { Attributes } from '../../settings/properties.js';
 import { ruleAttributes } from './read-stage.js';
 
-const without = <Fields extends object>(fields: Fields, names: readonly string[]) =>
+export const without = <Fields extends object>(fields: Fields, names: readonly string[]): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name))) as Fields;
-
-/** A tag's attributes, but for those that decide rules. */
-export const withoutRules = (tag: Attributes): Attributes =>
-  without(tag, Object.keys(ruleAttributes));
 
 /** The names under which the tag may have said something that the stage says otherwise. */
 function overruledBy({ rules, ...attributes }: Attributes): string[] {

@@ -28,7 +28,9 @@ export const ruleAttributes: Record<RuleName, readonly string[]> = {
   map: [],
 };
 
-const stageFields = ['name', 'par', 'theme', ...Object.keys(ruleAttributes)];
+export const ruleNames = Object.keys(ruleAttributes) as RuleName[];
+
+const stageFields = ['name', 'par', 'theme', ...ruleNames];
 
 export interface ReadStage {
   /** What its progress is stored under. No other stage of its series has the same. */

@@ -34,7 +34,12 @@ export class SnakeStage extends SnakeProperties {
 }
 
 /** The stages that an element holds as children. Another script's copy of the class may have made them. */
-export const stagesIn = ({ children }: Element): Stage[] =>
-  [...children].flatMap((child) =>
-    child.localName === 'snake-stage' ? ((child as Partial<SnakeStage>).toJSON?.() ?? []) : [],
-  );
+export function stagesIn(element: Element): Stage[] {
+  const stages: Stage[] = [];
+  // Each read of `game` comes here, and `children` is several times slower to go through.
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+    const stage = child.localName === 'snake-stage' && (child as Partial<SnakeStage>).toJSON?.();
+    if (stage) stages.push(stage);
+  }
+  return stages;
+}

@@ -2,13 +2,13 @@
 import type { GameView } from '@snake/core';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../text/words.js';
-import type { Context } from '../../view/context.js';
 import { clockTime } from '../../view/readings.js';
-import { summaryLine } from '../cards/waiting.js';
+import { summaryLine } from '../cards/summary.js';
+import type { ArcadeContext } from '../context.js';
 import { outline, outlines } from '../icons.js';
 import { nameOf } from '../menu/names.js';
 import type { ReadStage } from './read-stage.js';
-import { starsOf, type Series } from './series.js';
+import { hasWon, starsOf } from './series.js';
 
 /** A stage's name, or else those of its modes. */
 export const stageName = (words: Words, { name, given }: ReadStage): string =>
@@ -27,56 +27,58 @@ export function starRow(words: Words, stars: number, { parMs }: ReadStage): Temp
   >`;
 }
 
-const titleOf = (words: Words, series: Series, stage: ReadStage) => [
-  words.word('arcade.stage', series.indexOf(stage.key) + 1),
-  stageName(words, stage),
-];
-
-function goalOf(words: Words, { options: { targetScore, players } }: GameView): string {
+function goalOf(words: Words, { options: { targetScore, players, modes } }: GameView) {
   // Among rivals, a target is only one of the ways to win.
   if (players > 1) return words.word('arcade.outlast');
-  return targetScore ? words.word('arcade.goal', targetScore) : '';
+  if (targetScore) return words.word('arcade.goal', targetScore);
+  return !!modes?.some(({ name }) => name === 'zen') && words.word('arcade.fillBoard');
 }
 
-const wrapOf = (words: Words, { options }: GameView) =>
-  options.wrap ? words.word('arcade.wraps') : '';
-
-const limitOf = (words: Words, { options: { maxMs } }: GameView) =>
-  maxMs ? `${words.word('time')} ${clockTime(words, maxMs / 1000)}` : '';
+const timeLine = (words: Words, ms: number) =>
+  `${words.word('time')} ${clockTime(words, ms / 1000)}`;
 
 const parOf = (words: Words, { parMs }: ReadStage) =>
-  parMs ? words.word('arcade.par', clockTime(words, parMs / 1000)) : '';
+  !!parMs && words.word('arcade.par', clockTime(words, parMs / 1000));
 
 /** Which stage is ready, and what it asks. */
-export const stageHeading = (
-  { words, driver }: Context,
-  series: Series,
+export function stageHeading(
+  { words, driver: { game }, series }: ArcadeContext,
   stage: ReadStage,
-): TemplateResult =>
-  html`<div part="stage">
-    ${summaryLine(titleOf(words, series, stage))}
-    ${summaryLine([wrapOf(words, driver.game), goalOf(words, driver.game), limitOf(words, driver.game), parOf(words, stage)], 'aim')}
+): TemplateResult {
+  const { wrap, maxMs, modes } = game.options;
+  const title = [
+    words.word('arcade.stage', series.indexOf(stage.key) + 1),
+    stageName(words, stage),
+  ];
+  const aims = [
+    wrap && words.word('arcade.wraps'),
+    goalOf(words, game),
+    !!maxMs && timeLine(words, maxMs),
+    parOf(words, stage),
+  ];
+  return html`<div part="stage">
+    ${summaryLine(title, modes && !stage.name ? 'modes-last' : '')} ${summaryLine(aims, 'aim')}
   </div>`;
+}
 
 /** What a game of a stage has earned, and what more it could have. */
 export function stageResult(
-  { words, driver: { game, people }, settings }: Context,
-  series: Series,
+  { words, driver, settings, series }: ArcadeContext,
   stage: ReadStage,
 ): TemplateResult {
-  const stars = starsOf(game, people, stage);
-  const wins = series.wins(settings.storage);
-  const isFinished = !settings.offersNext && series.stages.every(({ key }) => wins.has(key));
+  const { game } = driver;
+  const stars = starsOf(driver, stage);
+  const standing = series.standing(settings);
+  const isFinished = stars && !settings.offersNext && standing.stars.every(Boolean);
   // It is rounded up, so that a time that has missed par never reads as par.
-  const time = `${words.word('time')} ${clockTime(words, Math.ceil(game.elapsedMs / 100) / 10)}`;
-  const facts = stars ? [time, stars < 3 ? parOf(words, stage) : ''] : [goalOf(words, game)];
-  const ending = [
-    words.word('arcade.allWon'),
-    words.word('arcade.total', series.total(settings.storage)),
-  ];
+  const time = timeLine(words, Math.ceil(game.elapsedMs / 100) * 100);
+  const facts = stars
+    ? [time, stars < 3 && parOf(words, stage)]
+    : [hasWon(driver) ? words.word('arcade.noStars') : goalOf(words, game)];
+  const ending = [words.word('arcade.allWon'), words.word('arcade.total', standing.total)];
   return html`<div part="stage">
     ${stars ? starRow(words, stars, stage) : nothing} ${summaryLine(facts, 'aim')}
-    ${stars && isFinished ? summaryLine(ending) : nothing}
+    ${isFinished ? summaryLine(ending) : nothing}
   </div>`;
 }
 
