@@ -1,4 +1,6 @@
-export { checkSource, codeBot } from './entrants/code-bot.js';
+export { checkSource } from './entrants/check-source.js';
+export { codeBot } from './entrants/code-bot.js';
+export { readSource } from './entrants/read-source.js';
 export { serverBot } from './entrants/server-bot.js';
 export { tableToCsv } from './league/csv.js';
 export { playLeague } from './league/play-league.js';
@@ -6,6 +8,7 @@ export { contestRules } from './league/rules.js';
 export { createSpinner, createWanderer } from './league/sparring.js';
 export { limits } from './limits.js';
 
+export type { SourceReading } from './entrants/read-source.js';
 export type { LeagueOptions } from './league/check-request.js';
 export type { CodeBot, Entrant, OwnBot, ServerBot } from './types/entrant.js';
 export type {

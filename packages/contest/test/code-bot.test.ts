@@ -4,6 +4,7 @@ import {
   contestRules,
   createSpinner,
   limits,
+  readSource,
   type League,
   type OwnBot,
 } from '@snake/contest';
@@ -82,7 +83,7 @@ describe('a mistake', () => {
     recursion: [onTick2('const f = () => f() + 1;', 'f();'), 4, 2, /stack overflow/],
     'a huge string': [onTick2('', "'x'.repeat(2 ** 29);"), 5, 2, /32 MB of memory/],
     'a promise': [onTick2('return new Promise(() => {});'), 2, 2, /never settled/],
-    "a Battlesnake's word": ["\nexport const move = () => 'up';", 2, 0, /like { move: 'up' }/],
+    "a Battlesnake's throw": ["export function move() {\nthrow 'up' }", 2, 0, /It threw "up"/],
   };
   let league: League;
   beforeAll(async () => void (league = await play(sourcesOf(mistakes))));
@@ -101,6 +102,26 @@ describe('a mistake', () => {
   it('is found by checkSource, if it shows while loading', async () => {
     expect(await checkSource(mistakes.syntax![0])).toMatchObject({ line: 4 });
     expect(await checkSource(hungry)).toBeUndefined();
+  });
+
+  it('is found in its own source, among many that are checked at once', async () => {
+    const sources = ['\nfor (;;);', hungry, 'new ArrayBuffer(1e9)', hungry, '\n\n('];
+    const problems = await Promise.all(sources.map(checkSource));
+    expect(problems.map((problem) => problem?.line)).toEqual([2, undefined, 1, undefined, 3]);
+  });
+
+  it("in a Battlesnake's answer costs only that move, and does not excuse a later one", async () => {
+    const wordy = "\nexport const move = () => 'up';";
+    const worse = "export function move({ turn }) {\nif (turn === 2) throw 'oops' }";
+    const { games } = await play({ wordy, worse });
+    expect(games.find(({ names }) => names[0] === 'worse')).toMatchObject({
+      winner: 1,
+      reason: 'forfeit',
+      faults: [
+        { file: 'wordy', line: 2, tick: 0, forfeits: false, message: /like { move: 'up' }/ },
+        { file: 'worse', line: 2, tick: 2, forfeits: true, message: /oops/ },
+      ].map((fault) => ({ ...fault, message: expect.stringMatching(fault.message) })),
+    });
   });
 });
 
@@ -236,6 +257,17 @@ describe('a file', () => {
     expect(games.flatMap(({ faults }) => faults)).toEqual([]);
     expect(new Set(games.map(({ replay }) => replay)).size).toBe(1);
     expect(table).toHaveLength(7);
+  });
+
+  it.each<[string, Buffer, object]>([
+    ['UTF-8 with a mark', Buffer.from('\uFEFF// œ\r\n'), { source: '// œ\n' }],
+    ['UTF-16', Buffer.from('// œ', 'utf16le').swap16(), { source: '// œ' }],
+    ['Windows-1252', Buffer.from('// \x9c', 'latin1'), { source: '// œ' }],
+    ['blank lines', Buffer.from(' \n'), { flaw: 'empty' }],
+    ['a picture', Buffer.from([0x89, 0x50, 0, 0]), { flaw: 'not text' }],
+    ['too many characters', Buffer.alloc(limits.source + 1, 'x'), { flaw: 'too big' }],
+  ])('of %s is read as such', async (_, bytes, reading) => {
+    expect(await readSource(new Blob([bytes]))).toEqual(reading);
   });
 
   it('gives its name to its faults', async () => {

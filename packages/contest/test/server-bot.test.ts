@@ -1,5 +1,5 @@
 import { contestRules, createSpinner, limits, serverBot } from '@snake/contest';
-import { loadReplay } from '@snake/core';
+import { defineMode, loadReplay } from '@snake/core';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { hungry, play } from './bots.js';
 import { serve, type Route } from './server.js';
@@ -122,6 +122,30 @@ it.each<[string, Route, RegExp]>([
     faults: [{ player: 0, tick: 0, forfeits: false, message: expect.stringMatching(message) }],
   });
   expect(table.find(({ name }) => name === 'a')!.faults).toBe(2);
+});
+
+it('has a wrong answer treated as that of a codeBot is', async () => {
+  function move({ turn }: any) {
+    return { move: turn === 2 ? 'right' : 'UP' };
+  }
+  const served = await play({ a: serverBot((await serve({ move })).url), spinner });
+  expect(served.games[0]!.faults).toMatchObject([{ tick: 0, forfeits: false }]);
+  expect(await play({ a: `export ${move}`, spinner })).toMatchObject(served);
+});
+
+it('is told of a wall that a mode builds', async () => {
+  const { url, calls } = await serve({ move: () => ({ move: 'right' }) });
+  const builder = defineMode({
+    name: 'builder',
+    version: 1,
+    afterTick: (context) =>
+      context.edit({ type: 'add-wall', cell: { x: context.game.tick, y: 0 } }),
+  });
+  await play(
+    { a: serverBot(url), spinner },
+    { options: { food: 0, maxTicks: 3, modes: [builder] } },
+  );
+  expect(calls.slice(2, 5).map(({ state }) => state.board.hazards.length)).toEqual([0, 1, 2]);
 });
 
 it('follows no redirect', async () => {

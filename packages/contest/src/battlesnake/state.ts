@@ -49,11 +49,17 @@ function describeSnake(game: GameView, place: number, { profiles }: Occasion) {
   };
 }
 
-function wallsOf(game: GameView): Cell[] {
+/** Finding them takes a look at every cell, and they change only when `edits` does. */
+const knownWalls = new WeakMap<GameView, { edits: number; walls: readonly Cell[] }>();
+
+function wallsOf(game: GameView): readonly Cell[] {
+  const known = knownWalls.get(game);
+  if (known?.edits === game.edits) return known.walls;
   const walls = [];
   for (let y = 0; y < game.rows; y++) {
     for (let x = 0; x < game.cols; x++) if (game.cellAt(x, y) === 'wall') walls.push({ x, y });
   }
+  knownWalls.set(game, { edits: game.edits, walls });
   return walls;
 }
 

@@ -1,18 +1,16 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { codeBot } from '../entrants/code-bot.js';
+import { decodeSource, MAX_SOURCE_BYTES, type SourceReading } from '../entrants/read-source.js';
 import { serverBot } from '../entrants/server-bot.js';
 import { limits } from '../limits.js';
 import type { Entrant } from '../types/entrant.js';
 import { count } from '../wording.js';
-import { decode } from './decode.js';
 
 const SCRIPT = /\.[cm]?js$/i;
 /** Hidden files, and what systems and tools leave in a folder. */
 const CLUTTER = /^(\.|~\$|(__MACOSX|Thumbs\.db|desktop\.ini|Icon\r|node_modules)$)/i;
 const ADDRESS = /^[a-z]+:\/\//i;
-/** No character takes more, so a larger file is refused unread. */
-const MAX_BYTES = 3 * limits.source + 3;
 
 /** A path or an address, with its bot or the reason why it has none. */
 type Entry = { readonly place: string; readonly entrant: Entrant };
@@ -26,13 +24,14 @@ export interface Field {
 }
 
 function readFile(place: string): Entry | Omission {
-  const source = statSync(place).size > MAX_BYTES ? undefined : decode(readFileSync(place));
-  if (source === undefined || source.length > limits.source) {
-    throw new Error(`${place} is over the limit of ${count(limits.source)} characters`);
-  }
-  if (!source.trim()) return { place, reason: 'it is empty' };
-  if (source.includes('\0')) return { place, reason: 'it is not text' };
-  return { place, entrant: codeBot(source, { file: basename(place) }) };
+  const reading: SourceReading =
+    statSync(place).size > MAX_SOURCE_BYTES
+      ? { flaw: 'too big' }
+      : decodeSource(readFileSync(place));
+  if ('source' in reading)
+    return { place, entrant: codeBot(reading.source, { file: basename(place) }) };
+  if (reading.flaw !== 'too big') return { place, reason: `it is ${reading.flaw}` };
+  throw new Error(`${place} is over the limit of ${count(limits.source)} characters`);
 }
 
 function readInFolder(place: string): Entry | Omission {

@@ -19,6 +19,7 @@ export function writeReport({ table, games }: League, summary: string): string {
   const choices = table.map(
     ({ name }) => `<option value="${escape(name)}">${escape(name)}</option>`,
   );
+  const standings = cellsOf(table).map((cells) => row('td', cells));
   const filter = `<select><option value="">anyone</option>${choices.join('')}</select>`;
   return `<!doctype html>
 <html lang="en">
@@ -32,7 +33,7 @@ export function writeReport({ table, games }: League, summary: string): string {
 <p>${escape(summary)}</p>
 <div class="table" role="region" aria-label="Table" tabindex="0"><table>
 <thead>${row('th', HEADINGS)}</thead>
-<tbody>${table.map((standing) => row('td', cellsOf(standing, table))).join('\n')}</tbody>
+<tbody>${standings.join('\n')}</tbody>
 </table></div>
 <p>${LEGEND}</p>
 <div class="games">

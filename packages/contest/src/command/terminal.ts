@@ -18,7 +18,7 @@ export function showProgress(done: number, total: number): void {
 }
 
 export function formatTable({ table }: League): string {
-  const rows = [HEADINGS, ...table.map((row) => cellsOf(row, table).map(printable))];
+  const rows = [HEADINGS, ...cellsOf(table).map((cells) => cells.map(printable))];
   const widths = HEADINGS.map((_, i) => Math.max(...rows.map((cells) => cells[i]?.length ?? 0)));
   const lines = rows.map((cells) => cells.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join('  '));
   return [...lines.map((line) => line.trimEnd()), '', LEGEND].join('\n');

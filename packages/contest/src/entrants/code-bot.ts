@@ -2,11 +2,11 @@ import { writeState } from '../battlesnake/state.js';
 import { numberFrom } from '../digest.js';
 import { limits } from '../limits.js';
 import { refuse } from '../refuse.js';
-import { SandboxPool, type RemoteSandbox } from '../threads/pool.js';
+import type { RemoteSandbox } from '../threads/pool.js';
 import type { CodeBot } from '../types/entrant.js';
 import type { Dialect, Handler, Reply, Turns, Update } from '../types/messages.js';
-import type { Problem } from '../types/results.js';
 import { count, show } from '../wording.js';
+import { plainText } from './read-source.js';
 import type { Seat, Sitting } from './seat.js';
 
 /**
@@ -21,22 +21,7 @@ export function codeBot(source: string, { file }: { readonly file?: string } = {
       `has ${count(source.length)} characters, and the limit is ${count(limits.source)}`,
     );
   }
-  // So that a file plays the same games, whichever editor has saved it.
-  const plain = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  return Object.freeze({ kind: 'code', source: plain, file });
-}
-
-/** Loads a `codeBot`'s source in a sandbox, and says what keeps it from playing, if anything does. */
-export function checkSource(source: string): Promise<Problem | undefined> {
-  let pool: SandboxPool | undefined;
-  return new Promise<Problem | undefined>((resolve, reject) => {
-    const opening = { source: codeBot(source).source, player: 0, random: 0, logLimit: 0 };
-    pool = new SandboxPool(reject);
-    pool
-      .borrow()
-      .then((sandbox) => sandbox.call('open', opening))
-      .then(({ problem }) => resolve(problem), reject);
-  }).finally(() => pool?.stop());
+  return Object.freeze({ kind: 'code', source: plainText(source), file });
 }
 
 export function seatCodeBot(
@@ -51,7 +36,7 @@ export function seatCodeBot(
   let knownDraws: number | undefined;
 
   const withFile = (reply: Reply): Reply =>
-    reply.problem ? { problem: { ...reply.problem, file } } : reply;
+    reply.problem ? { ...reply, problem: { ...reply.problem, file } } : reply;
 
   async function ask(handler: Handler, news: string): Promise<Reply> {
     const { tick, elapsedMs } = game;

@@ -11,8 +11,6 @@ export interface Sitting extends Occasion {
 }
 
 export interface SeatReply extends Reply {
-  /** Set where a problem costs only this move. */
-  readonly isExcused?: boolean;
   /** The milliseconds that a server took. */
   readonly latency?: number;
   readonly customizations?: Profile['customizations'];

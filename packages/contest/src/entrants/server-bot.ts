@@ -1,4 +1,4 @@
-import { readAnswer } from '../battlesnake/answer.js';
+import { missedMove, readAnswer } from '../battlesnake/answer.js';
 import { request } from '../battlesnake/request.js';
 import { plainLooks, writeState } from '../battlesnake/state.js';
 import { refuse } from '../refuse.js';
@@ -55,9 +55,7 @@ export function seatServerBot({ url }: ServerBot, sitting: Sitting): Seat {
     async move() {
       const { json, error, latency } = await post('move');
       const reply = error ? { problem: { message: error } } : readAnswer(json);
-      // Battlesnake repeats the last move, and takes that to be up when there has been none.
-      const direction = game.tick ? undefined : 'up';
-      return { direction, ...reply, latency, isExcused: true };
+      return { ...(reply.problem ? missedMove(reply.problem, game.tick) : reply), latency };
     },
     end: () => post('end'),
   };

@@ -34,8 +34,7 @@ function refuseRequire(name: unknown): never {
 function readMove(value: unknown): string {
   if (bot?.dialect === 'battlesnake') {
     const { direction = '', shout = '', problem } = readAnswer(value);
-    if (problem) throw new Mistake(problem.message);
-    return `${direction} ${shout}`;
+    return problem ? guest.explain(new Mistake(problem.message)) : `${direction} ${shout}`;
   }
   if (value === undefined) return '';
   if (directions.includes(value as Direction)) return value as Direction;

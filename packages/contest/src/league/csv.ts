@@ -23,5 +23,6 @@ export function tableToCsv(table: readonly Standing[]): string {
       typeof cell === 'string' ? asText(cell) : cell,
     ),
   );
-  return `\uFEFF${[[...COLUMNS, 'tied with'], ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`;
+  const lines = [[...COLUMNS, 'tied with'], ...rows].map((cells) => `${cells.join(',')}\r\n`);
+  return `\uFEFF${lines.join('')}`;
 }

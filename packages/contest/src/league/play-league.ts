@@ -6,7 +6,7 @@ import { checkRequest, type LeagueOptions } from './check-request.js';
 import { pairingsOf } from './pairings.js';
 import { Queues } from './queues.js';
 import { playGame, type Venue } from './referee.js';
-import { rank } from './table.js';
+import { Table } from './table.js';
 
 /** While the referee plays a tick of one game, each thread has the bots of another to run. */
 const GAMES_PER_THREAD = 1.5;
@@ -21,8 +21,7 @@ export async function playLeague(request: LeagueOptions): Promise<League> {
   const total = seeds.length * names.length * (names.length - 1);
   /** In the order of the pairings, with a gap for each game that is under way. */
   const played: (LeagueGame | undefined)[] = [];
-  const finished = () => played.filter((game) => !!game);
-  const table = () => rank(names, finished());
+  const table = new Table(names);
 
   // Its reason holds the error that stopped the league, or is `null` if there was none.
   const halt = new AbortController();
@@ -51,8 +50,9 @@ export async function playLeague(request: LeagueOptions): Promise<League> {
       const game = await queues.whenFree(rivals, () => playGame(pairing, venue));
       halt.signal.throwIfAborted();
       played[place] = game;
+      table.add(game);
       done++;
-      onProgress?.(done, total, game, table);
+      onProgress?.(done, total, game, () => table.rank());
     }
   }
 
@@ -66,5 +66,6 @@ export async function playLeague(request: LeagueOptions): Promise<League> {
   signal?.removeEventListener('abort', stop);
   venue.pool.stop();
   if (halt.signal.reason) throw (halt.signal.reason as { error: unknown }).error;
-  return { table: table(), games: finished(), seeds, complete: done === total };
+  const games = played.filter((game) => !!game);
+  return { table: table.rank(), games, seeds, complete: done === total };
 }

@@ -60,11 +60,13 @@ export async function playGame({ seed, rivals }: Pairing, venue: Venue): Promise
   const seats = await Promise.all(
     rivals.map(([, entrant], player) => takeSeat(entrant, { ...occasion, player }, venue)),
   );
-  const faults: LeagueFault[] = [];
-  const faultOf = (player: number) => faults.find((fault) => fault.player === player);
+  /** By seat: its forfeit, or else its first mistake. */
+  const faultsBySeat = new Map<number, LeagueFault>();
   const toPlayers = <Result>(call: (seat: Seat) => Promise<Result> | undefined) =>
     Promise.all(
-      seats.map(async (seat, player) => (faultOf(player)?.forfeits ? undefined : call(seat))),
+      seats.map(async (seat, player) =>
+        faultsBySeat.get(player)?.forfeits ? undefined : call(seat),
+      ),
     );
 
   /** Both answer before anything changes, so that neither can learn the other's move. */
@@ -76,8 +78,8 @@ export async function playGame({ seed, rivals }: Pairing, venue: Venue): Promise
       profile.customizations = news.customizations ?? profile.customizations;
       profile.shout = news.shout ?? '';
       profile.latency = news.latency ?? 0;
-      if (problem && !faultOf(player)) {
-        faults.push({ player, tick: game.tick, ...problem, forfeits: !isExcused });
+      if (problem && !(isExcused && faultsBySeat.has(player))) {
+        faultsBySeat.set(player, { player, tick: game.tick, ...problem, forfeits: !isExcused });
       }
       return direction;
     });
@@ -96,6 +98,7 @@ export async function playGame({ seed, rivals }: Pairing, venue: Venue): Promise
   await toPlayers((seat) => seat.end?.());
   const logs = (await Promise.all(seats.map(async (seat) => seat.leave?.() ?? NONE))).flat();
 
+  const faults = [...faultsBySeat.values()].sort((a, b) => a.tick - b.tick || a.player - b.player);
   const { winner, reason } = verdictByFault(faults) ??
     game.result ?? { winner: null, reason: 'time' };
   return {

@@ -1,95 +1,96 @@
 import type { LeagueGame, Standing } from '../types/results.js';
+import { Meetings } from './meetings.js';
 
 /** A normal value lies within this many deviations of its mean, 19 times in 20. */
 const DEVIATIONS = 1.96;
-/** The variance of a tossed coin, which no result exceeds. */
-const COIN = 0.25;
-/** Each entrant is taken to have had this many such results as well, so that a few alike prove little. */
+/** Each entrant is taken to have tossed a coin this often as well, so that a few alike results prove little. */
 const DOUBT = 2;
 
-/** How one entrant has done against one rival. Its two games on a seed are one sample. */
-type Meetings = Map<string, { points: number; games: number }>;
-
-interface Tally {
-  wins: number;
-  draws: number;
-  losses: number;
-  faults: number;
-  readonly rivals: Map<string, Meetings>;
-}
-
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-const playedBy = ({ wins, draws, losses }: Tally): number => wins + draws + losses;
-const shareOf = (tally: Tally): number => (tally.wins + tally.draws / 2) / (playedBy(tally) || 1);
 const percent = (share: number): number => Math.round(share * 1000) / 10;
 
-function tallyGames(names: readonly string[], games: readonly LeagueGame[]): Map<string, Tally> {
-  const tallies = new Map<string, Tally>(
-    names.map((name) => [name, { wins: 0, draws: 0, losses: 0, faults: 0, rivals: new Map() }]),
-  );
-  for (const { names: seated, seed, winner, faults } of games) {
-    seated.forEach((name, player) => {
-      const tally = tallies.get(name) as Tally;
-      const rival = seated[1 - player] as string;
-      const meetings: Meetings = tally.rivals.get(rival) ?? (new Map() as Meetings);
-      const { points, games } = meetings.get(seed) ?? { points: 0, games: 0 };
-      const earned = winner === null ? 0.5 : Number(winner === player);
-      tally[earned === 1 ? 'wins' : earned ? 'draws' : 'losses']++;
-      tally.faults += Number(faults.some((fault) => fault.player === player));
-      tally.rivals.set(rival, meetings.set(seed, { points: points + earned, games: games + 1 }));
-    });
-  }
-  return tallies;
-}
+/** One entrant's results so far. */
+class Tally {
+  readonly counts = { wins: 0, draws: 0, losses: 0, faults: 0 };
+  readonly #rivals = new Map<string, Meetings>();
 
-/** How much an entrant's share would vary on other seeds, through its games with one rival. */
-function varianceAgainst(tally: Tally, rival: string): number {
-  const samples = [...(tally.rivals.get(rival)?.values() ?? [])];
-  if (!samples.length) return 0;
-  const mean = sum(samples.map(({ points }) => points)) / sum(samples.map(({ games }) => games));
-  const squares = sum(samples.map(({ points, games }) => (points / games - mean) ** 2));
-  const doubt = DOUBT / tally.rivals.size;
-  const ofOneSample = (squares + COIN * doubt) / (samples.length - 1 + doubt);
-  return ofOneSample * sum(samples.map(({ games }) => (games / playedBy(tally)) ** 2));
-}
+  constructor(readonly name: string) {}
 
-const varianceOf = (tally: Tally): number =>
-  playedBy(tally)
-    ? sum([...tally.rivals.keys()].map((rival) => varianceAgainst(tally, rival)))
-    : Infinity;
-
-/** Ranks the entrants by the games that have been played. Those with no game yet come last. */
-export function rank(names: readonly string[], games: readonly LeagueGame[]): Standing[] {
-  const rows = [...tallyGames(names, games)]
-    .map(([name, tally]) => ({ name, tally, share: shareOf(tally), variance: varianceOf(tally) }))
-    .sort(
-      (a, b) =>
-        b.share - a.share ||
-        Math.sign(playedBy(b.tally)) - Math.sign(playedBy(a.tally)) ||
-        b.tally.wins - a.tally.wins ||
-        a.tally.faults - b.tally.faults,
-    );
-  type Row = (typeof rows)[number];
-
-  function isTied(a: Row, b: Row): boolean {
-    // In their games with each other, what one gains the other loses, which widens the gap twice.
-    const shared = Math.sqrt(varianceAgainst(a.tally, b.name) * varianceAgainst(b.tally, a.name));
-    return (
-      Math.abs(a.share - b.share) <= DEVIATIONS * Math.sqrt(a.variance + b.variance + 2 * shared)
-    );
+  get played(): number {
+    const { wins, draws, losses } = this.counts;
+    return wins + draws + losses;
   }
 
-  return rows.map((row) => {
-    const { wins, draws, losses, faults } = row.tally;
-    return {
-      name: row.name,
-      wins,
-      draws,
-      losses,
-      faults,
-      rating: percent(row.share),
+  get share(): number {
+    return (this.counts.wins + this.counts.draws / 2) / (this.played || 1);
+  }
+
+  /** How much its share would vary on other seeds. */
+  get variance(): number {
+    let sum = this.played ? 0 : Infinity;
+    for (const rival of this.#rivals.keys()) sum += this.varianceAgainst(rival);
+    return sum;
+  }
+
+  /** The part of that which comes from its games with one rival. */
+  varianceAgainst(rival: string): number {
+    const meetings = this.#rivals.get(rival);
+    return meetings ? meetings.varianceOfPoints(DOUBT / this.#rivals.size) / this.played ** 2 : 0;
+  }
+
+  add({ names, seed, winner, faults }: LeagueGame): void {
+    const player = names.indexOf(this.name);
+    const rival = names[1 - player] as string;
+    const points = winner === null ? 0.5 : Number(winner === player);
+    this.counts[points === 1 ? 'wins' : points ? 'draws' : 'losses']++;
+    if (faults.some((fault) => fault.player === player)) this.counts.faults++;
+    const meetings = this.#rivals.get(rival) ?? new Meetings();
+    meetings.add(seed, points);
+    this.#rivals.set(rival, meetings);
+  }
+}
+
+/** Those with no game yet come last. */
+const byMerit = (a: Tally, b: Tally): number =>
+  b.share - a.share ||
+  Math.sign(b.played) - Math.sign(a.played) ||
+  b.counts.wins - a.counts.wins ||
+  a.counts.faults - b.counts.faults;
+
+interface Row {
+  readonly tally: Tally;
+  readonly variance: number;
+}
+
+function isTied({ tally: a, variance: ofA }: Row, { tally: b, variance: ofB }: Row): boolean {
+  // In their games with each other, what one gains the other loses, which widens the gap twice.
+  const shared = Math.sqrt(a.varianceAgainst(b.name) * b.varianceAgainst(a.name));
+  return Math.abs(a.share - b.share) <= DEVIATIONS * Math.sqrt(ofA + ofB + 2 * shared);
+}
+
+/** Keeps running sums, so that ranking costs the same however many games there have been. */
+export class Table {
+  readonly #tallies: ReadonlyMap<string, Tally>;
+
+  constructor(names: readonly string[]) {
+    this.#tallies = new Map(names.map((name) => [name, new Tally(name)]));
+  }
+
+  add(game: LeagueGame): void {
+    for (const name of game.names) this.#tallies.get(name)?.add(game);
+  }
+
+  rank(): Standing[] {
+    const rows = [...this.#tallies.values()]
+      .sort(byMerit)
+      .map((tally) => ({ tally, variance: tally.variance }));
+    return rows.map((row) => ({
+      name: row.tally.name,
+      ...row.tally.counts,
+      rating: percent(row.tally.share),
       margin: percent(Math.min(1, DEVIATIONS * Math.sqrt(row.variance))),
-      tiedWith: rows.filter((other) => other !== row && isTied(row, other)).map(({ name }) => name),
-    };
-  });
+      tiedWith: rows
+        .filter((other) => other !== row && isTied(row, other))
+        .map(({ tally }) => tally.name),
+    }));
+  }
 }

@@ -25,15 +25,16 @@ function placeOf({ wins, draws, losses }: Standing, table: readonly Standing[]):
   );
 }
 
-/** A row of the table, under `HEADINGS`. Its ties are given by their places, which is shorter than by name. */
-export function cellsOf(row: Standing, table: readonly Standing[]): string[] {
-  const tied = table.filter(({ name }) => row.tiedWith.includes(name));
-  const ties = [...new Set(tied.map((tie) => `#${placeOf(tie, table)}`))];
-  const rating = `${row.rating.toFixed(1)} ± ${row.margin.toFixed(1)}`;
-  const { name, wins, draws, losses, faults } = row;
-  return [placeOf(row, table), name, rating, wins, draws, losses, faults, ties.join(' ')].map(
-    String,
-  );
+/** The table's cells, under `HEADINGS`. Ties are given by their places, which is shorter than by name. */
+export function cellsOf(table: readonly Standing[]): string[][] {
+  const places = new Map(table.map((row) => [row.name, String(placeOf(row, table))]));
+  return table.map(({ name, rating, margin, wins, draws, losses, faults, tiedWith }) => {
+    const ties = new Set(tiedWith.map((tie) => `#${places.get(tie) ?? ''}`));
+    const score = `${rating.toFixed(1)} ± ${margin.toFixed(1)}`;
+    return [places.get(name), name, score, wins, draws, losses, faults, [...ties].join(' ')].map(
+      String,
+    );
+  });
 }
 
 export function describeFault({ names }: LeagueGame, fault: LeagueFault): string {

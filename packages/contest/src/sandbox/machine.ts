@@ -22,7 +22,7 @@ interface Registers {
 }
 
 /** QuickJS with a memory of a fixed size, a count of its steps, and no sight of the real world. */
-export interface Machine extends Registers {
+export interface Machine extends Pick<Registers, 'stepsLeft'> {
   readonly quickJs: QuickJSWASMModule;
   /** Remembers the whole state. The function that it returns goes back to that, even after a trap. */
   save(): () => void;
@@ -101,7 +101,6 @@ export async function startMachine(now: () => number): Promise<Machine> {
   return {
     quickJs,
     stepsLeft,
-    stackPointer,
     save() {
       const words = new Int32Array(memory.buffer);
       const top = stackPointer.value;

@@ -1,5 +1,6 @@
 import { parse, type AnyNode, type Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
+import { limits } from '../limits.js';
 import { THROWN_AT } from '../types/guest.js';
 
 /** A statement that does nothing, but that QuickJS keeps, with its line. */
@@ -48,8 +49,18 @@ function mark(source: string, sourceType: 'script' | 'module'): string | undefin
 }
 
 /** A file with no `import` or `export` runs as Node would run it: in a function, which is not strict. */
-export function prepareSource(source: string): PreparedSource {
+function prepare(source: string): PreparedSource {
   const script = mark(source, 'script')?.replace(/^#!/, '//');
   if (script === undefined) return { code: mark(source, 'module') ?? source, type: 'module' };
   return { code: `(function () {${script}\n}).call(exports);`, type: 'global' };
+}
+
+/** A thread meets each bot of its league again and again. */
+const prepared = new Map<string, PreparedSource>();
+
+export function prepareSource(source: string): PreparedSource {
+  const known = prepared.get(source) ?? prepare(source);
+  if (prepared.size > limits.entrants) prepared.clear();
+  prepared.set(source, known);
+  return known;
 }

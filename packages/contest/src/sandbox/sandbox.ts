@@ -1,4 +1,5 @@
 import { directions } from '@snake/core';
+import { missedMove } from '../battlesnake/answer.js';
 import { limits } from '../limits.js';
 import type { Dialect, Opening, Question, Reply, SandboxCalls } from '../types/messages.js';
 import type { LogLine } from '../types/results.js';
@@ -42,8 +43,9 @@ export class Sandbox implements SandboxCalls {
       interpreter.textOf(interpreter.settle(interpreter.call('ask', handler))),
     );
     if (asked.problem) return asked;
-    const [move, shout] = splitAtSpace(asked.value);
-    return { direction: directions.find((direction) => direction === move), shout };
+    const [first, rest] = splitAtSpace(asked.value);
+    if (Number(first)) return missedMove({ message: rest, line: Number(first) }, tick);
+    return { direction: directions.find((direction) => direction === first), shout: rest };
   }
 
   close(): LogLine[] {

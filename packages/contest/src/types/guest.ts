@@ -20,7 +20,10 @@ export interface Guest {
   adopt(exported: unknown): Dialect;
   /** Takes in a `Question`'s news. */
   hear(news: string): void;
-  /** Calls the bot. Returns its direction, a space and its shout, or a promise of that. */
+  /**
+   * Calls the bot. Returns its direction, a space and its shout, or a promise of that. A
+   * Battlesnake's wrong answer, which does not end its game, comes back as from `explain`.
+   */
   ask(handler: Handler): unknown;
   /** A line number, a space, and the message for something that was thrown. */
   explain(thrown: unknown): string;

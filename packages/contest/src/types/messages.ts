@@ -38,6 +38,8 @@ export interface Reply {
   readonly direction?: Direction;
   readonly shout?: string;
   readonly problem?: Problem;
+  /** Set where the problem costs only this move. */
+  readonly isExcused?: boolean;
 }
 
 /** A sandbox's calls, in the order in which a game makes them. */

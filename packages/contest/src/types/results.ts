@@ -10,13 +10,13 @@ export interface Problem {
   readonly line?: number;
 }
 
-/** A bot's first mistake in a game. */
+/** The mistake by which a bot forfeited a game, or else its first in that game. */
 export interface LeagueFault extends Problem {
   /** The bot's seat, 0 or 1. */
   readonly player: number;
   /** `game.tick` when the bot was asked. */
   readonly tick: number;
-  /** Whether it gave up the game. A server's late or wrong answer costs it only that move. */
+  /** Whether it gave up the game. A Battlesnake's late or wrong answer costs it only that move. */
   readonly forfeits: boolean;
 }
 
