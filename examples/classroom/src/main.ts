@@ -6,13 +6,16 @@ import { mountTeacherPage } from './teacher/page.js';
 const pupilRoot = document.querySelector('.pupil') as HTMLElement;
 const teacherRoot = document.querySelector('.teacher') as HTMLElement;
 const pupil = mountPupilPage(pupilRoot);
-const teacher = mountTeacherPage(teacherRoot);
+let teacher: ReturnType<typeof mountTeacherPage> | undefined;
+/** Only on demand, since it loads the last league and checks its bots. */
+const teacherPage = () => (teacher ??= mountTeacherPage(teacherRoot));
 const links = document.querySelectorAll<HTMLAnchorElement>('nav a');
 const isTeaching = () => location.hash === '#teacher';
 
 function showPage(): void {
   pupilRoot.hidden = isTeaching();
   teacherRoot.hidden = !isTeaching();
+  if (isTeaching()) void teacherPage();
   for (const link of links) {
     link.ariaCurrent = (link.hash === '#teacher') === isTeaching() ? 'page' : null;
   }
@@ -34,9 +37,9 @@ for (const link of links) {
 addEventListener('hashchange', showPage);
 showPage();
 
-acceptDrops((uploads) => {
+acceptDrops(async (uploads) => {
   const [first] = uploads;
   if (first?.file && uploads.length === 1 && !isTeaching()) return pupil.openFile(first);
   goTo('#teacher');
-  return teacher.enterFiles(uploads);
+  return (await teacherPage()).enterFiles(uploads);
 });

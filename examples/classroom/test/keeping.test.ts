@@ -5,10 +5,13 @@ import {
   editor,
   expectText,
   file,
+  home,
+  linesOf,
   newProfile,
   newTab,
   open,
   pick,
+  start,
   write,
 } from './visitor.js';
 
@@ -113,4 +116,79 @@ it('says when storage is denied, outlasts a reload, and asks before the tab goes
   expect(dialog.type()).toBe('beforeunload');
   await page.getByRole('link', { name: 'Write a bot' }).click();
   await expectText(editor(page)).toBe('// mine');
+});
+
+const teacher = `${home}#teacher`;
+const careful = (choice: number) => `export default (game, p) => game.safeMoves(p).at(${choice})`;
+const classFiles = [file('Ada.js', careful(0)), file('Bo.js', careful(-1)), file('Lin.js', '\n(')];
+
+const asksBeforeLeaving = (page: Page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+async function playClass(page: Page) {
+  await pick(page, 'Choose files', classFiles);
+  await start(page, 1);
+  await page.getByText('Finished.').waitFor();
+}
+
+it('opens a day later on the pupil’s bot and on the league, and takes newer files', async () => {
+  const monday = await newProfile({ timezoneId: 'UTC' });
+  await monday.clock.setFixedTime('2027-03-01T09:00Z');
+  const first = await newTab(monday);
+  await write(first, careful(1));
+  await first.getByRole('link', { name: 'Class league' }).click();
+  await button(first, 'Add built-in rivals').click();
+  await playClass(first);
+  await expect.poll(() => asksBeforeLeaving(first)).toBe(false);
+  const results = await linesOf(first, '.results .card');
+
+  const storageState = await monday.storageState({ indexedDB: true });
+  const tuesday = await newProfile({ timezoneId: 'UTC', storageState });
+  await tuesday.clock.setFixedTime('2027-03-02T09:00Z');
+  const page = await newTab(tuesday);
+  await expectText(editor(page)).toBe(careful(1));
+  await page.getByRole('link', { name: 'Class league' }).click();
+  await page.getByText('1 Mar 2027').waitFor();
+  expect(await linesOf(page, '.results .card')).toEqual(results);
+  await page.getByText('cannot play until this is fixed. Line 2').waitFor();
+  await button(page, 'Watch the fault of Lin').click();
+  await expectText(page.locator('dialog .ending')).toContain('Lin made a mistake at line 2');
+  await page.keyboard.press('Escape');
+
+  await pick(page, 'Choose files', [classFiles[0]!, file('Lin.js', careful(1))]);
+  await page.getByText('The bots have changed').waitFor();
+  await expect
+    .poll(async () =>
+      (await linesOf(page, '.entries li p')).filter((line) => !/Built in/.test(line)),
+    )
+    .toEqual(['Ada Entered.', 'Bo Entered.', 'Lin Entered. It replaces the file from last time.']);
+
+  await button(page, 'Remove all').click();
+  await button(page, 'Delete').click();
+  const next = await newTab(tuesday, teacher);
+  await next.getByText('0 bots entered').waitFor();
+  expect(await next.getByRole('table').count()).toBe(0);
+});
+
+it('says when another tab has stored its own class, and asks before this one goes', async () => {
+  const one = await open(teacher);
+  await playClass(one);
+  const two = await newTab(one.context(), teacher);
+  await button(two, 'Remove Lin').click();
+  await one.getByText('another tab has saved its own').waitFor();
+  expect([await asksBeforeLeaving(one), await asksBeforeLeaving(two)]).toEqual([true, false]);
+});
+
+it('plays a league though storage is denied, says so, and asks before it goes', async () => {
+  const profile = await newProfile();
+  await profile.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  const page = await newTab(profile, teacher);
+  await playClass(page);
+  await page.getByText('storage is full or turned off').waitFor();
+  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.reload()]);
+  expect(dialog.type()).toBe('beforeunload');
 });

@@ -1,19 +1,23 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { button, drop, expectText, file, home, onDisk, open, pick, save } from './visitor.js';
+import {
+  linesOf,
+  start,
+  button,
+  drop,
+  expectText,
+  file,
+  home,
+  onDisk,
+  open,
+  pick,
+  save,
+} from './visitor.js';
 
 const teacher = `${home}#teacher`;
 const going = (way: string) => `export default () => '${way}'; // é`;
-const linesOf = async (page: Page, selector: string) =>
-  (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
-
-async function start(page: Page, boards: number) {
-  await page.getByLabel('Boards').fill(`${boards}`);
-  await button(page, 'Start the league').click();
-}
 
 it('answers for every file, and enters all that it can', async () => {
   const page = await open(teacher);
@@ -89,7 +93,7 @@ it('takes a chosen folder on a page from a disk, and tells namesakes apart', asy
     ]);
 });
 
-it('closes only the projector on Back, and asks before the files are lost', async () => {
+it('closes only the projector on Back', async () => {
   const page = await open(teacher);
   await pick(page, 'Choose files', [file('Ada.js', going('up')), file('Lin.js', going('down'))]);
   await start(page, 1);
@@ -103,8 +107,15 @@ it('closes only the projector on Back, and asks before the files are lost', asyn
     await expect.poll(entry).toBe(first);
     await expectText(page.locator('.progress')).toContain('Finished.');
   }
-  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.reload()]);
-  expect(dialog.type()).toBe('beforeunload');
+});
+
+it('plays a Battlesnake’s game to its end, past a wrong answer', async () => {
+  const page = await open(teacher);
+  const wordy = file('Ada.js', "export const move = () => 'left';");
+  await pick(page, 'Choose files', [wordy, file('Lin.js', going('left'))]);
+  await start(page, 1);
+  await button(page, 'Watch the fault of Ada').click();
+  await expectText(page.locator('.ending')).toMatch(/Ada hit the edge/);
 });
 
 it('ranks a league, with its ties and faults, saves it, and shows a game large', async () => {

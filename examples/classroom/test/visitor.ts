@@ -88,3 +88,11 @@ export async function save(page: Page, label: string) {
   const download = await downloading;
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
+
+export const linesOf = async (page: Page, selector: string) =>
+  (await page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+
+export async function start(page: Page, boards: number) {
+  await page.getByLabel('Boards').fill(`${boards}`);
+  await button(page, 'Start the league').click();
+}

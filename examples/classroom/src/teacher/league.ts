@@ -1,11 +1,22 @@
 import { playLeague, type LeagueFault, type LeagueGame, type Standing } from '@snake/contest';
 import { messageOf } from '../wording.js';
-import type { Entry } from './roster.js';
+import { entrantOf, type Entry } from './entry.js';
 
-/** Ranking takes longer the more games there are, so it is not done after each. */
+/** Often enough to look alive, and seldom enough that the table can be read. */
 const REPORT_EVERY_MS = 400;
-/** In a very long league, reports grow rarer, so that they never take more of the time than this. */
-const REPORTS_SHARE = 0.05;
+
+export type Progress = 'playing' | 'finished' | 'stopped' | { readonly error: string };
+
+/** A league as plain data, which is stored as it is. */
+export interface League {
+  readonly entries: readonly Entry[];
+  readonly boards: number;
+  readonly beganAt: number;
+  readonly progress: Progress;
+  /** In the order in which they ended, so that a list of them holds still. */
+  readonly games: readonly LeagueGame[];
+  readonly table: readonly Standing[];
+}
 
 /** A mistake that a bot has made on one line, with the first game in which it did. */
 export interface Mistake {
@@ -14,90 +25,52 @@ export interface Mistake {
   games: number;
 }
 
-export type Progress = 'playing' | 'finished' | 'stopped' | { readonly error: string };
-
 export const gamesFor = (bots: number, boards: number): number => bots * (bots - 1) * boards;
 
-/** One league, from its first game on. */
-export class League {
-  readonly names: readonly string[];
-  readonly total: number;
-  readonly #abort = new AbortController();
-  readonly #mistakes = new Map<string, Map<number | undefined, Mistake>>();
-  readonly #games: LeagueGame[] = [];
-  #table: readonly Standing[] = [];
-  #progress: Progress = 'playing';
-
-  constructor(
-    readonly entries: readonly Entry[],
-    boards: number,
-    onChange: () => void,
-  ) {
-    this.names = entries.map(({ name }) => name);
-    this.total = gamesFor(entries.length, boards);
-    void this.#play(boards, onChange);
-  }
-
-  get progress(): Progress {
-    return this.#progress;
-  }
-
-  /** In the order in which they ended, so that a list of them holds still. */
-  get games(): readonly LeagueGame[] {
-    return this.#games;
-  }
-
-  get table(): readonly Standing[] {
-    return this.#table;
-  }
-
-  /** The commonest first. */
-  mistakesOf(name: string): Mistake[] {
-    return [...(this.#mistakes.get(name)?.values() ?? [])].sort((a, b) => b.games - a.games);
-  }
-
-  stop(): void {
-    this.#abort.abort();
-  }
-
-  async #play(boards: number, onChange: () => void): Promise<void> {
-    let rank = (): readonly Standing[] => [];
-    const report = () => {
-      this.#table = rank();
-      onChange();
-    };
-    let timer = setTimeout(function reportAgain() {
-      const began = performance.now();
-      report();
-      const cost = performance.now() - began;
-      timer = setTimeout(reportAgain, Math.max(REPORT_EVERY_MS, cost / REPORTS_SHARE));
-    });
-    try {
-      const { complete } = await playLeague({
-        entrants: new Map(this.entries.map(({ name, entrant }) => [name, entrant])),
-        seeds: boards,
-        signal: this.#abort.signal,
-        onProgress: (_done, _total, game, table) => {
-          rank = table;
-          this.#record(game);
-        },
-      });
-      this.#progress = complete ? 'finished' : 'stopped';
-    } catch (error) {
-      this.#progress = { error: messageOf(error) };
-    }
-    clearTimeout(timer);
-    report();
-  }
-
-  #record(game: LeagueGame): void {
-    this.#games.push(game);
+/** Each bot's mistakes, by its name and then by their lines. */
+export function mistakesIn({ games }: League): Map<string, Map<number | undefined, Mistake>> {
+  const mistakes = new Map<string, Map<number | undefined, Mistake>>();
+  for (const game of games) {
     for (const fault of game.faults) {
       const name = game.names[fault.player] ?? '';
-      const byLine = this.#mistakes.get(name) ?? new Map<number | undefined, Mistake>();
+      const byLine = mistakes.get(name) ?? new Map<number | undefined, Mistake>();
       const mistake = byLine.get(fault.line) ?? { fault, game, games: 0 };
       mistake.games++;
-      this.#mistakes.set(name, byLine.set(fault.line, mistake));
+      mistakes.set(name, byLine.set(fault.line, mistake));
     }
   }
+  return mistakes;
+}
+
+/** Plays a league. It tells how that stands at once, then now and again, and at its end. */
+export async function holdLeague(
+  entries: readonly Entry[],
+  boards: number,
+  signal: AbortSignal,
+  tell: (league: League) => void,
+): Promise<void> {
+  const beganAt = Date.now();
+  const games: LeagueGame[] = [];
+  let rank = (): readonly Standing[] => [];
+  let progress: Progress = 'playing';
+  const report = () =>
+    tell({ entries, boards, beganAt, progress, games: [...games], table: rank() });
+  const timer = setInterval(report, REPORT_EVERY_MS);
+  report();
+  try {
+    const { complete } = await playLeague({
+      entrants: new Map(entries.map((entry) => [entry.name, entrantOf(entry)])),
+      seeds: boards,
+      signal,
+      onProgress(_done, _total, game, table) {
+        rank = table;
+        games.push(game);
+      },
+    });
+    progress = complete ? 'finished' : 'stopped';
+  } catch (error) {
+    progress = { error: messageOf(error) };
+  }
+  clearInterval(timer);
+  report();
 }

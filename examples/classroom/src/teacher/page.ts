@@ -1,29 +1,45 @@
 import { html, nothing, render } from 'lit';
 import type { Upload } from '../files/upload.js';
-import { League } from './league.js';
+import { Archive, type StorageState } from './archive.js';
+import type { Entry } from './entry.js';
+import { holdLeague, type League } from './league.js';
 import { Projector } from './projector.js';
 import { Roster } from './roster.js';
 import { entries } from './views/entries.js';
 import { gameList } from './views/game-list.js';
 import { startCard } from './views/start-card.js';
+import { storageNote } from './views/storage-note.js';
 import { table } from './views/table.js';
 import { allGames, type Choices, type Teacher } from './views/teacher.js';
 
-/** The page on which a class's bots play each other. */
-export function mountTeacherPage(root: HTMLElement): Pick<Teacher, 'enterFiles'> {
-  const roster = new Roster(paint);
+const DEFAULT_BOARDS = 5;
+
+/** The page on which a class's bots play each other. It opens on the last bots and league. */
+export async function mountTeacherPage(root: HTMLElement): Promise<Pick<Teacher, 'enterFiles'>> {
+  const storedBots = new Archive<readonly Entry[]>('bots');
+  const storedLeague = new Archive<League>('league');
+  const [lastBots = [], lastLeague] = await Promise.all([storedBots.read(), storedLeague.read()]);
+  const roster = new Roster(lastBots, paint, (entered) => void storedBots.write(entered));
+  let league = lastLeague;
+  let choices: Choices = { boards: league?.boards ?? DEFAULT_BOARDS, ...allGames };
+  let halt = new AbortController();
   const projector = new Projector();
-  let league: League | undefined;
-  let choices: Choices = { boards: 5, ...allGames };
+
+  /** How it stands with each thing on the page that would be missed. */
+  const storageStates = (): StorageState[] => [
+    roster.entries.length ? storedBots.state : 'stored',
+    league?.progress === 'playing' ? 'storing' : league ? storedLeague.state : 'stored',
+  ];
 
   function paint(): void {
-    const teacher: Teacher = { roster, projector, league, choices, choose, start, enterFiles };
+    const actions = { choose, start, stop, deleteLeague, enterFiles };
+    const teacher: Teacher = { roster, projector, league, choices, ...actions };
     const results = league?.table.length
       ? html`${table(league, teacher)}${gameList(league, teacher)}`
       : nothing;
     render(
       html`${entries(teacher)}
-        <div class="results">${startCard(teacher)}${results}</div>
+        <div class="results">${storageNote(storageStates())}${startCard(teacher)}${results}</div>
         ${projector.dialog}`,
       root,
     );
@@ -34,9 +50,24 @@ export function mountTeacherPage(root: HTMLElement): Pick<Teacher, 'enterFiles'>
     paint();
   }
 
+  function show(next: League | undefined): void {
+    league = next;
+    if (league?.progress !== 'playing') void storedLeague.write(league);
+    paint();
+  }
+
   function start(): void {
-    league = new League(roster.entries, choices.boards, paint);
+    halt = new AbortController();
     choose(allGames);
+    void holdLeague(roster.entries, choices.boards, halt.signal, show);
+  }
+
+  function stop(): void {
+    halt.abort();
+  }
+
+  function deleteLeague(): void {
+    if (confirm('Delete this league’s table and games for good?')) show(undefined);
   }
 
   function enterFiles(uploads: readonly Upload[]): Promise<void> {
@@ -44,8 +75,9 @@ export function mountTeacherPage(root: HTMLElement): Pick<Teacher, 'enterFiles'>
   }
 
   addEventListener('beforeunload', (event) => {
-    if (league || roster.entries.some(({ file }) => file)) event.preventDefault();
+    if (storageStates().some((state) => state !== 'stored')) event.preventDefault();
   });
+  storedBots.onChange = storedLeague.onChange = paint;
   paint();
   return { enterFiles };
 }

@@ -1,18 +1,10 @@
-import { codeBot, limits, type Entrant, type Problem } from '@snake/contest';
+import { limits, type Problem } from '@snake/contest';
 import { checkBot } from '../check-bot.js';
 import { readBot } from '../files/read-bot.js';
 import type { Upload } from '../files/upload.js';
 import { rivals } from '../rivals.js';
 import { freeName, sortedBy } from '../wording.js';
-
-export interface Entry {
-  readonly name: string;
-  /** The name that it asked for, which another bot may have had. */
-  readonly wanted: string;
-  readonly entrant: Entrant;
-  /** A built-in rival has none. */
-  readonly file?: { readonly path: string; readonly source: string };
-}
+import type { Entry } from './entry.js';
 
 export interface Refusal {
   readonly path: string;
@@ -25,14 +17,24 @@ const isWithin = (upload: Upload, path: string) => `${upload.path}/`.startsWith(
 /** The bots that are entered, and an answer for each file that was not. */
 export class Roster {
   readonly #onChange: () => void;
-  #entries: readonly Entry[] = [];
+  readonly #onEntries: (entries: readonly Entry[]) => void;
+  /** The entries that an earlier visit left. */
+  readonly #earlier: readonly Entry[];
+  #entries: readonly Entry[];
   #refusals: readonly Refusal[] = [];
   readonly #checks = new WeakMap<Entry, Problem | 'fine'>();
+  readonly #newVersions = new WeakSet<Entry>();
   #filesInHand = 0;
-  #checking = Promise.resolve();
 
-  constructor(onChange: () => void) {
+  constructor(
+    earlier: readonly Entry[],
+    onChange: () => void,
+    onEntries: (entries: readonly Entry[]) => void,
+  ) {
+    this.#entries = this.#earlier = earlier;
     this.#onChange = onChange;
+    this.#onEntries = onEntries;
+    for (const entry of earlier) void this.#check(entry);
   }
 
   /** By name. */
@@ -54,6 +56,11 @@ export class Roster {
     return entry.file ? this.#checks.get(entry) : 'fine';
   }
 
+  /** Whether it has taken the place of other code from an earlier visit. */
+  isNewVersion(entry: Entry): boolean {
+    return this.#newVersions.has(entry);
+  }
+
   async addFiles(uploads: readonly Upload[]): Promise<void> {
     this.#filesInHand += uploads.length;
     this.#onChange();
@@ -71,24 +78,29 @@ export class Roster {
       if (reason) refusals.push({ path, reason });
     }
     this.#refusals = sortedBy(refusals, ({ path }) => path);
-    this.#onChange();
+    this.#entriesChanged();
   }
 
   addRivals(): void {
-    for (const { name, bot } of rivals) {
-      const isIn = this.#entries.some(({ entrant }) => entrant === bot);
-      if (!isIn && !this.#isFull) this.#enter({ wanted: name, entrant: bot });
+    for (const { name } of rivals) {
+      const isIn = this.#entries.some(({ wanted, file }) => wanted === name && !file);
+      if (!isIn && !this.#isFull) this.#enter({ wanted: name });
     }
-    this.#onChange();
+    this.#entriesChanged();
   }
 
   remove(entry: Entry): void {
     this.#entries = this.#entries.filter((each) => each !== entry);
-    this.#onChange();
+    this.#entriesChanged();
   }
 
   clear(): void {
     this.#entries = this.#refusals = [];
+    this.#entriesChanged();
+  }
+
+  #entriesChanged(): void {
+    this.#onEntries(this.#entries);
     this.#onChange();
   }
 
@@ -98,27 +110,30 @@ export class Roster {
 
   /** Returns the reason why not, if it cannot be entered. */
   #addBot(path: string, { name, source }: { name: string; source: string }): string | undefined {
+    // On another day, a file at the same path is the same pupil's newer work.
+    const old = this.#entries.find(
+      (each) => each.file?.path === path && this.#earlier.includes(each),
+    );
+    this.#entries = this.#entries.filter((each) => each !== old);
     const twin = this.#entries.find((each) => each.wanted === name && each.file?.source === source);
     if (twin) return `The very same file is already in, as ${twin.name}.`;
     if (this.#isFull) return `The league is full: it takes ${limits.entrants} bots.`;
-    const entrant = codeBot(source, { file: path.split('/').at(-1) });
-    const entry = this.#enter({ wanted: name, entrant, file: { path, source } });
-    // One at a time, since each check starts a thread.
-    this.#checking = this.#checking.then(() => this.#check(entry, source));
+    const entry = this.#enter({ wanted: name, file: { path, source } }, old?.name);
+    if (old && old.file?.source !== source) this.#newVersions.add(entry);
+    void this.#check(entry);
     return undefined;
   }
 
-  #enter(unnamed: Omit<Entry, 'name'>): Entry {
+  #enter(unnamed: Omit<Entry, 'name'>, name = unnamed.wanted): Entry {
     const taken = this.#entries.map(({ name }) => name);
-    const entry = { ...unnamed, name: freeName(unnamed.wanted, taken) };
+    const entry = { ...unnamed, name: freeName(name, taken) };
     this.#entries = sortedBy([...this.#entries, entry], ({ name }) => name);
     return entry;
   }
 
-  async #check(entry: Entry, source: string): Promise<void> {
-    if (!this.#entries.includes(entry)) return;
-    const problem = await checkBot(source);
-    this.#checks.set(entry, problem ?? 'fine');
+  async #check(entry: Entry): Promise<void> {
+    if (!entry.file) return;
+    this.#checks.set(entry, (await checkBot(entry.file.source)) ?? 'fine');
     this.#onChange();
   }
 }

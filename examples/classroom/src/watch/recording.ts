@@ -6,7 +6,7 @@ export class Recording {
   readonly playback: Playback;
   /** The mistakes that decided the game. */
   readonly forfeits: readonly LeagueFault[];
-  /** A mistake ends the game there, though its replay runs on. */
+  /** A forfeit ends the game there, though its replay runs on. */
   readonly lastTick: number;
   /** Each snake's move on each tick. */
   readonly #moves: Direction[][] = [];
@@ -18,8 +18,9 @@ export class Recording {
     readonly you?: number,
   ) {
     this.playback = loadReplay(game.replay);
-    this.lastTick = Math.min(game.ticks, ...game.faults.map(({ tick }) => tick));
-    this.forfeits = game.faults.filter(({ tick }) => tick === this.lastTick);
+    const forfeits = game.faults.filter((fault) => fault.forfeits);
+    this.lastTick = Math.min(game.ticks, ...forfeits.map(({ tick }) => tick));
+    this.forfeits = forfeits.filter(({ tick }) => tick === this.lastTick);
     while (!this.isAtEnd) {
       if (this.view.tick === this.lastTick - 1) this.#playLastTick();
       else this.playback.step();

@@ -1,21 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fileButton } from '../../files/file-button.js';
 import { count } from '../../wording.js';
-import type { Entry, Refusal, Roster } from '../roster.js';
+import type { Entry } from '../entry.js';
+import type { Refusal, Roster } from '../roster.js';
 import { action } from './action.js';
 import type { Teacher } from './teacher.js';
 
 function answerFor(entry: Entry, roster: Roster): TemplateResult {
   const check = roster.checkOf(entry);
-  const renamed = entry.name === entry.wanted ? '' : ` Another bot is called ${entry.wanted}.`;
+  const notes = [
+    roster.isNewVersion(entry) ? ' It replaces the file from last time.' : '',
+    entry.name === entry.wanted ? '' : ` Another bot is called ${entry.wanted}.`,
+  ].join('');
   if (typeof check === 'object') {
     return html`<small class="bad">
       Entered, but it cannot play until this is fixed. ${check.line ? `Line ${check.line}:` : ''}
-      ${check.message}${renamed && html`<br />${renamed}`}
+      ${check.message}${notes && html`<br />${notes}`}
     </small>`;
   }
   const state = entry.file ? (check ? 'Entered.' : 'Entered. Checking…') : 'Built in.';
-  return html`<small>${state}${renamed}</small>`;
+  return html`<small>${state}${notes}</small>`;
 }
 
 /** Tells apart files of one name that came from different folders. */

@@ -33,7 +33,8 @@ function gameRow(game: LeagueGame, watch: () => void): TemplateResult {
   </li>`;
 }
 
-function filters({ names }: League, { choices, choose }: Teacher): TemplateResult {
+function filters({ entries }: League, { choices, choose }: Teacher): TemplateResult {
+  const names = entries.map(({ name }) => name);
   const input = ({ target }: Event) => target as HTMLInputElement;
   const picker = (label: string, key: 'bot' | 'rival') =>
     html`<label class="field">

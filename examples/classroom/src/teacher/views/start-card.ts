@@ -1,6 +1,7 @@
 import { limits } from '@snake/contest';
 import { html, nothing, type TemplateResult } from 'lit';
 import { count, number } from '../../wording.js';
+import { areSameBots } from '../entry.js';
 import { gamesFor, type League } from '../league.js';
 import { action } from './action.js';
 import type { Teacher } from './teacher.js';
@@ -23,7 +24,8 @@ function headline({ progress }: League): string {
 }
 
 function progressOf(league: League): TemplateResult {
-  const { games, total, progress } = league;
+  const { entries, boards, games, progress } = league;
+  const total = gamesFor(entries.length, boards);
   const kept = progress === 'stopped' && games.length ? ' The table counts only those.' : '';
   return html`<progress aria-label="Games played" max=${total} value=${games.length}></progress>
     <p class="progress">
@@ -33,7 +35,8 @@ function progressOf(league: League): TemplateResult {
 }
 
 /** Starts and stops a league, and shows how far it has got. */
-export function startCard({ roster, league, choices, choose, start }: Teacher): TemplateResult {
+export function startCard(teacher: Teacher): TemplateResult {
+  const { roster, league, choices, choose, start, stop } = teacher;
   const bots = roster.entries.length;
   const isPlaying = league?.progress === 'playing';
   const obstacle = roster.isReading ? 'Reading the files…' : obstacleTo(bots, choices.boards);
@@ -53,10 +56,10 @@ export function startCard({ roster, league, choices, choose, start }: Teacher): 
         />
       </label>
       ${action('Start the league', !isPlaying && !obstacle, start, 'primary')}
-      ${action('Stop', isPlaying, () => league?.stop())}
+      ${action('Stop', isPlaying, stop)}
       <p id="plan" class="hint">${obstacle ?? plan}</p>
     </div>
     ${league ? progressOf(league) : nothing}
-    ${league && league.entries !== roster.entries ? CHANGED : nothing}
+    ${league && !areSameBots(league.entries, roster.entries) ? CHANGED : nothing}
   </section>`;
 }

@@ -4,11 +4,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { download } from '../../files/download.js';
 import { placeOf } from '../../watch/ending.js';
 import { count, listOf, number } from '../../wording.js';
-import type { League, Mistake } from '../league.js';
+import { mistakesIn, type League, type Mistake } from '../league.js';
+import { action } from './action.js';
 import type { Teacher } from './teacher.js';
 
 const NAMES_SHOWN = 4;
 const MISTAKES_SHOWN = 3;
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 function ties({ tiedWith }: Standing): TemplateResult | string {
   if (tiedWith.length <= NAMES_SHOWN) return listOf(tiedWith) || '–';
@@ -45,17 +48,18 @@ function faults(league: League, { projector }: Teacher): TemplateResult | typeof
         Watch
       </button>
     </li>`;
-  const rows = league.names.flatMap((name) =>
-    league
-      .mistakesOf(name)
+  const mistakes = mistakesIn(league);
+  const rows = league.entries.flatMap(({ name }) =>
+    [...(mistakes.get(name)?.values() ?? [])]
+      .sort((a, b) => b.games - a.games)
       .slice(0, MISTAKES_SHOWN)
       .map((mistake) => row(name, mistake)),
   );
   if (!rows.length) return nothing;
   return html`<h3>Faults</h3>
     <p class="hint">
-      A fault is an error in a bot’s code. It loses that game. These are each bot’s commonest, and
-      “Only faults” below lists them all.
+      A fault is an error in a bot’s code. It loses that game, unless it is a Battlesnake’s wrong
+      answer. These are each bot’s commonest, and “Only faults” below lists them all.
     </p>
     <ul class="lines faults">
       ${rows}
@@ -68,7 +72,11 @@ export function table(league: League, teacher: Teacher): TemplateResult {
   return html`<section class="card" aria-labelledby="table-title">
     <div class="row spread">
       <h2 id="table-title">The table</h2>
-      <button @click=${save}>Save as CSV</button>
+      <div class="row">
+        <p class="hint">${dates.format(league.beganAt)}</p>
+        <button @click=${save}>Save as CSV</button>
+        ${action('Delete', league.progress !== 'playing', teacher.deleteLeague)}
+      </div>
     </div>
     <p class="hint">
       The score is a bot’s share of the points, and a draw is half a win. Where two bots cannot be

@@ -22,5 +22,7 @@ export interface Teacher {
   readonly choices: Choices;
   choose(change: Partial<Choices>): void;
   start(): void;
+  stop(): void;
+  deleteLeague(): void;
   enterFiles(uploads: readonly Upload[]): Promise<void>;
 }
