@@ -4,6 +4,7 @@ import type * as InPage from '../page/browser/league.js';
 import { withLab } from '../page/lab.js';
 import { atMost, printTable } from '../report.js';
 import { classOfTwelve, quickPair } from './class.js';
+import { printGrowth } from './growth.js';
 
 const MB = 2 ** 20;
 
@@ -66,5 +67,6 @@ const printResponsiveness = (quick: boolean): Promise<void> =>
 export async function run({ quick }: Settings): Promise<void> {
   await printSpeed(quick);
   await printMemory(quick);
+  await printGrowth(quick);
   await printResponsiveness(quick);
 }
