@@ -46,8 +46,11 @@ export class Stroke {
       target?.addEventListener(type, () => lifted.abort(), options);
   }
 
-  /** Tells the page, which heard the finger land, that no more will come of it. */
-  cancelFor(host: Element): void {
+  /** Gives an undecided finger its owner. The page heard it land, so if it is the game's, the page hears a cancel. */
+  decide(isForGame: boolean, host: Element): void {
+    if (this.owner !== 'undecided') return;
+    this.owner = isForGame ? 'game' : 'page';
+    if (!isForGame) return;
     host.dispatchEvent(new PointerEvent('pointercancel', this.down));
     if (!this.#touches) return;
     // Desktop Safari has no TouchEvent to construct.

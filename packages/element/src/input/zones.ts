@@ -1,3 +1,7 @@
+import type { Direction } from '@snake/core';
+import type { Connection } from '../page/connection.js';
+import { controlsOf } from '../phase/controls.js';
+
 /** Slotted content that has a use of its own for a press. */
 const CONTROLS =
   'a,button,input,select,textarea,label,form,summary,iframe,video,audio,[tabindex],[contenteditable],[role=button]';
@@ -9,7 +13,8 @@ const CONTROLS =
  */
 export type Zone = 'board' | 'text' | 'pad' | 'button' | 'widget' | 'page';
 
-export function zoneOf(event: Event, root: Node): Zone {
+export function zoneOf(event: Event, { host, store }: Connection): Zone {
+  const root = host.renderRoot;
   const path = event.composedPath() as Partial<Element>[];
   const inside = path.slice(0, event.composedPath().indexOf(root));
   const has = (selector: string) => inside.some((node) => node.matches?.(selector));
@@ -23,5 +28,12 @@ export function zoneOf(event: Event, root: Node): Zone {
   if (has('input,.layer')) return 'widget';
   if (has('.pad')) return 'pad';
   if (has('button')) return 'button';
-  return has('.board') ? 'board' : 'page';
+  // A board on which a press could do nothing is the page's.
+  return has('.board') && controlsOf(store.state).taps ? 'board' : 'page';
+}
+
+/** Steers by the pad's button that an event is on, if any. */
+export function pressPad({ target }: Event, { intents }: Connection): void {
+  const direction = (target as Element).closest('button')?.value;
+  if (direction) intents.steer(direction as Direction);
 }
