@@ -1,8 +1,10 @@
 // Holds the styles, and the syntax of the built scripts, to the browser floor. ESLint holds the APIs.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import { SnakeGame } from '@snake/element/class';
 import { styles as arcadeStyles } from '../../../element/dist/arcade/styles.js';
+import { cssOptions } from '../build/css-options.js';
 import { stylesAboveFloor } from '../lint/floor-styles.js';
 import { syntaxAboveFloor } from '../lint/floor-syntax.js';
 import { root } from '../workspace.js';
@@ -38,6 +40,9 @@ for (const file of ['core', 'element'].flatMap(scriptsOf)) {
 // The styles are read as values, since the themes' are generated.
 const sheets = [SnakeGame.styles, arcadeStyles].flat(Infinity) as { cssText: string }[];
 for (const { cssText } of sheets) {
+  const minified = defaultStrategy.minifyCSS?.(cssText, cssOptions) ?? '';
   for (const problem of stylesAboveFloor(cssText, extras))
     fail('The styles of the element', problem);
+  for (const problem of stylesAboveFloor(minified, extras))
+    fail('The styles of the single files', problem);
 }
