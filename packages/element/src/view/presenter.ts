@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Report } from '../events/dispatch.js';
+import type { LookReading } from '../modes/look.js';
 import { findKeyLayout, type KeyLayout } from '../page/key-layout.js';
 import { controlsOf } from '../phase/controls.js';
 import { standingOf } from '../phase/phase.js';
@@ -15,30 +16,37 @@ import { hudOf, lastSeconds, readings } from './readings.js';
 import { showStates } from './states.js';
 
 /** All that a render depends on, as values that can be compared. */
-function factsOf(state: State, report: Report): unknown[] {
-  const { phase, driver, settings, best } = state;
-  const { kind, game } = driver;
+function factsOf(state: State, lookReadings: readonly LookReading[]): unknown[] {
+  const { phase, driver, best } = state;
+  const { game } = driver;
   const { hasKeys, swipes } = controlsOf(state);
-  return [
-    ...[settings, state.lang, state.isMuted, state.prefersStillness, best?.score, best?.eaten],
-    ...[phase.name, standingOf(phase), hasKeys, swipes],
-    ...[
-      driver,
-      kind,
-      driver.seats,
-      driver.names,
-      kind === 'replay' && `${game.tick} ${driver.rate}`,
-    ],
-    ...[game.cols, game.rows, game.options.modes?.map(({ name }) => name).join()],
-    ...[game.options.targetScore, lastSeconds(game)],
-    hudOf(state)
-      .map((reading) => readings[reading](driver, best))
-      .join(),
-    lookReadingsOf(state, report).flatMap(Object.values).join(),
-    game.snakes
-      .map(({ eaten, lives, score }) => [eaten, lives, game.snakes.length > 1 && score])
-      .join(),
+  const facts: unknown[] = [
+    state.settings,
+    state.lang,
+    state.isMuted,
+    state.prefersStillness,
+    best?.score,
+    best?.eaten,
+    phase.name,
+    standingOf(phase),
+    hasKeys,
+    swipes,
+    driver,
+    driver.kind,
+    driver.seats,
+    driver.names,
+    game.cols,
+    game.rows,
+    game.options.targetScore,
+    lastSeconds(game),
   ];
+  if (driver.kind === 'replay') facts.push(game.tick, driver.rate);
+  for (const { name } of game.options.modes ?? []) facts.push(name);
+  for (const reading of hudOf(state)) facts.push(readings[reading](driver, best));
+  for (const { label, value } of lookReadings) facts.push(label, value);
+  for (const { eaten, lives, score } of game.snakes)
+    facts.push(eaten, lives, game.snakes.length > 1 && score);
+  return facts;
 }
 
 /** Turns the state into what the templates need, and sets on the element what a template cannot. */
@@ -69,19 +77,20 @@ export class Presenter {
 
   /** Whether something that the last render showed has changed. Most ticks and scrolls change nothing. */
   isOutdated(state: State): boolean {
-    return !isSameList(factsOf(state, this.#report), this.#shown);
+    return !isSameList(factsOf(state, lookReadingsOf(state, this.#report)), this.#shown);
   }
 
   present(state: State, arcade?: ArcadePlugin): Context {
     const { lang, settings } = state;
     if (lang !== this.#words.lang || settings.labels !== this.#words.labels)
       this.#words = new Words(lang, settings.labels);
-    this.#shown = factsOf(state, this.#report);
+    const lookReadings = lookReadingsOf(state, this.#report);
+    this.#shown = factsOf(state, lookReadings);
     showStates(this.#host, this.#states, state);
     const context = {
       ...state,
       controls: controlsOf(state),
-      lookReadings: lookReadingsOf(state, this.#report),
+      lookReadings,
       intents: this.#intents,
       words: this.#words,
       news: this.#announcer.text(this.#words, state),
