@@ -22,7 +22,8 @@ export default [
   ),
   singleFile('dist/index.js', 'dist/snake-game.min.js', { privateNames, sourcemap: true }),
   singleFile('dist/arcade/index.js', 'dist/snake-arcade.min.js', { privateNames, sourcemap: true }),
-  singleFile('dist/loader/index.js', 'dist/snake-loader.js'),
+  // It has no bytes to spare, and does nothing that strict mode changes.
+  singleFile('dist/loader/index.js', 'dist/snake-loader.js', { strict: false }),
   singlePage('dist/embed/index.js', 'src/embed/page.html', 'dist/embed.html', privateNames),
   ...languages.map((code) => singleFile(`dist/translations/${code}.js`, `dist/lang/${code}.js`)),
 ];

@@ -2,7 +2,7 @@
 
 /** An attribute's text, or that of its property if the name is one word. Absent, it reads as `null`. */
 export function textOf(tag: Element, name: string): string {
-  const value = (Reflect.get(tag, name) as unknown) ?? tag.getAttribute(name);
+  const value = (tag[name as keyof Element] as unknown) ?? tag.getAttribute(name);
   return typeof value === 'string' ? value.trim() : JSON.stringify(value);
 }
 
@@ -11,7 +11,7 @@ export const isOn = (tag: Element, name: string): boolean =>
 
 /** The core options in `replay` and `rules`, as JSON text. A replay's are the base64 of `[{"` and on. */
 export function optionsText(tag: Element): string {
-  const [header = ''] = /W3si([\w-]{4})*/.exec(textOf(tag, 'replay')) ?? [];
+  const header = /W3si([\w-]{4})*/.exec(textOf(tag, 'replay'))?.[0] ?? '';
   return atob(header.replace(/[-_]/g, 'A')) + textOf(tag, 'rules');
 }
 

@@ -8,11 +8,11 @@ const ARCADE = 'snake-arcade.min.js';
 const NEAR = '600px';
 
 // A module has no `currentScript`.
-const { src, nonce } = (document.currentScript ??
+const loader = (document.currentScript ??
   document.querySelector('[src*=snake-loader]')) as HTMLScriptElement;
 const near = new WeakSet<Element>();
 /** The defined tags that have asked for the arcade, which only they can tell from a property. */
-const waiting = new Set<Element & Partial<Asker>>();
+const waiting = new Set<Element>();
 const requested = new Set<string>();
 let hasArcadeSettled = false;
 
@@ -20,13 +20,15 @@ function load(file: string | false): void {
   if (!file || requested.has(file)) return;
   requested.add(file);
   const script = document.createElement('script');
+  script.src = `${new URL(file, loader.src)}`;
+  script.nonce = loader.nonce;
   // In order, so that a game never shows in English first.
-  Object.assign(script, { src: new URL(file, src), nonce, async: false });
+  script.async = false;
   script.onload = script.onerror = (event) => {
     if ((event as Event).type === 'error')
       console.error(`<snake-game> could not load ${script.src}`);
     hasArcadeSettled ||= file === ARCADE;
-    for (const tag of waiting) tag.requestUpdate?.();
+    for (const tag of waiting) (tag as Asker).requestUpdate();
   };
   document.head.append(script);
 }
@@ -35,6 +37,8 @@ function update(): void {
   const isDefined = customElements.get('snake-game');
   const all = [...document.querySelectorAll('snake-game'), ...waiting];
   for (const tag of all) {
+    // A tag that comes back to the page asks again.
+    if (!tag.isConnected) waiting.delete(tag);
     sight.observe(tag);
     changes.observe(tag, { attributes: true, subtree: true });
     if (!isDefined) holdPlace(tag);
@@ -50,7 +54,7 @@ function update(): void {
 const changes = new MutationObserver(update);
 const sight = new IntersectionObserver(
   (entries) => {
-    for (const { target, isIntersecting } of entries) if (isIntersecting) near.add(target);
+    for (const entry of entries) if (entry.isIntersecting) near.add(entry.target);
     update();
   },
   { rootMargin: NEAR },
@@ -62,5 +66,5 @@ loaderPort[LOADER] = (tag) => {
   waiting.add(tag);
   return true;
 };
-changes.observe(document, { childList: true, subtree: true, attributeFilter: ['lang'] });
+changes.observe(document, { attributeFilter: ['lang'], childList: true, subtree: true });
 update();

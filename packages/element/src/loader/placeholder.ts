@@ -31,7 +31,8 @@ function barsOf(tag: Element): number {
   const has = (name: string, usually?: boolean) =>
     /^(auto|null)$/.test(textOf(tag, name)) ? usually : isOn(tag, name);
   const hasHud = has('hud', textOf(tag, 'preset') !== 'rabbit') || has('autoplay') || has('sound');
-  const hasPad = has('pad', matchMedia('(pointer:coarse)').matches) && innerHeight > 480;
+  const hasPad =
+    has('pad', matchMedia('(pointer:coarse)').matches) && !matchMedia('(max-height:30em)').matches;
   return (hasHud ? 3.5 : 0) + (has('replay') ? 3.5 : hasPad ? 7.5 : 0);
 }
 
@@ -39,17 +40,21 @@ function stylesOf(tag: Element): string {
   const fills = /fullpage|fill/.test(textOf(tag, 'preset') + textOf(tag, 'grid-size'));
   return (
     `:host(:not([hidden])){display:flex;flex-direction:column;max-height:100%;overflow:hidden;font-size:max(1rem,16px);${fills ? 'height:100%' : ''}}` +
-    `:host::before{content:'';display:grid;grid-template-columns:minmax(0,min(30em,90vw));` +
+    `:host:before{content:'';display:grid;grid-template-columns:minmax(0,min(30em,90vw));` +
     `padding-top:min((100% - min(1.5em,4%))/${ratioOf(tag) ?? 1} + min(1.5em,4%) + ${barsOf(tag)}em,88svh)}`
   );
 }
 
+const held = new WeakMap<Element, string>();
+
 /** The styles go in the shadow root that the element will take over, so the page's own still win. */
 export function holdPlace(tag: Element): void {
-  // Safari before 16.4 cannot make a sheet.
-  if (!(document as Partial<Document>).adoptedStyleSheets) return;
+  const styles = stylesOf(tag);
+  // A new sheet makes the browser restyle. Safari before 16.4 cannot make one.
+  if (held.get(tag) === styles || !(document as Partial<Document>).adoptedStyleSheets) return;
+  held.set(tag, styles);
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(stylesOf(tag));
+  sheet.replaceSync(styles);
   const root = tag.shadowRoot ?? tag.attachShadow({ mode: 'open', delegatesFocus: true });
   root.adoptedStyleSheets = [sheet];
 }

@@ -27,7 +27,7 @@ function layoutOf(context: Context): string {
     .join(' ');
 }
 
-/** The whole shadow tree. */
+/** The whole shadow tree. The canvas has no width until the painter has placed it, so that it does not shift. */
 export function frame(context: Context): TemplateResult {
   const { settings, controls, words, news, extras } = context;
   return html`<div class="sizer">
@@ -45,7 +45,7 @@ export function frame(context: Context): TemplateResult {
       >
         ${hud(context)}
         <div class="board" part="board">
-          <div class="canvas"><canvas></canvas></div>
+          <div class="canvas"><canvas width="0"></canvas></div>
           ${countdown(context)}${extras?.card ?? card(context)}
         </div>
         ${seekBar(context)}${pad(context)}${extras?.layer}

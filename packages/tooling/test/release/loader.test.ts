@@ -102,6 +102,41 @@ describe('the loader', () => {
     ).toEqual([]);
   });
 
+  it('restyles a tag that waits when that tag changes, and not when the rest of the page does', async () => {
+    const { page } = await open(`${loader}<p>0</p>${far}<snake-game></snake-game>`);
+    const keepsSheet = await page.evaluate(async () => {
+      const tag = document.querySelector('snake-game')!;
+      const keeps = async (change: () => void) => {
+        const [sheet] = tag.shadowRoot!.adoptedStyleSheets;
+        change();
+        await new Promise(requestAnimationFrame);
+        return tag.shadowRoot!.adoptedStyleSheets[0] === sheet;
+      };
+      return [
+        await keeps(() => document.querySelector('p')!.append('1')),
+        await keeps(() => tag.setAttribute('grid-size', '30x10')),
+      ];
+    });
+    expect(keepsSheet).toEqual([true, false]);
+  });
+
+  it('lets go of a tag that leaves the page before the arcade is needed', async () => {
+    const tags = `<snake-game></snake-game>${far}<snake-game menu></snake-game>`;
+    const { page, loaded } = await open(loader + tags);
+    await button(page, 'Play');
+    await page.evaluate(() => {
+      const tag = document.querySelector('[menu]')!;
+      Object.assign(window, { gone: new WeakRef(tag) });
+      tag.remove();
+    });
+    const isCollected = async () => {
+      await page.requestGC();
+      return page.evaluate(() => !window.gone.deref());
+    };
+    await expect.poll(isCollected, { timeout: 10_000 }).toBe(true);
+    expect(loaded()).toEqual([plain]);
+  });
+
   it('names a file that fails, and plays without it', async () => {
     rmSync(join(folder, 'lang/pl.js'));
     const { page, messages } = await open(`${loader}<snake-game lang="pl"></snake-game>`);
@@ -159,5 +194,30 @@ describe("a tag's place", () => {
         : [],
     );
     expect(misfits).toEqual([]);
+  });
+});
+
+describe('a page with the loader', () => {
+  it.each([
+    ['a laptop', { width: 1280, height: 720 }],
+    ['a phone', { width: 390, height: 800 }],
+  ])('does not shift as its games come, on %s', async (_, viewport) => {
+    const text = '<p style="height: 40vh; background: gray">Some text</p>';
+    for (const attributes of ['', 'menu lang="ar"', 'preset="marathon" lives="3"']) {
+      const { page } = await open('');
+      await page.setViewportSize(viewport);
+      // The builds come only after the page has been drawn without them.
+      await page.route('**/*.min.js', (route) => frames(page).then(() => route.continue()));
+      write('index.html', `<!doctype html>${loader}<snake-game ${attributes}></snake-game>${text}`);
+      await page.reload();
+      await page.locator('snake-game canvas').first().waitFor();
+      await frames(page);
+      const shift = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+      });
+      expect(shift, attributes).toBeLessThan(0.001);
+    }
   });
 });
