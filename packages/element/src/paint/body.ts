@@ -1,38 +1,34 @@
-import { directions, type Direction } from '@snake/core';
+import { directions } from '@snake/core';
 import { bodyColor, type ColorName } from '../theme/colors.js';
 import { halfWidth, TAPERED_SEGMENTS, trace, type Band } from './band.js';
-import type { Frame } from './frame.js';
-import { steps, type Pen } from './pen.js';
+import type { Pen } from './pen.js';
 import { circle, markings } from './pictures.js';
-import { HOLLOW_ALPHA, type SnakeShape } from './snake-shape.js';
-import { swing, trackPoint, turnBetween } from './track.js';
+import type { Scene } from './scene.js';
+import { HOLLOW_ALPHA, type Link, type SnakeShape } from './snake-shape.js';
+import { steps, swing } from './track.js';
 
-/** Draws segment `index` of a snake in its cell. The head is drawn apart, over the body. */
-export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index: number): void {
-  const { snake, livery, progress, girth } = shape;
+/** Draws a segment of a snake in its cell. The head is drawn apart, over the body. */
+export function drawBody({ pen, game }: Scene, shape: SnakeShape, link: Link): void {
+  const { livery, progress, girth } = shape;
   const { theme, colors } = pen;
-  const sprite = livery ? undefined : artwork.body;
-  const segment = snake.segment(index);
-  const gone = index === snake.length ? progress : 0;
+  const sprite = shape.outfit.body;
+  const index = shape.indexOf(link);
+  const behind = shape.snake.length - index;
+  const gone = behind ? 0 : progress;
   const inPieces = theme.piece ?? sprite;
   // A continuous body reaches the head's cell half-way through the move.
-  if (!segment || gone === 1 || (!index && (inPieces || progress < 0.5))) return;
+  if (gone === 1 || (!index && (inPieces || progress < 0.5))) return;
 
-  const exit = (snake.segment(index - 1) ?? segment).direction;
-  const turn = turnBetween(segment.direction, exit);
   let color = bodyColor(livery);
-  if (!livery && turn && theme.plain) color = 'bend';
-  if (!livery && index >= game.options.length && colors.growth !== colors.body) color = 'growth';
+  if (!livery && link.turn && theme.plain) color = 'bend';
+  if (!livery && colors.growth !== colors.body && index >= game.options.length) color = 'growth';
 
-  const isMoving = inPieces ? gone : isGliding(shape, index);
-  const key = isMoving ? undefined : keyOf(shape, index, segment.direction, exit, color);
-
-  pen.cached(segment, key, (pen) => {
-    if (shape.isHollow(index)) pen.context.globalAlpha = HOLLOW_ALPHA;
+  const draw = (pen: Pen) => {
+    if (link.isHollow) pen.context.globalAlpha = HOLLOW_ALPHA;
     if (inPieces) {
       // The piece that the tail is leaving goes out through the edge ahead: a block slides, and
       // anything else shrinks.
-      const { dx, dy } = steps[exit];
+      const { dx, dy } = steps[link.exit];
       const slides = theme.piece === 'block' && !sprite;
       const shift = (slides ? 100 : 50) * gone;
       pen.context.translate(shift * dx, shift * dy);
@@ -40,44 +36,28 @@ export function drawBody({ pen, game, artwork }: Frame, shape: SnakeShape, index
       if (sprite) pen.sprite(sprite);
       else if (slides) pen.block(color);
       else drawBead(pen, color);
-      pen.face(exit);
-    } else {
-      pen.face(segment.direction);
-      const doublesBack = !turn && exit !== segment.direction;
-      drawBand(pen, shape, index, index === 1 ? turn * swing(progress) : turn, color, doublesBack);
-    }
-    drawMarking(pen, livery);
-  });
+      pen.face(link.exit);
+    } else drawBand(pen, shape, link, color);
+    if (livery) pen.ink(theme.glow ? 'eye' : 'board', markings[livery], 14);
+  };
+  const isGliding = inPieces ? gone : progress < 1 && (index < 2 || behind <= TAPERED_SEGMENTS);
+  pen.within(link, draw, isGliding ? undefined : keyOf(shape, link, color));
 }
 
-/** Whether a stretch of the continuous body is so near an end that its shape changes as the snake glides. */
-const isGliding = ({ progress, snake }: SnakeShape, index: number) =>
-  progress < 1 && (index < 2 || snake.length - index <= TAPERED_SEGMENTS);
-
 /** A number for all that decides the picture of a segment that is not gliding. */
-function keyOf(
-  shape: SnakeShape,
-  index: number,
-  entry: Direction,
-  exit: Direction,
-  color: ColorName,
-): number {
-  const { snake, girth } = shape;
+function keyOf(shape: SnakeShape, link: Link, color: ColorName): number {
+  const index = shape.indexOf(link);
   const digits = [
     shape.livery,
     color === 'growth' ? 1 : 0,
-    girth < 1 ? 1 : 0,
-    directions.indexOf(entry),
-    directions.indexOf(exit),
+    shape.girth < 1 ? 1 : 0,
+    directions.indexOf(link.direction),
+    directions.indexOf(link.exit),
     Math.min(index, TAPERED_SEGMENTS + 1),
-    Math.min(snake.length - index, TAPERED_SEGMENTS + 1),
-    +shape.isHollow(index - 1) + 2 * +shape.isHollow(index) + 4 * +shape.isHollow(index + 1),
+    Math.min(shape.snake.length - index, TAPERED_SEGMENTS + 1),
+    +shape.isHollow(index - 1) + 2 * +link.isHollow + 4 * +shape.isHollow(index + 1),
   ];
   return digits.reduce((key, digit) => 8 * key + digit);
-}
-
-function drawMarking(pen: Pen, livery: number): void {
-  if (livery) pen.ink(pen.theme.glow ? 'eye' : 'board', markings[livery], 14);
 }
 
 function drawBead(pen: Pen, color: ColorName): void {
@@ -87,29 +67,24 @@ function drawBead(pen: Pen, color: ColorName): void {
 }
 
 /** Draws a cell's stretch of the continuous body, and leaves the pen where its marking goes. */
-function drawBand(
-  pen: Pen,
-  shape: SnakeShape,
-  index: number,
-  turn: number,
-  color: ColorName,
-  doublesBack: boolean,
-): void {
+function drawBand(pen: Pen, shape: SnakeShape, link: Link, color: ColorName): void {
   const { context, size } = pen;
   const { glow } = pen.theme;
   const { snake, progress, girth } = shape;
+  const index = shape.indexOf(link);
   const behind = snake.length - index;
-  const meetsHollow = (next: number) => shape.isHollow(next) && !shape.isHollow(index);
+  const turn = index === 1 ? link.turn * swing(progress) : link.turn;
   const band: Band = {
     head: index - 0.5 + progress,
     tip: 0.3 - behind + shape.tailProgress,
     // A margin of whole pixels keeps the straight edges sharp.
     full: girth * (50 - (100 * Math.floor(size * (glow ? 0.23 : 0.16))) / size),
     turn,
-    stopsBehind: meetsHollow(index + 1),
-    stopsAhead: meetsHollow(index - 1) || doublesBack,
+    stopsBehind: !link.isHollow && shape.isHollow(index + 1),
+    stopsAhead: (!link.isHollow && shape.isHollow(index - 1)) || link.entry !== link.direction,
   };
 
+  pen.face(link.direction);
   context.beginPath();
   trace(context, band, turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1);
   if (pen.isOnImage) {
@@ -129,8 +104,6 @@ function drawBand(
 
   if (!shape.livery) return;
   const { head, tip } = band;
-  const { x, y, angle } = trackPoint(0.5, turn);
-  context.translate(x, y);
-  context.rotate(angle);
+  pen.follow(0.5, turn);
   pen.scale(head > 0.5 && tip < 0.5 ? (Math.min(1, 0.5 - tip) * halfWidth(band, 0.5)) / 37 : 0);
 }

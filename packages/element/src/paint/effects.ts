@@ -1,8 +1,8 @@
 import type { Cell, GameEvent, GameView } from '@snake/core';
 import { isSameJson } from '../values/sameness.js';
-import { steps } from './pen.js';
 import type { SnakeShape } from './snake-shape.js';
 import { spotOf } from './spot.js';
+import { steps } from './track.js';
 
 const EFFECT_MS = 400;
 
@@ -26,8 +26,7 @@ export interface Effect {
   burst?: Cell;
   /** The place in `game.snakes` of a snake that has run into something. */
   crashed?: number;
-  /** That of a snake that has come back, and the cells in which it lost its life. */
-  returned?: number;
+  /** The cells in which a snake lost a life. */
   remains?: readonly Cell[];
 }
 
@@ -53,8 +52,7 @@ export class Effects {
       if (event.type === 'respawn') {
         const onBoard = (at: number, cells: number) => Math.max(0, Math.min(at, cells - 1));
         effect.burst = { x: onBoard(event.cell.x, game.cols), y: onBoard(event.cell.y, game.rows) };
-        effect.returned = event.player;
-        effect.remains = shapes[event.player]?.cells ?? [];
+        effect.remains = [...(shapes[event.player]?.trail.values() ?? [])];
       } else if (!this.isSmooth) continue;
       else if (event.type === 'eat') {
         effect.burst = event.cell;

@@ -1,6 +1,7 @@
 import type { Cell, Food } from '@snake/core';
-import type { Frame } from './frame.js';
+import type { Pen } from './pen.js';
 import { circle } from './pictures.js';
+import type { Scene } from './scene.js';
 import type { ReadySprite } from './sprites.js';
 import type { TileKind } from './terrain.js';
 
@@ -8,25 +9,25 @@ import type { TileKind } from './terrain.js';
 const ON_A_TILE = 0.65;
 
 /** The sprite of a solid tile shuts in a food there, and glides with it. */
-export const lidOf = ({ artwork }: Frame, tile?: TileKind): ReadySprite | undefined =>
+export const lidOf = ({ artwork }: Scene, tile?: TileKind): ReadySprite | undefined =>
   tile?.solid ? artwork.named.get(tile.name) : undefined;
 
 /** Draws a food in its cell, or `at` a point on its way there. One that expires sits in a ring that runs down. */
-export function drawFood(frame: Frame, food: Food, at: Cell, progress = 1, scale = 1): void {
-  const { pen, game, artwork } = frame;
+export function drawFood(scene: Scene, food: Food, at: Cell, progress = 1, scale = 1): void {
+  const { pen, game, artwork } = scene;
   const { kind, expiresAt } = food;
-  const look = frame.foodLooks.get(kind);
+  const look = scene.foodLooks.get(kind);
   if (!look) return;
   const [[color]] = look.picture;
-  const tile = frame.tileKinds.get(game.tileAt(food.x, food.y));
-  const lid = lidOf(frame, tile);
+  const tile = scene.tileKinds.get(game.tileAt(food.x, food.y));
+  const lid = lidOf(scene, tile);
   const named = artwork.named.get(kind);
   const sprite = named ?? (look.staple && artwork.food);
   const place = { cell: at, progress };
   const size = tile ? scale * ON_A_TILE : scale;
   const isPlain = size === 1 && at.x === food.x && at.y === food.y && !expiresAt && !named;
 
-  pen.cached(at, isPlain ? `food ${kind}` : undefined, (pen) => {
+  const draw = (pen: Pen) => {
     const { context } = pen;
     pen.scale(size);
     const isBlock = !sprite && look.staple && pen.theme.plain;
@@ -48,6 +49,7 @@ export function drawFood(frame: Frame, food: Food, at: Cell, progress = 1, scale
         pen.text('board', look.number, 44);
       }
     }
-  });
+  };
+  pen.within(at, draw, isPlain ? `food ${kind}` : undefined);
   if (lid) pen.within(at, () => pen.sprite(lid, place));
 }

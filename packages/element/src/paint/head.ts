@@ -1,7 +1,5 @@
-import type { GameView } from '@snake/core';
 import { bodyColor } from '../theme/colors.js';
-import type { Frame } from './frame.js';
-import { SMALLEST_SHAPED_CELL, steps } from './pen.js';
+import { SMALLEST_SHAPED_CELL } from './pen.js';
 import {
   blockEyes,
   circle,
@@ -13,56 +11,34 @@ import {
   nostrils,
   tongue,
 } from './pictures.js';
-import { across, poseIn, type Pose } from './pose.js';
-import { drawStub, endPosesOf, skinOf } from './skin.js';
+import type { Scene } from './scene.js';
+import { drawStub, endPosesOf } from './skin.js';
 import type { SnakeShape } from './snake-shape.js';
-import { swing, turnBetween } from './track.js';
+import { across, poseIn, swing, type Pose } from './track.js';
 
 /**
  * One pose, or two while the head crosses an edge or a portal. `lunge` is how far a head at rest
  * is pushed towards what it hit.
  */
-export function posesOf(frame: Frame, shape: SnakeShape, lunge = 0): Pose[] {
-  if (skinOf(frame, shape)) return endPosesOf(shape, 1);
+export function headPosesOf({ pen }: Scene, shape: SnakeShape, lunge = 0): Pose[] {
+  if (shape.outfit.isSkin) return endPosesOf(shape, 1);
   const { snake, progress } = shape;
-  const round = !frame.pen.theme.piece;
-  const { head, direction } = snake;
-  const neck = progress < 1 && snake.segment(1);
-  if (!neck) return [poseIn(head, direction, 0.5 + lunge, 0)];
-  const { dx, dy } = steps[direction];
-  // A snake that has waited may go back the way it came, which is no bend.
-  const entry = round && turnBetween(neck.direction, direction) ? neck.direction : direction;
-  const turn = turnBetween(entry, direction) * swing(progress);
-  return across(poseIn(neck, entry, progress + 0.5, turn), neck, head, dx, dy);
+  const neck = progress < 1 && shape.linkAt(1);
+  if (!neck) return [poseIn(snake.head, snake.direction, 0.5 + lunge)];
+  const pose = pen.theme.piece
+    ? poseIn(neck, neck.exit, progress + 0.5)
+    : poseIn(neck, neck.entry, progress + 0.5, neck.turn * swing(progress));
+  return across(pose, neck, snake.head, neck.exit);
 }
 
-/** How far a crash pushes the head, by the crash's age. */
-export const lungeAt = (age: number) => 3 * age * (1 - age) ** 4;
-
-/** How far the tongue is out, from 0 to 1. It flicks for one move in every so many. */
-export const flickOf = ({ progress, snake }: SnakeShape, { tick }: GameView) =>
-  tick % 16 === 5 + 3 * snake.player ? 4 * progress * (1 - progress) : 0;
-
-export function drawHead(frame: Frame, shape: SnakeShape, pose: Pose): void {
-  const draw = () => drawFace(frame, shape, pose);
-  if (pose.inside) frame.pen.at(pose, pose.inside, draw);
-  else {
-    // This runs on every frame, so it is spared saving and restoring the context.
-    frame.pen.moveTo(pose);
-    draw();
-  }
-}
-
-function drawFace(frame: Frame, shape: SnakeShape, pose: Pose): void {
-  const { pen, game, artwork } = frame;
+export function drawHead({ pen, game, stale }: Scene, shape: SnakeShape, pose: Pose): void {
   const { context, theme } = pen;
-  const { snake, livery, progress, girth } = shape;
-  const sprite = livery ? undefined : artwork.head;
+  const { snake, livery, progress, girth, outfit } = shape;
+  const sprite = outfit.head;
   const color = livery ? bodyColor(livery) : 'head';
-  const skin = skinOf(frame, shape);
-  if (skin && snake.length > 1) {
+  if (outfit.isSkin && snake.length > 1) {
     context.globalAlpha = shape.alphaOf(1);
-    drawStub(pen, skin.body, pose.angle, -1);
+    drawStub(pen, outfit.body, pose.angle, -1);
     context.globalAlpha = 1;
   }
   if (girth < 1) pen.scale(Math.sqrt(girth));
@@ -86,8 +62,10 @@ function drawFace(frame: Frame, shape: SnakeShape, pose: Pose): void {
   } else {
     if (theme.piece) pen.plate(circle);
     context.rotate(pose.angle);
-    const flick = flickOf(shape, game);
+    // The tongue flicks for one move in every so many.
+    const flick = game.tick % 16 === 5 + 3 * snake.player && 4 * progress * (1 - progress);
     if (flick) {
+      stale.markAround(pose, 1);
       context.translate(48 * flick, 0);
       pen.ink('food', tongue, 8);
       context.translate(-48 * flick, 0);

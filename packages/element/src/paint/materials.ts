@@ -1,17 +1,19 @@
 import type { GameView } from '@snake/core';
 import type { Palette } from '../theme/palette.js';
 import { themes, type Theme } from '../theme/themes.js';
-import type { Appearance } from './appearance.js';
 import { fit, type Room } from './fit.js';
 import { foodLooksOf, type FoodLook } from './food-looks.js';
 import { Pen, SMALLEST_SHAPED_CELL } from './pen.js';
-import type { Artwork } from './sprites.js';
-import { tileKindsOf, wipeAll, type TileKind } from './terrain.js';
+import type { Subject } from './scene.js';
+import { origin } from './spot.js';
+import { floorOf, tileKindsOf, type TileKind } from './terrain.js';
 
 /** What a board is drawn with. They outlast a jump, since they depend only on the board and its look. */
 export interface Materials {
   /** For the tiles, food and snakes. */
   readonly pen: Pen;
+  /** What wipes a cell, unless `pen` has a clear canvas of its own above the bare board. */
+  readonly floor?: CanvasPattern;
   /** For the looks that `draw` beneath those or above them, each on a canvas of its own. */
   readonly under?: Pen;
   readonly over?: Pen;
@@ -27,40 +29,46 @@ export const boardOf = ({ cols, rows, options }: GameView) =>
 export function createMaterials(
   canvas: HTMLCanvasElement,
   room: Room,
-  game: GameView,
-  themeName: Appearance['theme'],
   palette: Palette,
-  { looks }: Artwork,
+  { game, appearance, artwork }: Subject,
 ): Materials | undefined {
+  const { cols, rows } = game;
   const colors = palette.read();
   const isOnImage = palette.hasImage;
   const box = canvas.parentElement as Element;
   for (const layer of box.querySelectorAll('canvas~canvas')) layer.remove();
-  const size = fit(canvas, room, game.cols, game.rows);
+  const size = fit(canvas, room, cols, rows);
   if (!size || !canvas.getContext('2d')) return undefined;
-  canvas.width = size * game.cols;
-  canvas.height = size * game.rows;
+  canvas.width = size * cols;
+  canvas.height = size * rows;
   // Only colours differ between light and dark, and CSS has chosen those.
-  const named = themes[themeName === 'auto' ? 'light' : themeName];
+  const named = themes[appearance.theme === 'auto' ? 'light' : appearance.theme];
   const theme: Theme =
     size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
-  const board = new Pen(canvas, { size, density: room.density, colors, theme, isOnImage });
-  const addLayer = () =>
-    new Pen(box.appendChild(canvas.cloneNode() as HTMLCanvasElement), board, true);
+  const gap = Math.min(Math.round((theme.gap ?? 0) * room.density), size >> 3);
+  const style = { size, blockSide: 100 - (100 * gap) / size, colors, theme, isOnImage };
+  const penOn = (surface: HTMLCanvasElement) =>
+    new Pen(surface.getContext('2d') as CanvasRenderingContext2D, style);
+  const addLayer = () => penOn(box.appendChild(canvas.cloneNode() as HTMLCanvasElement));
   const layerFor = (side: 'under' | 'over') =>
-    looks.some((look) => look[side]) ? addLayer() : undefined;
+    artwork.looks.some((look) => look[side]) ? addLayer() : undefined;
 
+  const board = penOn(canvas);
+  const floor = floorOf(board);
   // What a look draws `under` lies between the bare board and all that is on it.
   const under = layerFor('under');
-  const pen = under || isOnImage ? addLayer() : board;
+  // Nor can a see-through floor wipe anything.
+  const isApart = under ?? (isOnImage || /rgba|\//.test(colors.board));
+  const pen = isApart ? addLayer() : board;
   const over = layerFor('over');
-  if (pen !== board) wipeAll(board, game);
+  if (isApart) board.fill(floor, origin, cols, rows);
   // The image is this canvas's background, which must be scaled smoothly.
   if (isOnImage) canvas.style.imageRendering = '';
   return {
     under,
     pen,
     over,
+    floor: isApart ? undefined : floor,
     foodLooks: foodLooksOf(game),
     tileKinds: tileKindsOf(game),
   };

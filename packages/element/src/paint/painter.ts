@@ -1,16 +1,15 @@
-import type { Edit, GameEvent, GameView } from '@snake/core';
+import type { Edit, GameEvent, GameView, Status } from '@snake/core';
 import { Palette } from '../theme/palette.js';
 import { isSameJson } from '../values/sameness.js';
 import { areAlike, type Appearance } from './appearance.js';
-import { drawFrame } from './draw-frame.js';
 import { Effects } from './effects.js';
 import type { Room } from './fit.js';
 import { FoodIndex } from './food-index.js';
+import { drawFrame } from './frame.js';
 import { boardOf, createMaterials, type Materials } from './materials.js';
+import { catchUp, createScene, type Scene, type Subject } from './scene.js';
 import type { SnakeShape } from './snake-shape.js';
-import { spotOf } from './spot.js';
-import { SpriteCache, type Artwork, type OnError } from './sprites.js';
-import { StaleCells } from './stale-cells.js';
+import { SpriteCache, type OnError } from './sprites.js';
 import { watchRoom } from './watch-room.js';
 
 /**
@@ -24,9 +23,7 @@ export class Painter {
   readonly #palette: Palette;
   #connection?: AbortController;
   #room?: Room;
-  #shown?: { game: GameView; appearance: Appearance; artwork: Artwork };
-  #effects = new Effects();
-  #food = new FoodIndex();
+  #subject?: Subject;
   /** The snakes of the last frame, which may be those of another copy of the game. */
   #shapes: readonly SnakeShape[] = [];
   /** How far the game had got when it was last followed. */
@@ -36,9 +33,9 @@ export class Painter {
 
   // What the next frame can reuse. Dropping one of these drops those after it.
   #materials?: Materials;
-  #stale?: StaleCells;
-  /** The progress and the game's status on the last frame. */
-  #painted?: string;
+  #scene?: Scene;
+  /** The game's status on the last frame, while nothing else about it has changed. */
+  #painted?: Status;
 
   constructor(canvas: HTMLCanvasElement, onError: OnError) {
     this.#canvas = canvas;
@@ -67,7 +64,7 @@ export class Painter {
 
   disconnect(): void {
     this.#connection?.abort();
-    this.#room = this.#materials = this.#stale = undefined;
+    this.#room = this.#materials = this.#scene = undefined;
   }
 
   /**
@@ -75,16 +72,19 @@ export class Painter {
    * `sprites` is new, as a framework may make it on each render, that repaints only the tiles and the food.
    */
   show(game: GameView, appearance: Appearance): void {
-    const before = this.#shown;
+    const before = this.#subject;
     const isAlike = game === before?.game && areAlike(appearance, before.appearance);
     if (isAlike && appearance.sprites === before.appearance.sprites) return;
     // Images load even while the board has no room.
-    this.#shown = { game, appearance, artwork: this.#sprites.artworkOf(game, appearance) };
-    if (isAlike) this.#stale?.markSprites();
-    else {
-      this.#materials = this.#stale = undefined;
-      this.#effects = new Effects(appearance.smooth);
-      this.#food = new FoodIndex();
+    const artwork = this.#sprites.artworkOf(game, appearance);
+    if (isAlike) {
+      Object.assign(before, { appearance, artwork });
+      game.food.forEach((food) => this.#scene?.stale.mark(food));
+      if (game.options.modes) this.#scene?.stale.markWhere((x, y) => game.tileAt(x, y));
+    } else {
+      const effects = new Effects(appearance.smooth);
+      this.#subject = { game, appearance, artwork, effects, food: new FoodIndex() };
+      this.#materials = this.#scene = undefined;
     }
     this.#painted = undefined;
   }
@@ -93,19 +93,23 @@ export class Painter {
    * Takes the game as it is now: the same one or a copy, at any tick, with the events of its last
    * tick if they are known.
    */
-  follow(game: GameView, events: readonly GameEvent[] = []): void {
-    const shown = this.#shown;
-    if (!shown) return;
-    if (events.length) this.#effects.add(events, game, this.#shapes);
+  follow(game: GameView, events?: readonly GameEvent[]): void {
+    const subject = this.#subject;
+    if (!subject) return;
+    if (events?.length) subject.effects.add(events, game, this.#shapes);
 
-    const isSameGame = game === shown.game && game.hostEdits === this.#hostEdits;
-    if (isSameGame && game.tick === this.#tick) return;
-    if (isSameGame && game.tick === this.#tick + 1) this.#stale?.ticked();
-    else if (boardOf(game) === boardOf(shown.game)) this.#stale = undefined;
-    else this.show(game, shown.appearance);
-    // The next tick may come before the next frame, and its food slides from here.
-    if (game.tick === this.#tick) this.#food.update(game);
-    shown.game = game;
+    const scene = this.#scene;
+    const isSameGame = game === subject.game && game.hostEdits === this.#hostEdits;
+    if (isSameGame && game.tick === this.#tick + 1) {
+      for (const shape of scene?.shapes ?? []) shape.follow(true);
+      if (scene) game.changedCells.forEach(scene.stale.mark);
+    } else if (!isSameGame || game.tick !== this.#tick) {
+      this.#scene = undefined;
+      if (boardOf(game) !== boardOf(subject.game)) this.show(game, subject.appearance);
+      // The next tick may come before the next frame, and its food slides from here.
+      if (game.tick === this.#tick) subject.food.update(game);
+    } else if (!events?.length) return;
+    subject.game = game;
     this.#tick = game.tick;
     this.#hostEdits = game.hostEdits;
     this.#painted = undefined;
@@ -114,14 +118,18 @@ export class Painter {
   /** Call after every tick, with its events. */
   ticked(events: readonly GameEvent[]): void {
     // A replay makes its edits along with its ticks, so even this may be a jump.
-    if (this.#shown) this.follow(this.#shown.game, events);
+    if (this.#subject) this.follow(this.#subject.game, events);
   }
 
   /** Call after an edit. One that the painter is not told of counts as a jump. */
   edited(edit: Edit): void {
     this.#hostEdits++;
-    this.#stale?.edited(edit);
     this.#painted = undefined;
+    if (!this.#scene) return;
+    const { shapes, stale } = this.#scene;
+    for (const shape of shapes) shape.follow();
+    if ('cell' in edit) stale.mark(edit.cell);
+    if ('from' in edit) [edit.from, edit.to].forEach(stale.mark);
   }
 
   /**
@@ -130,54 +138,34 @@ export class Painter {
    */
   paint(glide: number): boolean {
     this.#progress = glide;
-    if (!this.#shown || !this.#room) return false;
-    const { game, appearance, artwork } = this.#shown;
-    const { smooth, theme } = appearance;
-    const effects = this.#effects;
+    const subject = this.#subject;
+    if (!subject || !this.#room) return false;
+    const { game, effects } = subject;
     // A page may have moved its game on, and not said so yet.
     this.follow(game);
-    const progress = smooth && game.tick ? glide : 1;
-    const moment = `${progress} ${game.status}`;
+    const progress = subject.appearance.smooth && game.tick ? glide : 1;
+    const isChanged = this.#painted !== game.status;
     // Any drawing makes the browser present the whole canvas again, which is most of a frame's cost.
-    if (moment === this.#painted && !effects.needsFrames) return false;
+    if (!isChanged && progress === this.#scene?.progress && !effects.needsFrames) return false;
 
-    this.#materials ??= createMaterials(
-      this.#canvas,
-      this.#room,
-      game,
-      theme,
-      this.#palette,
-      artwork,
-    );
+    this.#materials ??= createMaterials(this.#canvas, this.#room, this.#palette, subject);
     if (!this.#materials) return false;
-    const food = this.#food;
-    const isJump = !this.#stale;
-    const stale = (this.#stale ??= new StaleCells(game));
-    // Only a mode's changes to cells are acted out.
-    const actsOut = smooth && game.options.modes;
-    const fresh = new Set(actsOut ? game.changedCells.map(spotOf) : []);
-    if (!this.#painted) {
-      food.update(game, actsOut ? effects.eventsOf(game) : undefined);
-      stale.mark(game.food.filter(({ expiresAt }) => expiresAt));
-      stale.markHollows(artwork);
-    }
-    this.#painted = moment;
-    const shapes = (this.#shapes = stale.shapes);
-    effects.age(game);
-    drawFrame(
-      { ...this.#materials, artwork, game, progress, shapes, food, effects, fresh },
-      stale,
-      isJump,
-      smooth,
-    );
+    const isJump = !this.#scene;
+    const scene = (this.#scene ??= createScene(subject, this.#materials));
+    this.#shapes = scene.shapes;
+    this.#painted = game.status;
+    scene.artwork = subject.artwork;
+    scene.progress = progress;
+    if (isChanged || isJump) catchUp(scene);
+    drawFrame(scene, isJump);
     return effects.needsFrames;
   }
 
   readonly #repaint = () => {
-    const shown = this.#shown;
-    this.#materials = this.#stale = this.#painted = undefined;
+    const subject = this.#subject;
+    this.#materials = this.#scene = undefined;
     // An image may have loaded, or a function failed.
-    if (shown) shown.artwork = this.#sprites.artworkOf(shown.game, shown.appearance);
+    if (subject) subject.artwork = this.#sprites.artworkOf(subject.game, subject.appearance);
     this.paint(this.#progress);
   };
 }

@@ -2,17 +2,11 @@ import type { Cell, Direction } from '@snake/core';
 import type { Brush, Picture, SpriteView } from '../modes/drawing.js';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
-import { CellCache } from './cell-cache.js';
+import { createPattern, extend, type Run } from './patterns.js';
 import { square } from './pictures.js';
+import { origin } from './spot.js';
 import type { ReadySprite } from './sprites.js';
-
-/** Each direction as a step in x and y. */
-export const steps: Record<Direction, { dx: number; dy: number }> = {
-  up: { dx: 0, dy: -1 },
-  right: { dx: 1, dy: 0 },
-  down: { dx: 0, dy: 1 },
-  left: { dx: -1, dy: 0 },
-};
+import { steps, trackPoint } from './track.js';
 
 /** On cells of fewer pixels than this, shapes fade to smudges, so plain squares stand in. */
 export const SMALLEST_SHAPED_CELL = 5;
@@ -23,15 +17,15 @@ const LARGEST_CACHED_CELL = 128;
 /** Where and when a sprite is drawn. */
 export type Place = Omit<SpriteView, keyof Brush>;
 
-const anywhere: Place = { cell: { x: 0, y: 0 }, progress: 1 };
+const anywhere: Place = { cell: origin, progress: 1 };
 
 /** A look may make new path data for every frame, so only this many paths are kept. */
 const MOST_PATHS = 500;
 const paths = new Map<string, Path2D>();
 
 function pathOf(data: string): Path2D {
-  let path = paths.get(data);
   if (paths.size > MOST_PATHS) paths.clear();
+  let path = paths.get(data);
   if (!path) paths.set(data, (path = new Path2D(data)));
   return path;
 }
@@ -40,8 +34,8 @@ function pathOf(data: string): Path2D {
 interface Style {
   /** The side of a cell, in canvas pixels. */
   readonly size: number;
-  /** Canvas pixels to a CSS pixel. */
-  readonly density: number;
+  /** The side of a block, of a cell's 100. The rest is the theme's gap. */
+  readonly blockSide: number;
   readonly colors: Colors;
   readonly theme: Theme;
   /** Whether the board has an image, against which a theme's colours may not stand out. */
@@ -52,30 +46,24 @@ interface Style {
 export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly size: number;
-  readonly density: number;
+  readonly blockSide: number;
   readonly colors: Colors;
   readonly theme: Theme;
   readonly isOnImage: boolean;
-  /** Whether it draws on a canvas above the one that has the board. */
-  readonly isLayer: boolean;
-  /** Whether painting the board over a cell would fail to erase it. */
-  readonly isSeeThrough: boolean;
-  readonly cache: CellCache;
+  readonly #patterns = new Map<number | string, CanvasPattern>();
+  /** The cached cells that are still to be filled. */
+  #run?: Run;
 
-  constructor(canvas: HTMLCanvasElement, style: Style, isLayer = false) {
-    const { size, density, colors, theme, isOnImage } = style;
-    const context = (this.context = canvas.getContext('2d') as CanvasRenderingContext2D);
-    this.cache = new CellCache(context, size);
-    this.size = size;
-    this.density = density;
-    this.colors = colors;
-    this.theme = theme;
-    this.isOnImage = isOnImage;
-    this.isLayer = isLayer;
-    this.isSeeThrough = isLayer || /rgba|\//.test(colors.board);
+  constructor(context: CanvasRenderingContext2D, style: Style) {
+    this.context = context;
+    this.size = style.size;
+    this.blockSide = style.blockSide;
+    this.colors = style.colors;
+    this.theme = style.theme;
+    this.isOnImage = style.isOnImage;
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
-    context.shadowColor = colors.shadow;
+    context.shadowColor = style.colors.shadow;
   }
 
   /** Puts the origin at the centre of a cell, whole or not. */
@@ -91,31 +79,59 @@ export class Pen {
     this.context.transform(dx, dy, -dy, dx, 0, 0);
   }
 
+  /** Moves the origin to a point of the track through this cell, and turns the x axis along it. */
+  follow(along: number, turn: number): void {
+    const { x, y, angle } = trackPoint(along, turn);
+    this.context.translate(x, y);
+    this.context.rotate(angle);
+  }
+
   scale(factor: number): void {
     this.context.scale(factor, factor);
   }
 
-  /** Runs `draw` at a cell, and keeps what it draws inside that cell. */
-  within(cell: Cell, draw: (pen: Pen) => void): void {
-    this.cache.flush();
-    this.at(cell, cell, draw);
-  }
-
-  /** Runs `draw` at a point, and keeps what it draws inside a cell if there is one. */
-  at(point: Cell, inside: Cell | undefined, draw: (pen: Pen) => void): void {
+  /** Runs `draw` at a point, and keeps what it draws `inside` a cell if there is one. */
+  at(point: Cell, draw: (pen: Pen) => void, inside?: Cell): void {
     const { context } = this;
+    this.flush();
     context.save();
-    this.moveTo(inside ?? point);
-    if (inside) context.clip(pathOf(square));
-    if (inside && inside !== point) this.moveTo(point);
+    if (inside) {
+      this.moveTo(inside);
+      context.clip(pathOf(square));
+    }
+    if (inside !== point) this.moveTo(point);
     draw(this);
     context.restore();
   }
 
-  /** As `within`, but copies what was drawn before under the same key, if there is a key. */
-  cached(cell: Cell, key: number | string | undefined, draw: (pen: Pen) => void): void {
-    if (key === undefined || this.size > LARGEST_CACHED_CELL) this.within(cell, draw);
-    else this.cache.copy(cell, key, (blank) => new Pen(blank, this).within({ x: 0, y: 0 }, draw));
+  /** Runs `draw` inside a cell. Given a key, it does so once, and from then on copies the picture. */
+  within(cell: Cell, draw: (pen: Pen) => void, key?: number | string): void {
+    if (key === undefined || this.size > LARGEST_CACHED_CELL) {
+      this.at(cell, draw, cell);
+      return;
+    }
+    let pattern = this.#patterns.get(key);
+    if (!pattern) {
+      pattern = createPattern(this.size, (blank) => new Pen(blank, this).within(origin, draw));
+      this.#patterns.set(key, pattern);
+    }
+    if (this.#run?.pattern === pattern && extend(this.#run, cell)) return;
+    this.flush();
+    this.#run = { pattern, x: cell.x, y: cell.y, cols: 1, rows: 1 };
+  }
+
+  /** Makes the copies that are waiting. Call it at the end of a frame. */
+  flush(): void {
+    const run = this.#run;
+    this.#run = undefined;
+    if (run) this.fill(run.pattern, run, run.cols, run.rows);
+  }
+
+  /** Fills whole cells with a pattern or, with none, clears them. */
+  fill(pattern: CanvasPattern | undefined, { x, y }: Cell, cols = 1, rows = 1): void {
+    const { context, size } = this;
+    if (pattern) context.fillStyle = pattern;
+    context[pattern ? 'fillRect' : 'clearRect'](x * size, y * size, cols * size, rows * size);
   }
 
   /** Makes what is drawn next cast the theme's shadow or halo. Without a colour, it stops that. */
@@ -158,13 +174,10 @@ export class Pen {
     this.scale(0.84);
   }
 
-  /** Fills a cell, less a gap in CSS pixels. */
-  block(color: ColorName, gap = this.theme.gap ?? 0): void {
+  block(color: ColorName, side = this.blockSide): void {
     this.plate(square);
-    const { context, size } = this;
-    const side = 100 - (100 * Math.min(Math.round(gap * this.density), size >> 3)) / size;
-    context.fillStyle = this.colors[color];
-    context.fillRect(-50, -50, side, side);
+    this.context.fillStyle = this.colors[color];
+    this.context.fillRect(-50, -50, side, side);
   }
 
   text(color: ColorName, text: string | number, height: number): void {

@@ -11,15 +11,16 @@ export const isUrl = (sprite: string) => /[a-z./]/i.test(sprite);
 /** Tells of a mistake in an attribute, or in a look of the `mode` attribute. */
 export type OnError = (attribute: string, value: unknown, message: string) => void;
 
-/** The sprites of a body whose pieces join. Any of them may be missing. */
-export type Skin = Readonly<Partial<Record<'body' | 'bend' | 'tail', ReadySprite>>>;
+/** The page's sprites for a snake. */
+export interface Outfit extends Readonly<
+  Partial<Record<'head' | 'body' | 'bend' | 'tail', ReadySprite>>
+> {
+  /** Whether they turn and join up. Otherwise the body's stands upright in each cell. */
+  readonly isSkin?: boolean;
+}
 
 /** The sprites of an appearance that have loaded, and its functions that have not failed. */
-export interface Artwork {
-  readonly head?: ReadySprite;
-  readonly body?: ReadySprite;
-  /** It takes the place of `body`. */
-  readonly skin?: Skin;
+export interface Artwork extends Outfit {
   readonly food?: ReadySprite;
   /** For tiles and food kinds. */
   readonly named: ReadonlyMap<string, ReadySprite>;
@@ -72,7 +73,9 @@ export class SpriteCache {
     return {
       named,
       body,
-      skin: (bendSprite ?? tailSprite) && (body ?? bend ?? tail) ? { body, bend, tail } : undefined,
+      bend,
+      tail,
+      isSkin: !!((bendSprite ?? tailSprite) && (body ?? bend ?? tail)),
       head: ready('head-sprite', appearance.headSprite),
       food: ready('food-sprite', appearance.foodSprite),
       looks: [

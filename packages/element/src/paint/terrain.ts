@@ -1,5 +1,6 @@
-import type { Cell, GameView } from '@snake/core';
+import type { GameView } from '@snake/core';
 import type { ColorName } from '../theme/colors.js';
+import { createPattern } from './patterns.js';
 import type { Pen } from './pen.js';
 import { floorTile, mortar, solidTile, square } from './pictures.js';
 
@@ -22,36 +23,19 @@ export function tileKindsOf({ options }: GameView): Map<string | undefined, Tile
   return new Map(all?.map(([name, { solid }], index) => [name, { name, solid, index }]));
 }
 
-/** Replaces everything with the bare board, or on a layer with nothing. The pen must not have been moved. */
-export function wipeAll(pen: Pen, { cols, rows }: GameView): void {
-  const { context, size, colors } = pen;
-  context.clearRect(0, 0, cols * size, rows * size);
-  if (pen.isLayer) return;
-  context.fillStyle = colors.board;
-  if (!pen.isOnImage) context.fillRect(0, 0, cols * size, rows * size);
-  if (size < SMALLEST_PATTERNED_CELL) return;
-  context.beginPath();
-  // Odd columns and odd rows cancel out where they cross.
-  for (let col = 1; col < cols; col += 2) context.rect(col * size, 0, size, rows * size);
-  for (let row = 1; row < rows; row += 2) context.rect(0, row * size, cols * size, size);
-  context.fillStyle = colors.checker;
-  context.fill('evenodd');
-}
-
-/** As `wipeAll`, for one cell. */
-export function wipe(pen: Pen, { x, y }: Cell): void {
-  const { context, size, colors } = pen;
-  if (pen.isSeeThrough) context.clearRect(x * size, y * size, size, size);
-  if (pen.isLayer) return;
-  context.fillStyle = colors.board;
-  context.fillRect(x * size, y * size, size, size);
-  if (size < SMALLEST_PATTERNED_CELL || (x + y) % 2 === 0) return;
-  context.fillStyle = colors.checker;
-  context.fillRect(x * size, y * size, size, size);
-}
+/** The bare board, two cells square. On an image, that is only its chequer. */
+export const floorOf = ({ size, colors, isOnImage }: Pen): CanvasPattern =>
+  createPattern(2 * size, (context) => {
+    context.fillStyle = colors.board;
+    if (!isOnImage) context.fillRect(0, 0, 2 * size, 2 * size);
+    if (size < SMALLEST_PATTERNED_CELL) return;
+    context.fillStyle = colors.checker;
+    context.fillRect(size, 0, size, size);
+    context.fillRect(0, size, size, size);
+  });
 
 export function drawWall(pen: Pen): void {
-  pen.block('wall', 0);
+  pen.block('wall', 100);
   pen.context.globalAlpha = 0.5;
   if (pen.size >= SMALLEST_PATTERNED_CELL) pen.ink('board', mortar, 6);
 }
