@@ -6,10 +6,10 @@ const group = (name, groupOrder, include) => ({
 export default {
   base: './',
   test: {
-    // Tests on sockets play in real time and mostly wait. Those that need the CPU would starve them.
+    // Tests of whole processes play in real time and mostly wait. Those that need the CPU would starve them.
     projects: [
-      group('simulated', 0, ['test/{prediction,round,addresses}.test.ts']),
-      group('sockets', 1, ['test/{rooms,input,cluster}.test.ts']),
+      group('simulated', 0, ['test/{prediction,round,addresses,rooms,input}.test.ts']),
+      group('processes', 1, ['test/{process,cluster}.test.ts']),
       group('page', 2, ['test/page*.test.ts']),
     ],
     // Through Vitest's own loader, the built packages run several times slower.
@@ -19,7 +19,7 @@ export default {
     testTimeout: 300_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
-    // The SDK tells of every attempt to reconnect.
-    onConsoleLog: (text) => !text.includes('[Colyseus reconnection]'),
+    // The SDK tells of every attempt to reconnect, and Colyseus of every bad request.
+    silent: 'passed-only',
   },
 };

@@ -1,5 +1,6 @@
 import '@snake/element/arcade';
 import type { Room } from '@colyseus/sdk';
+import type { GameEvent } from '@snake/core';
 import { render } from 'lit';
 import { Board } from './board.js';
 import { enter, returnTo, storedName, storedToken, type Refusal } from './enter.js';
@@ -18,21 +19,24 @@ let current: Session | undefined;
 let name = storedName.text;
 
 function showRoom(room: Room): void {
+  const lostRound = current?.round;
   history.replaceState(null, '', `?room=${room.roomId}`);
   const keepToken = () => (storedToken.text = room.reconnectionToken);
   keepToken();
   // Each reconnection brings a new token, which the SDK sets just after it has told of it.
   room.onReconnect(() => queueMicrotask(keepToken));
   const exits = { onRejoin: () => knock(room.roomId), onLeave: leave };
-  const session: Session = new Session(room, (events) => {
+  const session = new Session(room, paint, lostRound);
+  const board = new Board(session);
+  current = session;
+
+  function paint(events: readonly GameEvent[]): void {
     if (session !== current) return;
     if (session.status === 'lost') void comeBack(session);
     if (!session.lobby) return;
     render(roomView(session, session.lobby, board.element, exits), main);
     board.update(session.lobby, events);
-  });
-  const board = new Board(session);
-  current = session;
+  }
 }
 
 /** Joins again after a long drop, as when a phone has been away in another app. */

@@ -3,6 +3,7 @@ import { Helm, playTick } from '../shared/helm.js';
 import {
   LEFT,
   MAX_TURN_DISTANCE,
+  type Deadlines,
   type Move,
   type RoundView,
   type TickReport,
@@ -34,22 +35,26 @@ export class Prediction {
   confirmed: Game;
   /** The game to draw. */
   shown: Game;
+  readonly number: number;
   readonly names: readonly string[];
   readonly you: number | null;
+  /** Whether the player was offline for so long that the room took them for a newcomer. */
+  readonly hasLostPlace: boolean;
   /** The player's latest crash. Only the server's word counts, since a guess may be taken back. */
   crash: Crash | undefined;
-  #held: readonly number[];
-  #deadlines: readonly number[];
+  #deadlines: Deadlines;
   /** Turns that have been sent, but not reported back. */
   #turns: Turn[] = [];
   #confirmedEvents: readonly GameEvent[] = [];
   #toldTick: number;
 
-  constructor({ snapshot, names, you, held, deadlines }: RoundView) {
+  /** `before` is what the page had on its last connection, if that was lost. */
+  constructor({ number, snapshot, names, you, deadlines }: RoundView, before?: Prediction) {
     this.shown = this.confirmed = restore(snapshot);
+    this.number = number;
     this.names = names;
-    this.you = you;
-    this.#held = held;
+    this.you = you ?? (before?.number === number ? before.you : null);
+    this.hasLostPlace = this.you !== you;
     this.#deadlines = deadlines;
     this.#toldTick = this.confirmed.tick;
   }
@@ -62,7 +67,7 @@ export class Prediction {
 
   /** Whether a bot steers the player's snake. */
   get isHeld(): boolean {
-    return this.#held.some((player) => player === this.you) && !this.#turns.length;
+    return this.you !== null && this.#deadlines[this.you] !== null && !this.#turns.length;
   }
 
   /** While a bot steers, the whole seconds that the player has to take over. */
@@ -103,12 +108,11 @@ export class Prediction {
   }
 
   confirm(report: TickReport): void {
-    const { moves, held, deadlines, snapshot } = report;
+    const { moves, deadlines, snapshot } = report;
     const game = this.confirmed.clone();
     this.#confirmedEvents = playTick(game, report);
     this.crash = this.#confirmedEvents.find((event) => this.#isOwnCrash(event)) ?? this.crash;
     this.confirmed = snapshot ? restore(snapshot) : game;
-    this.#held = held ?? this.#held;
     this.#deadlines = deadlines ?? this.#deadlines;
     // A turn that the server has dropped is never reported, so it is forgotten with age.
     const played = moves.find(([player]) => player === this.you)?.[2];
@@ -119,9 +123,10 @@ export class Prediction {
   /** Rolls back to the confirmed game and plays on to a tick. Returns the events not yet told. */
   show(tick: number): GameEvent[] {
     const { confirmed, you } = this;
-    const helms = this.names.map((_, player) => {
-      return new Helm(player, this.#held.includes(player), player === you ? [...this.#turns] : []);
-    });
+    const helms = this.names.map(
+      (_, player) =>
+        new Helm(player, this.#deadlines[player] !== null, player === you ? [...this.#turns] : []),
+    );
     const last = Math.min(Math.max(tick, this.shown.tick), confirmed.tick + MAX_GUESSED_TICKS);
     const events = [...this.#confirmedEvents];
     let game = confirmed;

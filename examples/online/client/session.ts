@@ -26,15 +26,19 @@ export class Session {
   readonly #onChange: (events: readonly GameEvent[]) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onChange` is given the events of any ticks that have newly come on show. */
+  /**
+   * `onChange` is given the events of any ticks that have newly come on show. `lostRound` is the
+   * round of the session that this one follows, if its connection was lost.
+   */
   constructor(
     readonly room: Room,
     onChange: (events: readonly GameEvent[]) => void,
+    lostRound?: Prediction,
   ) {
     this.#onChange = onChange;
     this.#on('lobby', (lobby) => (this.lobby = lobby));
     this.#on('round', (view) => {
-      this.round = new Prediction(view);
+      this.round = new Prediction(view, lostRound);
       this.clock.restart();
       this.clock.addReading(view.clockMs, performance.now());
     });

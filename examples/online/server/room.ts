@@ -40,6 +40,7 @@ type Page = Client<{ userData: Guest; messages: ServerMessages }>;
 
 /** A round, with who plays it and its clock. */
 interface Match {
+  readonly number: number;
   readonly round: Round;
   readonly people: readonly Member[];
   readonly names: readonly string[];
@@ -185,26 +186,22 @@ export class SnakeRoom extends Room<{ client: Page }> {
         this.onUncaughtException(error);
       }
     });
-    const match = { round, people, names: namesOf(people, setup.bots), metronome };
+    const number = (this.#match?.number ?? 0) + 1;
+    const match = { number, round, people, names: namesOf(people, setup.bots), metronome };
     this.#match = match;
     for (const page of this.clients) this.#sendRound(page);
   }
 
   #sendRound(page: Page): void {
     if (!this.#match) return;
-    const { round, names, metronome } = this.#match;
+    const { number, round, names, metronome } = this.#match;
+    const { snapshot, deadlines } = round;
     const player = this.#playerOf(guestOf(page).member);
-    page.send('round', {
-      snapshot: round.snapshot,
-      clockMs: metronome.clockMs,
-      names,
-      you: player < 0 ? null : player,
-      held: round.held,
-      deadlines: round.deadlines,
-    });
+    const you = player < 0 ? null : player;
+    page.send('round', { number, snapshot, clockMs: metronome.clockMs, names, you, deadlines });
   }
 
-  #tick({ round, people, names, metronome }: Match): void {
+  #tick({ number, round, people, names, metronome }: Match): void {
     this.broadcast('tick', round.step());
     const { game, setup } = round;
     if (!game.result) return;
@@ -212,7 +209,6 @@ export class SnakeRoom extends Room<{ client: Page }> {
     metronome.stop();
     const winner = people[game.result.winner ?? -1];
     if (winner) winner.wins++;
-    const number = (this.#records.at(-1)?.number ?? 0) + 1;
     const record = { number, names, setup, seed: game.seed, replay: encodeReplay(game) };
     this.#records = [...this.#records, record].slice(-KEPT_RECORDS);
     this.broadcast('record', record);

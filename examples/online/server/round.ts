@@ -5,6 +5,7 @@ import {
   HOLD_SECONDS,
   MAX_TURN_DISTANCE,
   PING_MS,
+  type Deadlines,
   type TickReport,
   type Turn,
 } from '../shared/protocol.js';
@@ -20,9 +21,8 @@ export class Round {
   readonly game: Game;
   readonly #helms: readonly Helm[];
   /** For each person, the last ticks on which their page was heard and they had their snake. */
-  readonly #people: readonly { heardAt: number; steeredAt: number }[];
-  #reportedHeld: string;
-  #reportedDeadlines: string;
+  readonly #people: readonly { readonly helm: Helm; heardAt: number; steeredAt: number }[];
+  #reported: Deadlines;
 
   constructor(
     readonly setup: Setup,
@@ -32,19 +32,13 @@ export class Round {
     this.game = createGame({ ...rulesOf(setup), seed });
     this.game.start();
     this.#helms = Array.from({ length: people + bots }, (_, i) => new Helm(i, i >= people));
-    this.#people = Array.from({ length: people }, () => ({ heardAt: 0, steeredAt: 0 }));
-    this.#reportedHeld = this.held.join();
-    this.#reportedDeadlines = this.deadlines.join();
+    this.#people = this.#helms.slice(0, people).map((helm) => ({ helm, heardAt: 0, steeredAt: 0 }));
+    this.#reported = this.deadlines;
   }
 
-  /** The snakes that a bot steers. */
-  get held(): number[] {
-    return this.#helms.filter(({ isHeld }) => isHeld).map(({ player }) => player);
-  }
-
-  get deadlines(): number[] {
-    return this.#people.map(({ steeredAt }, player) =>
-      this.#helms[player]?.isHeld ? Math.max(0, steeredAt + MAX_HELD_TICKS) : 0,
+  get deadlines(): Deadlines {
+    return this.#people.map(({ helm, steeredAt }) =>
+      helm.isHeld ? Math.max(0, steeredAt + MAX_HELD_TICKS) : null,
     );
   }
 
@@ -57,13 +51,8 @@ export class Round {
     if (person) person.heardAt = this.game.tick;
   }
 
-  /** Gives a snake to a bot, until its player turns again. */
   hold(player: number): void {
-    const helm = this.#helms[player];
-    if (!helm) return;
-    helm.isHeld = true;
-    // A turn that was already waiting would take the snake back for nobody.
-    helm.turns.length = 0;
+    this.#helms[player]?.hold();
   }
 
   /** Takes a snake off the board on the next tick. */
@@ -74,38 +63,33 @@ export class Round {
   }
 
   ask(player: number, turn: Turn): void {
-    // Even a turn that is too late to play shows that its player has not gone.
     const person = this.#people[player];
-    if (person) person.steeredAt = this.game.tick;
-    const turns = this.#helms[player]?.turns;
+    if (!person) return;
+    // Even a turn that is too late to play shows that its player has not gone.
+    person.steeredAt = this.game.tick;
     const isNear = Math.abs(turn.tick - this.game.tick) <= MAX_TURN_DISTANCE;
-    if (turns && isNear && turns.length < MAX_WAITING_TURNS) turns.push(turn);
+    if (isNear && person.helm.turns.length < MAX_WAITING_TURNS) person.helm.turns.push(turn);
   }
 
   /** Plays a tick, and returns what a page needs to play it too. */
   step(): TickReport {
     const { game } = this;
-    const { draws } = game;
+    const { draws, tick } = game;
     const left: number[] = [];
     this.#people.forEach((person, player) => {
-      if (game.tick - person.heardAt > MAX_SILENT_TICKS) this.hold(player);
-      if (!this.#helms[player]?.isHeld) person.steeredAt = game.tick;
-      if (game.tick - person.steeredAt > MAX_HELD_TICKS && game.snakes[player]?.alive)
-        left.push(player);
+      if (tick - person.heardAt > MAX_SILENT_TICKS) person.helm.hold();
+      if (!person.helm.isHeld) person.steeredAt = tick;
+      if (tick - person.steeredAt > MAX_HELD_TICKS && game.snakes[player]?.alive) left.push(player);
     });
     const moves = this.#helms.map((helm) => helm.takeMove(game)).filter((move) => !!move);
     const played = { moves, ...(left.length > 0 && { left }) };
     playTick(game, played);
 
-    const { held, deadlines } = this;
-    const hasNewHeld = held.join() !== this.#reportedHeld;
-    this.#reportedHeld = held.join();
-    const hasNewDeadlines = deadlines.join() !== this.#reportedDeadlines;
-    this.#reportedDeadlines = deadlines.join();
+    const before = this.#reported;
+    const deadlines = (this.#reported = this.deadlines);
     return {
       ...played,
-      ...(hasNewHeld && { held }),
-      ...(hasNewDeadlines && { deadlines }),
+      ...(deadlines.join() !== before.join() && { deadlines }),
       ...(game.draws > draws && { snapshot: this.snapshot }),
     };
   }

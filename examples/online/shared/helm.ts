@@ -8,11 +8,18 @@ const bot = createSurvivor();
 export class Helm {
   constructor(
     readonly player: number,
-    /** Whether a bot steers. It does until the player's next turn. */
+    /** Whether a bot steers. */
     public isHeld: boolean,
     /** The player's turns that have yet to be played, oldest first. */
     readonly turns: Turn[] = [],
   ) {}
+
+  /** Gives the snake to a bot, until its player turns again. */
+  hold(): void {
+    this.isHeld = true;
+    // A turn that was already waiting would take the snake back for nobody.
+    this.turns.length = 0;
+  }
 
   /** The move for the next tick. A turn waits for its tick, and a late one is played at once. */
   takeMove(game: GameView): Move | undefined {

@@ -50,8 +50,15 @@ export interface LobbyView {
   readonly setup: Setup;
 }
 
+/**
+ * For each person, `null` while they steer. Otherwise a bot does, as it does every snake past the
+ * list's end, and this is the tick by which they must take over.
+ */
+export type Deadlines = readonly (number | null)[];
+
 /** A round as it stands, for a page that has not followed it so far. */
 export interface RoundView {
+  readonly number: number;
   /** The game with no seed, as JSON. */
   readonly snapshot: string;
   /** The round's clock, which is negative during the countdown. Tick 1 is played at `TICK_MS`. */
@@ -59,10 +66,7 @@ export interface RoundView {
   readonly names: readonly string[];
   /** The receiver's snake. */
   readonly you: number | null;
-  /** The snakes that a bot steers. */
-  readonly held: readonly number[];
-  /** For each person whose snake a bot steers, the tick by which they must steer. Otherwise 0. */
-  readonly deadlines: readonly number[];
+  readonly deadlines: Deadlines;
 }
 
 /** A turn as the server took it. A person's has the tick that they asked for. */
@@ -72,10 +76,8 @@ export interface TickReport {
   readonly moves: readonly Move[];
   /** The players who have gone. Their snakes die before the others move. */
   readonly left?: readonly number[];
-  /** Sent when it has changed. */
-  readonly held?: readonly number[];
   /** Sent when one has changed. */
-  readonly deadlines?: readonly number[];
+  readonly deadlines?: Deadlines;
   /** Sent when the tick drew on the seed, so that the moves alone do not give the new board. */
   readonly snapshot?: string;
 }

@@ -1,7 +1,7 @@
 // What no page would send, against the real server on loopback.
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterEach, describe, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { ROOM_TYPE } from '../shared/protocol.js';
 import {
@@ -14,14 +14,10 @@ import {
   until,
   type Player,
 } from './player.js';
-import { startServer } from './servers.js';
+import { serveOnSteppedClock } from './stepped-server.js';
 
-const { url, kill, errors } = await startServer();
-afterAll(async () => {
-  dismissPlayers();
-  await kill();
-  expect(errors()).not.toContain('Uncaught');
-});
+const url = await serveOnSteppedClock();
+afterEach(() => dismissPlayers());
 
 /** Sends a request just as it is written, and returns the status of its answer. */
 async function statusOf(line: string, headers = {}, body = '{"name":"Ada"}'): Promise<number> {
@@ -41,7 +37,7 @@ async function statusOf(line: string, headers = {}, body = '{"name":"Ada"}'): Pr
 
 const CREATE = `POST /matchmake/create/${ROOM_TYPE}`;
 
-describe.concurrent('a request', () => {
+describe('a request', () => {
   test.for([
     { 'x-forwarded-proto': 'https, http' },
     { 'x-forwarded-proto': '://' },
@@ -99,7 +95,7 @@ describe.concurrent('a request', () => {
   });
 });
 
-describe.concurrent('input from a page', () => {
+describe('input from a page', () => {
   test('a name is any visible text, of up to 16 characters', async ({ expect }) => {
     for (const name of ['<b>Ada</b>', '👨‍👩‍👧‍👦'.repeat(8), `${'x'.repeat(15)}🐍`, 'साँप 蛇']) {
       expect(namesIn(await create(url, name))).toEqual([name]);

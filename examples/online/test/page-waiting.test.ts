@@ -4,7 +4,7 @@ import { startLine } from './network.js';
 import { open, serve, smallPhone } from './pages.js';
 import { create, dismissPlayers, join, until } from './player.js';
 
-test('a lone host who is offline for long is back in their room with no press', async () => {
+test('a lone host who is offline for long is back with no press, and hears why they are out', async () => {
   const line = await startLine((await serve()).url);
   onTestFinished(line.close);
   const { page, enter, press, sees } = await open(line.url, smallPhone);
@@ -12,10 +12,16 @@ test('a lone host who is offline for long is back in their room with no press', 
   await press('Walls');
   await sees('Every second food builds a wall');
   const link = page.url();
+  await press('Zen');
+  await press('Add a bot');
+  await press('Start now');
+  await sees('Get ready');
 
   line.set('cut');
   await sees('The connection is lost');
   line.set('up');
+  await sees('Out: you were offline for 15 seconds');
+  await press('Remove');
   await sees('Invite a friend, or add a bot');
   await sees('Every second food builds a wall');
   expect(page.url()).toBe(link);
@@ -26,7 +32,7 @@ test('a lone host who is offline for long is back in their room with no press', 
   await press('3 lives');
   await page.getByRole('button', { name: '3 lives', pressed: true }).waitFor();
   expect(await page.locator('.headline p').innerText()).toBe(
-    'The round starts when everyone is ready.',
+    'Out: you were offline for 15 seconds.',
   );
 });
 

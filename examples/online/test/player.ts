@@ -1,12 +1,20 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { loadReplay, type GameView } from '@snake/core';
 import { createSurvivor } from '@snake/core/bots';
-import { vi, type TestContext } from 'vitest';
+import type { TestContext } from 'vitest';
 import { Session } from '../client/session.js';
 import { ROOM_TYPE, type Command, type Turn } from '../shared/protocol.js';
 import { allModes } from '../shared/rules.js';
 
-export const until = <T>(read: () => T) => vi.waitUntil(read, { timeout: 120_000, interval: 25 });
+/** Gives up after two minutes of the clock in use, which may be the stepped one. */
+export async function until<T>(read: () => T): Promise<NonNullable<Awaited<T>>> {
+  for (const end = performance.now() + 120_000; performance.now() < end;) {
+    const value = await read();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  throw new Error(`Gave up waiting until ${read}`);
+}
 
 /** All that is on the board. */
 export function boardOf(game: GameView) {
@@ -36,8 +44,8 @@ export class Player extends Session {
   readonly turns: (Turn & { isAlone: boolean; isPlayed?: boolean; guessed?: string })[] = [];
   #seenTick = -1;
 
-  constructor(room: Room) {
-    super(room, () => this.#look());
+  constructor(room: Room, lost?: Player) {
+    super(room, () => this.#look(), lost?.round);
     room.onMessage('tick', ({ moves }) => {
       const askedFor = moves.find(([player]) => player === this.round?.you)?.[2];
       for (const turn of this.turns) if (turn.tick <= askedFor) turn.isPlayed = true;
@@ -72,8 +80,8 @@ export class Player extends Session {
 
 const players: Player[] = [];
 
-async function seat(joining: Promise<Room>): Promise<Player> {
-  const player = new Player(await joining);
+async function seat(joining: Promise<Room>, lost?: Player): Promise<Player> {
+  const player = new Player(await joining, lost);
   players.push(player);
   await until(() => player.lobby);
   return player;
@@ -83,6 +91,9 @@ export const create = (url: string, name: unknown = 'Ada') =>
   seat(new Client(url).create(ROOM_TYPE, { name }));
 export const join = (url: string, { room }: Player, name = 'Lin') =>
   seat(new Client(url).joinById(room.roomId, { name }));
+/** Joins anew, as a page does whose connection is lost. */
+export const comeBack = (url: string, lost: Player) =>
+  seat(new Client(url).joinById(lost.room.roomId, { name: 'Lin' }), lost);
 /** Takes a player's place, as a reload or a duplicate of their tab does. */
 export const reopen = (url: string, { room }: Player) =>
   seat(new Client(url).reconnect(room.reconnectionToken));

@@ -4,7 +4,7 @@ import { createSurvivor } from '@snake/core/bots';
 import { ServerClock } from '../client/server-clock.js';
 import { MAX_TURN_DISTANCE } from '../shared/protocol.js';
 import { allModes, TICK_MS } from '../shared/rules.js';
-import { begin } from './begin.js';
+import { begin, heldIn } from './begin.js';
 import { jitter } from './network.js';
 import { boardOf } from './player.js';
 
@@ -119,7 +119,7 @@ test('a turn that was waiting when its player dropped leaves the snake with the 
   round.ask(0, { direction: 'up', tick: 1 });
   round.hold(0);
   step();
-  expect(round.held).toEqual([0]);
+  expect(heldIn(round)).toEqual([0]);
 });
 
 test('a bot keeps a silent player alive, until their next turn', () => {
@@ -131,5 +131,5 @@ test('a bot keeps a silent player alive, until their next turn', () => {
   round.hear(0);
   round.ask(0, page.steer(page.shown.snakes[0].direction)!);
   page.confirm(round.step());
-  expect([round.held, page.isHeld]).toEqual([[1], false]);
+  expect([heldIn(round), page.isHeld]).toEqual([[1], false]);
 });

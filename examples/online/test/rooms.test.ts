@@ -1,27 +1,26 @@
-// Pages with no DOM, against the real server on loopback.
+// Pages with no DOM, against the real server on loopback and a stepped clock.
 import { Client } from '@colyseus/sdk';
-import { afterAll, describe, test } from 'vitest';
+import { afterEach, describe, test } from 'vitest';
 import { ROOM_TYPE } from '../shared/protocol.js';
 import { jitter, startLine } from './network.js';
 import {
   boardOf,
+  comeBack,
   create,
   dismissPlayers,
   join,
   lastBoardOf,
   namesIn,
-  playsOn,
   reopen,
   startEndlessRound,
   until,
 } from './player.js';
-import { startServer } from './servers.js';
+import { serveOnSteppedClock } from './stepped-server.js';
 
-const { url, kill } = await startServer();
-afterAll(() => (dismissPlayers(), kill()));
+const url = await serveOnSteppedClock();
+afterEach(() => dismissPlayers());
 
-describe.concurrent('a room', () => {
-  // These two mostly wait, so they come first.
+describe('a room', () => {
   test('outlasts a lone host whose place it has given up', async ({ expect }) => {
     const line = await startLine(url);
     const host = await create(line.url);
@@ -44,6 +43,26 @@ describe.concurrent('a room', () => {
     await until(() => guest.status === 'lost' && namesIn(host).length === 1);
     const { outcome } = await until(() => host.records.get(1));
     context.expect([outcome!.winner, host.lobby!.setup.people]).toEqual([0, 1]);
+  });
+
+  test('tells a page that is back after long that its snake is out for that', async (context) => {
+    const line = await startLine(url);
+    const host = await create(url);
+    const [lost, third] = [await join(line.url, host), await join(url, host, 'Sam')];
+    await startEndlessRound(host, context);
+    line.close();
+    await until(() => lost.status === 'lost' && namesIn(host).length === 2);
+    const [back, newcomer] = [await comeBack(url, lost), await join(url, host, 'Eve')];
+    await until(() => back.round!.hasTimedOut);
+    context.expect(back.round).toMatchObject({ you: 1, hasLostPlace: true, isAlive: false });
+    context.expect(newcomer.round).toMatchObject({ you: null, hasLostPlace: false });
+
+    back.send({ type: 'watch' });
+    await third.room.leave();
+    await until(() => host.records.get(1));
+    host.send({ type: 'start' });
+    await until(() => back.round!.number === 2);
+    context.expect(back.round).toMatchObject({ you: null, hasLostPlace: false });
   });
 
   test('plays over a slow line, and every page ends on its board', async (context) => {
@@ -103,7 +122,6 @@ describe.concurrent('a room', () => {
     const host = await create(url);
     for (let i = 0; i < 4; i++) host.send({ type: 'add-bot' });
     await until(() => host.lobby!.setup.bots === 3);
-    // One by one, since a busy server that had them all to accept would keep the other tests waiting.
     const guests = [];
     while (guests.length < 19) guests.push(await join(url, host));
     await expect(join(url, host)).rejects.toThrow('is locked');
@@ -239,48 +257,5 @@ describe.concurrent('a room', () => {
       'online',
       ['Ada'],
     ]);
-  });
-});
-
-describe.concurrent('a server', () => {
-  test('listens on loopback, keeps to its limit of rooms, and says goodbye', async (context) => {
-    const { expect, onTestFinished } = context;
-    const server = await startServer(['--port', '0', '--max-rooms', '1']);
-    onTestFinished(() => server.kill());
-    const { hostname, port } = new URL(server.url);
-    expect(hostname).toBe('127.0.0.1');
-    await expect(startServer(['--port', port])).rejects.toThrow('cannot start: listen EADDRINUSE');
-
-    await expect(startServer(['--port', 'abc'])).rejects.toThrow('--port takes a whole number');
-
-    const host = await create(server.url);
-    await expect(create(server.url)).rejects.toThrow('The server is full');
-    const guest = await join(server.url, host);
-    await startEndlessRound(host, context);
-    await server.kill('SIGTERM');
-    await until(() => host.status === 'closed' && guest.status === 'closed');
-  });
-
-  test('closes a room that stays empty, and one whose tick throws, and no other', async (context) => {
-    const { expect, onTestFinished } = context;
-    const args = ['--port', '0', '--empty-room-seconds', '2', '--max-rooms', '3'];
-    const server = await startServer(args, {}, ['--import', './test/faulty-round.ts']);
-    onTestFinished(() => server.kill());
-    const [host, unlucky, leaver] = await Promise.all([1, 2, 3].map(() => create(server.url)));
-    await join(server.url, host);
-    await startEndlessRound(host, context);
-
-    await leaver.room.leave();
-    await until(() => create(server.url).catch(() => undefined));
-    await expect(join(server.url, leaver)).rejects.toThrow('not found');
-
-    unlucky.send({ type: 'lives', count: 5 });
-    unlucky.send({ type: 'add-bot' });
-    unlucky.send({ type: 'start' });
-    await until(
-      () => unlucky.status === 'failed' && server.errors().includes('Uncaught: Error: A stray'),
-    );
-    await expect(join(server.url, unlucky)).rejects.toThrow('not found');
-    await playsOn(host);
   });
 });

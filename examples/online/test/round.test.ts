@@ -7,7 +7,7 @@ import { crashSentence } from '../client/views/crash.js';
 import { headline } from '../client/views/headline.js';
 import { HOLD_SECONDS, LEFT } from '../shared/protocol.js';
 import { allModes, TICK_MS } from '../shared/rules.js';
-import { begin } from './begin.js';
+import { begin, heldIn } from './begin.js';
 import { boardOf } from './player.js';
 
 const outcomeOf = ({ game, setup }, seed = game.seed) =>
@@ -72,8 +72,8 @@ test.each([[[0]], [[0, 1]]])('when %j do not steer, a page counts down and says 
   };
   for (const player of idle) round.hold(player);
   while (round.game.elapsedMs < 5000) page.confirm(step());
-  const { snapshot, held, deadlines } = round;
-  const reloaded = new Prediction({ snapshot, held, deadlines, names: ['', ''], you: 0 });
+  const { snapshot, deadlines } = round;
+  const reloaded = new Prediction({ snapshot, deadlines, names: ['', ''], you: 0 });
   for (const each of [page, reloaded]) expect(said(each)).toContain('Steer within 10 s');
 
   while (!round.game.result) page.confirm(step());
@@ -87,7 +87,7 @@ test('a player whose turns all come too late is not taken to have gone', () => {
     round.ask(1, { direction: 'up', tick: round.game.tick - 20 });
     step();
   }
-  expect([round.held, round.game.result]).toEqual([[1], undefined]);
+  expect([heldIn(round), round.game.result]).toEqual([[1], undefined]);
 });
 
 test('a replay of another seed has no outcome', () => {

@@ -15,7 +15,8 @@ const troubles = {
   failed: 'An error has closed the connection.',
 };
 
-const TIMED_OUT = `Out: you did not steer for ${HOLD_SECONDS} seconds.`;
+const whyOut = ({ hasLostPlace }: Prediction): string =>
+  `Out: you ${hasLostPlace ? 'were offline' : 'did not steer'} for ${HOLD_SECONDS} seconds.`;
 
 /** Whether the next round waits for this page's player. */
 export const needsReady = ({ people, you }: LobbyView): boolean =>
@@ -26,7 +27,7 @@ function aboutPlayer(round: Prediction, you: number, countdown: number): unknown
   if (countdown) {
     return html`Get ready. You are <i class="snake" data-player=${you}></i> player ${you + 1}.`;
   }
-  if (round.hasTimedOut) return TIMED_OUT;
+  if (round.hasTimedOut) return whyOut(round);
   if (freshCrash) return crashSentence(freshCrash, confirmed);
   if (!round.isAlive) return 'You are out. The others play on.';
   if (!round.isHeld) return 'Outlast the others.';
@@ -44,7 +45,7 @@ function sentence({ status, round, isPlaying, countdown }: Session, lobby: Lobby
   }
   if (!setup.people) return 'A round needs a player.';
   if (!canStart(setup)) return you ? 'Invite a friend to play.' : 'Invite a friend, or add a bot.';
-  if (needsReady(lobby) && round?.hasTimedOut) return TIMED_OUT;
+  if (needsReady(lobby) && round?.hasTimedOut) return whyOut(round);
   if (needsReady(lobby)) return 'The round starts when everyone is ready.';
   const [first, ...others] = people.filter(({ isSeated, isReady }) => isSeated && !isReady);
   const more = others.length ? ` and ${others.length} more` : '';
