@@ -18,6 +18,7 @@ const suites: Record<string, Suite> = {
   looks: () => import('./page/looks.js'),
   arcade: () => import('./page/arcade.js'),
   rest: () => import('./page/rest.js'),
+  loader: () => import('./page/loader.js'),
   changes: () => import('./page/changes.js'),
   present: () => import('./page/present.js'),
   parts: () => import('./page/parts.js'),

@@ -8,8 +8,8 @@ import { build, type Plugin } from 'esbuild';
 import { Tab, type Screen } from './tab.js';
 
 const sources = join(import.meta.dirname, 'browser');
-const singleFiles = ['snake-game', 'snake-arcade'].map((name) =>
-  createRequire(import.meta.url).resolve(`@snake/element/${name}.min.js`),
+const singleFiles = ['snake-game.min', 'snake-arcade.min', 'snake-loader'].map((name) =>
+  createRequire(import.meta.url).resolve(`@snake/element/${name}.js`),
 );
 
 /** The major version of React that each peer was written for. */
