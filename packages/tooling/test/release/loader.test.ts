@@ -153,6 +153,10 @@ describe("a tag's place", () => {
     ),
     'grid-size="30 × 12" hud="none" pad',
     'grid-size="12x30" pad="off"',
+    'grid-size="60x10"',
+    'grid-size="40x10" style="width: 200px"',
+    'style="display: inline-flex"',
+    'style="max-height: 300px"',
     'grid-size="fill"',
     'grid-size="fill" style="height: 200px"',
     'menu grid-size="17x15" style="width: 300px"',
@@ -169,6 +173,7 @@ describe("a tag's place", () => {
   it.each([
     ['a laptop', { width: 1280, height: 720 }, false],
     ['a phone', { width: 390, height: 800 }, true],
+    ['a narrow phone', { width: 320, height: 568 }, true],
   ])('is the size of the game that comes, on %s', async (_, viewport, isTouched) => {
     const markup = tags.map(
       (attributes) =>
