@@ -20,7 +20,7 @@ const column = (code: string) =>
 /** Every word that the element, the arcade and the built-in modes use. */
 const english: Record<string, Label> = Object.fromEntries([
   ...column('en'),
-  ...Object.entries(arcadeWords),
+  ...Object.entries(arcadeWords).map(([name, [english]]) => [name, english]),
   ...builtInModes.flatMap(([{ name }, { label, rule, reasons = {} }]) => [
     [`mode.${name}`, label],
     [`rule.${name}`, rule],

@@ -11,23 +11,24 @@ import type { Move } from '../store/intents.js';
 import type { ArcadeHost, ArcadePlugin } from '../view/arcade-port.js';
 import type { Context, Extras } from '../view/context.js';
 import { item } from '../view/hud.js';
+// As in index.ts, like stands beside like: styles, cards, logic, and then the journey's maps.
+import { styles } from './styles.js';
+import { extrasOf } from './extras.js';
 import { Challenges } from './challenges.js';
 import { offeredDayOf, offersDaily } from './daily/challenge.js';
 import { DailyRecords } from './daily/records.js';
-import { extrasOf } from './extras.js';
 import { drawGhost } from './ghost/drawing.js';
 import { Races } from './ghost/races.js';
-import { journeyStages } from './journey/index.js';
 import { Layers } from './layers/layers.js';
 import { Menu } from './menu/menu.js';
 import { navigate } from './navigation.js';
 import { keepShape } from './shape.js';
 import { ChallengeLink } from './share/challenge-link.js';
 import { ShareButton } from './share/share-button.js';
-import { PageStages } from './stages/page-stages.js';
 import { Series } from './stages/series.js';
-import { styles } from './styles.js';
 import { watchAddressAndDate } from './watch.js';
+import { PageStages } from './stages/page-stages.js';
+import { journeyStages } from './journey/index.js';
 
 const signed: Intl.NumberFormatOptions = { signDisplay: 'exceptZero' };
 
@@ -149,11 +150,10 @@ export class Arcade implements ArcadePlugin {
         : [item('lead', words.word('arcade.lead'), words.number(lead, signed))];
     const card = idleCardOf(context);
     if (!card) return { readings };
-    const driver = this.#host.own();
+    const own = this.#host.own();
     const series = this.#series;
-    const overBoard = extrasOf({
-      ...context,
-      driver,
+    const overBoard = extrasOf(context, {
+      own,
       card,
       layers: this.#layers,
       link: this.#link,
@@ -163,7 +163,7 @@ export class Arcade implements ArcadePlugin {
       menu: this.#menu,
       sections: this.#sections,
       series,
-      stage: driver.kind === 'person' ? series.stageOf(driver) : undefined,
+      stage: own.kind === 'person' ? series.stageOf(own) : undefined,
     });
     return { readings, ...overBoard };
   }

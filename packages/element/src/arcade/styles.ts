@@ -1,10 +1,10 @@
 import { css } from 'lit';
-import { celebrationStyles } from './cards/celebration.js';
+import { celebrationStyles } from './cards/celebration-styles.js';
 import { cardStyles } from './cards/styles.js';
 import { layerStyles } from './layers/styles.js';
 import { menuStyles } from './menu/styles.js';
 import { shareStyles } from './share/styles.js';
-import { stageStyles } from './stages/view.js';
+import { stageStyles } from './stages/styles.js';
 
 /** The tag keeps the shape that it had before the player picked another board. */
 const shapeStyles = css`

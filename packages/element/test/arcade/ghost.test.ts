@@ -98,6 +98,25 @@ describe('ghost="best"', () => {
     expect(ghosts()).toMatchObject([{ replay }]);
   });
 
+  it('takes the quicker of two runs that reach the target', async () => {
+    const rules = `'{"legend":{"*":"apple"}}'`;
+    const element = await racer(
+      `map=">. .. .. *." length="1" wrap target-score="1" rules=${rules}`,
+    );
+    const ticks = [];
+    for (const direction of ['down', 'up', 'down'] as const) {
+      element.restart();
+      element.turn(direction);
+      await vi.advanceTimersByTimeAsync(2000);
+      ticks.push([element.game.tick, loadReplay(ghosts()[0].replay).ticks]);
+    }
+    expect(ticks).toEqual([
+      [3, 3],
+      [1, 1],
+      [3, 1],
+    ]);
+  });
+
   it("keeps a run for each set of rules, and leaves a page's seed alone", async () => {
     await play(await racer(), 1);
     expect(lead(await racer('grid-size="12"'))).toBe(undefined);

@@ -160,6 +160,19 @@ describe('a series', () => {
     expect(element.game.cols).toBe(5);
   });
 
+  it('asks for no more than its goal, when the ghost has won it', async () => {
+    const element = await visit(undefined, 'ghost');
+    await win(element);
+    await choose(element, 'Stages', '1. Yard');
+    expect(textOf(element, '[part=hud]')).toContain('Lead');
+    expect(cardOf(element)!.match(/Score.*?\d/g)).toEqual(['Score 2']);
+  });
+
+  it.each(['par="9s"', 'time-limit="1:00"'])('has the time in one place with %s', async (time) => {
+    const element = await visit(tagOf('Yard', 5, time), 'lives="2"');
+    expect(textOf(element, '[part=hud]')).toMatch(/Score.*Time.*Lives/);
+  });
+
   it('shows the race of a link that comes over a won stage', async () => {
     const element = await visit(undefined, 'share');
     await win(element);

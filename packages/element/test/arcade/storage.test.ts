@@ -48,10 +48,10 @@ describe('ghosts on one-off seeds', () => {
     expect(keysOfGhosts().slice(1)).toEqual([...numbered(28, 'rules:'), 'real']);
   });
 
-  it('push out no other kind, however many there are', async () => {
+  it('push out only the oldest of thirty others, however many come', async () => {
     storeGhosts(numbered(30, 'real'));
     for (const seed of ['a', 'b']) await play(await racer(`seed="${seed}"`), 0);
-    expect(keysOfGhosts()).toEqual([expect.stringMatching(/:b$/), ...numbered(30, 'real')]);
+    expect(keysOfGhosts()).toEqual([expect.stringMatching(/:b$/), ...numbered(29, 'real')]);
   });
 
   it('push out no other kind when storage is full', async () => {
@@ -62,6 +62,14 @@ describe('ghosts on one-off seeds', () => {
 });
 
 describe('storage that is too full for a record', () => {
+  it('loses no ghost to another ghost, which lasts as long as the element', async () => {
+    storeGhosts(['real', 'older'], 70);
+    const element = await racer();
+    const { seed } = await play(element, 0);
+    element.reset();
+    expect([keysOfGhosts(), element.game.seed]).toEqual([['real', 'older'], seed]);
+  });
+
   it.each([
     [
       ['a:1', 'a:2', 'real'],

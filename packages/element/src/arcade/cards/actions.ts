@@ -1,12 +1,12 @@
 // What a card offers, beside the button that plays.
-import { pressOf } from '../../view/context.js';
-import type { ArcadeContext } from '../context.js';
+import { pressOf, type Context } from '../../view/context.js';
+import type { Features } from '../features.js';
 import type { Layer } from '../layers/layers.js';
 import { cardButton } from './button.js';
 
-export function buttonsOf(context: ArcadeContext): unknown[] {
-  const { settings, driver, words, intents, card } = context;
-  const { layers, link, races, share, sections, series, stage } = context;
+export function buttonsOf(context: Context, features: Features): unknown[] {
+  const { settings, driver, words, intents } = context;
+  const { card, layers, link, races, share, sections, series, stage } = features;
   const { game } = driver;
   const leaveRace = () => {
     link.dismiss();

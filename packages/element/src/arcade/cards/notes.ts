@@ -1,7 +1,8 @@
 // What a card says of a link, the daily challenge and a race.
 import { html } from 'lit';
 import { text } from '../../view/text.js';
-import type { ArcadeContext } from '../context.js';
+import type { Context } from '../../view/context.js';
+import type { Features } from '../features.js';
 import { today } from '../daily/calendar.js';
 import { offeredDayOf } from '../daily/challenge.js';
 import { rankIn } from '../ghost/races.js';
@@ -11,7 +12,11 @@ const note = (...lines: (string | false)[]) =>
   html`<div class="note">${lines.map((line) => (line ? html`<p>${text(line)}</p>` : ''))}</div>`;
 
 /** Today's best, the streak and when the next challenge comes. Another day's challenge gives its date. */
-function dailyNote({ words, settings, driver: { game }, daily }: ArcadeContext, day: string) {
+function dailyNote(
+  { words, settings, driver: { game } }: Context,
+  { daily }: Features,
+  day: string,
+) {
   const { best, streak } = daily.read(settings.storage, day);
   const title = words.word('arcade.daily');
   const days = streak > 0 && words.word('arcade.streak', streak);
@@ -28,28 +33,31 @@ function dailyNote({ words, settings, driver: { game }, daily }: ArcadeContext, 
 }
 
 /** What there is to say of the game, before it and after. */
-function gameNotes(context: ArcadeContext): unknown[] {
-  const { settings, driver, words, link, races } = context;
+function gameNotes(context: Context, features: Features): unknown[] {
+  const { settings, driver, words } = context;
+  const { link, races, stage } = features;
   const { game } = driver;
   const target = races.targetOf(game);
   const isBeaten = game.result && rankIn(game) > (target ?? 0);
   const day = offeredDayOf(game, settings);
   return [
     link.isOpen && !game.result && note(words.word('arcade.friend')),
-    day && dailyNote(context, day),
-    // Today's best is the daily ghost's score.
+    day && dailyNote(context, features, day),
+    // Today's best is the daily ghost's score, and a stage has its own goal.
     (!day || link.isOpen) &&
+      !stage &&
       target !== undefined &&
       note(words.word(isBeaten ? 'arcade.beaten' : 'arcade.toBeat', target)),
   ];
 }
 
-export function notesOf(context: ArcadeContext): unknown[] {
-  const { words, card, link } = context;
+export function notesOf(context: Context, features: Features): unknown[] {
+  const { words } = context;
+  const { card, link } = features;
   return [
     // A link may come during a pause, so even that card says why it has not opened.
     link.challenge?.state === 'refused' &&
       html`<p class="note" role="alert">${text(words.word(link.challenge.why))}</p>`,
-    ...(card === 'paused' ? [] : gameNotes(context)),
+    ...(card === 'paused' ? [] : gameNotes(context, features)),
   ].filter(Boolean);
 }

@@ -4,7 +4,7 @@ import { button, freeSide, rules } from '../../view/cards.js';
 import type { Context } from '../../view/context.js';
 import { hints, keyPictures } from '../../view/hints.js';
 import { text } from '../../view/text.js';
-import type { ArcadeContext } from '../context.js';
+import type { Features } from '../features.js';
 import { valuesOf } from '../menu/choices.js';
 import { summaryOf } from '../menu/names.js';
 import { stageHeading } from '../stages/view.js';
@@ -33,18 +33,19 @@ const SNUG = 0.4;
 const MOST_RULES = 5;
 
 /** What the ready card says of a game that is no stage. */
-function summary({ settings, driver: { game, people }, words, sections }: ArcadeContext) {
+function summary({ settings, driver: { game, people }, words }: Context, { sections }: Features) {
   const facts = summaryOf(words, valuesOf(game.options, people.length, settings));
   if (!game.options.modes) return sections.length ? summaryLine(facts) : nothing;
   return summaryLine(sections.length ? facts : facts.slice(0, 1), 'modes-first');
 }
 
-export function waitingCard(context: ArcadeContext): TemplateResult {
-  const { driver, words, card, stage } = context;
+export function waitingCard(context: Context, features: Features): TemplateResult {
+  const { driver, words } = context;
+  const { card, stage } = features;
   const isReady = card === 'ready';
-  const notes = notesOf(context);
+  const notes = notesOf(context, features);
   // A page's own words replace the heading, but never what a stage asks.
-  if (stage && isReady) notes.push([stageHeading(context, stage), rules(context)]);
+  if (stage && isReady) notes.push([stageHeading(context, features, stage), rules(context)]);
   const [above, below] = freeShares(context);
   const roomier = above > below ? 'high' : 'low';
   const isSnug = Math.max(above, below) < SNUG;
@@ -57,7 +58,7 @@ export function waitingCard(context: ArcadeContext): TemplateResult {
   const heading = isReady
     ? stage
       ? nothing
-      : [summary(context), rules(context)]
+      : [summary(context, features), rules(context)]
     : html`<p class="title" part="title">${text(words.word('paused'))}</p>`;
   const keys = driver.seats.length > 1 ? keyPictures(context) : undefined;
   return html`<div class="overlay waiting ${card} ${side} rules-${count}" part="overlay">
@@ -68,7 +69,7 @@ export function waitingCard(context: ArcadeContext): TemplateResult {
           <slot name=${card}> ${heading}${hints(context, keys)} </slot>
         </div>
         <div class="seconds">
-          ${button(context, isReady ? 'play' : 'resume')}${buttonsOf(context)}
+          ${button(context, isReady ? 'play' : 'resume')}${buttonsOf(context, features)}
         </div>
       </div>
     </div>

@@ -5,6 +5,8 @@ export interface BestRun {
   /** Names the rules and, after a colon, the seed if the page or the day has fixed that. */
   readonly key: string;
   readonly rank: number;
+  /** How long it took, if it reached a target score. */
+  readonly wonInMs?: number;
   readonly seed: string;
   /** Each mode's version, by its name. With none, it is the oldest. */
   readonly versions?: Readonly<Record<string, number>>;
@@ -26,43 +28,29 @@ const storedRuns = () =>
     Array.isArray(stored) ? stored.filter(isRun) : [],
   );
 
-/** A run on a fixed seed is of no use once that seed has had its day. */
-const isOneOff = ({ key }: BestRun) => key.includes(':');
-
-/** Ever shorter lists. One-off runs give way first, and of each sort the least lately raced. */
-function* shorterLists(
-  runs: readonly BestRun[],
-  mayGo: (run: BestRun) => boolean,
-): Generator<readonly BestRun[]> {
-  const spare = runs.filter(mayGo).reverse();
-  for (const next of [...spare.filter(isOneOff), ...spare.filter((run) => !isOneOff(run))])
-    yield (runs = runs.filter((run) => run !== next));
+/** No run scores past a target, so there the quicker is the better. */
+function beats(run: BestRun, { rank = 0, wonInMs = Infinity }: Partial<BestRun> = {}): boolean {
+  return run.rank > rank || (run.rank === rank && (run.wonInMs ?? Infinity) < wonInMs);
 }
 
-/** The shorter lists that keep the first run. A one-off run pushes out only its like. */
-function roomForFirst(runs: readonly BestRun[]): Iterable<readonly BestRun[]> {
-  const [first] = runs;
-  return first
-    ? shorterLists(runs, (run) => run !== first && (isOneOff(run) || !isOneOff(first)))
-    : [];
+/** Takes one run out: the least lately raced of those on a fixed seed, which has had its day, or else of all. */
+function withoutOne(runs: readonly BestRun[]): BestRun[] {
+  const spare = runs.findLast(({ key }) => key.includes(':')) ?? runs.at(-1);
+  return runs.filter((run) => run !== spare);
 }
 
-function withinLimits(runs: readonly BestRun[]): readonly BestRun[] {
-  let kept = runs;
-  for (const shorter of roomForFirst(runs)) {
-    if (kept.length <= MOST_RUNS && JSON.stringify(kept).length <= MOST_CHARACTERS) break;
-    kept = shorter;
-  }
-  return kept;
-}
+const areWithinLimits = (runs: readonly BestRun[]) =>
+  runs.length <= MOST_RUNS && JSON.stringify(runs).length <= MOST_CHARACTERS;
 
 /** Removes stored runs until `trySave` succeeds. If it never does, they all stay. */
 export function makeRoomAmongGhosts(prefix: string, trySave: () => boolean): void {
   const stored = storedRuns();
-  const runs = stored.read(prefix);
-  for (const shorter of shorterLists(runs, () => true))
-    if (stored.save(prefix, shorter) && trySave()) return;
-  if (runs.length) stored.save(prefix, runs);
+  const all = stored.read(prefix);
+  for (let runs = all; runs.length;) {
+    runs = withoutOne(runs);
+    if (stored.save(prefix, runs) && trySave()) return;
+  }
+  if (all.length) stored.save(prefix, all);
 }
 
 /** The runs that `ghost="best"` races, the most lately raced first. */
@@ -75,14 +63,13 @@ export class BestRuns {
 
   /** Keeps a run if it beats the one under its key, or if that one is `damaged`. */
   offer(prefix: string, run: BestRun, damaged?: string): void {
-    const isSaved = this.#stored.update(prefix, (all) => {
+    this.#stored.update(prefix, (all) => {
       const rival = all.find(({ key, replay }) => key === run.key && replay !== damaged);
-      const best = run.rank > (rival?.rank ?? 0) ? run : rival;
-      if (!best || best.replay.length > MOST_CHARACTERS) return all;
-      return withinLimits([best, ...all.filter(({ key }) => key !== run.key)]);
+      const best = beats(run, rival) ? run : rival;
+      if (!best || !areWithinLimits([best])) return all;
+      let others = all.filter(({ key }) => key !== run.key);
+      while (!areWithinLimits([best, ...others])) others = withoutOne(others);
+      return [best, ...others];
     });
-    if (isSaved) return;
-    for (const shorter of roomForFirst(this.#stored.read(prefix)))
-      if (this.#stored.save(prefix, shorter)) return;
   }
 }

@@ -105,7 +105,9 @@ export class Races {
     const damaged = run?.error && run.text;
     const { seed, modes } = game.options;
     const versions = modes && Object.fromEntries(modes.map(({ name, version }) => [name, version]));
-    this.#bestRuns.offer(prefix, { key, rank: rankIn(game), seed, versions, replay }, damaged);
+    const wonInMs = game.result?.reason === 'target' ? game.elapsedMs : undefined;
+    const played = { key, rank: rankIn(game), wonInMs, seed, versions, replay };
+    this.#bestRuns.offer(prefix, played, damaged);
   }
 
   /** The run that a game races, at the game's tick, or at its own end if that came sooner. */

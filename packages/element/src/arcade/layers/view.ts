@@ -4,8 +4,8 @@ import { pressOf, type Context } from '../../view/context.js';
 import { icon } from '../../view/icons.js';
 import { modeLabel, modeRule } from '../../view/mode-words.js';
 import { text } from '../../view/text.js';
-import type { ArcadeContext } from '../context.js';
 import { pictureOf } from '../menu/pictures.js';
+import type { Layers } from './layers.js';
 
 /** The rule of each of the game's modes, with its picture. */
 export function rulesContent({ driver, words }: Context): TemplateResult {
@@ -28,10 +28,11 @@ export interface LayerParts {
 
 /** A layer over the whole tag. What it holds scrolls, and its two buttons stay. */
 export function layer(
-  context: ArcadeContext,
+  context: Context,
+  layers: Layers,
   { content, caption, beforePlay }: LayerParts,
 ): TemplateResult {
-  const { words, settings, intents, driver, phase, layers } = context;
+  const { words, settings, intents, driver, phase } = context;
   const isMenu = layers.open === 'menu';
   const name = words.word(isMenu ? 'arcade.menu' : 'arcade.rules');
   const isBlocky = settings.theme !== 'auto' && themes[settings.theme].piece === 'block';

@@ -9,7 +9,6 @@ const WARNING_TICKS = 24;
 export const arenaLook = withLook(arena, {
   label: 'Arena',
   rule: 'The walls close in, so stay off the stripes.',
-  icon: 'M3 3h18v18H3zM7 7l3 3M17 7l-3 3M7 17l3-3M17 17l-3-3',
   reasons: { crushed: 'The walls closed on you' },
   sprites: { closing: still([['food', stripes, 6]]) },
   // The next ring of wall creeps in as its time runs out.

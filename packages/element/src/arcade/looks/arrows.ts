@@ -16,7 +16,6 @@ const arrow =
 export const arrowsLook = withLook(arrows, {
   label: 'Arrows',
   rule: 'Each turn leaves an arrow, which turns you when you cross it.',
-  icon: 'M5 21V9h15M15 4l5 5-5 5',
   sprites: Object.fromEntries(directions.map((way, quarters) => [`arrow-${way}`, arrow(quarters)])),
   draw: (context, view) => ripple(context, view, { turn: 'portal' }),
   sounds: { turn: blip },

@@ -6,7 +6,6 @@ import { withLook } from './with-look.js';
 export const cratesLook = withLook(crates, {
   label: 'Crates',
   rule: 'Push the crate onto the mark to get its food.',
-  icon: 'M3 7h10v10H3zM3 7l10 10M17 10l4 4m0-4-4 4',
   sprites: {
     crate: growing([
       ['bonus', square(44)],

@@ -9,7 +9,6 @@ const star = 'M50 0Q72 0 72-22Q72 0 94 0Q72 0 72 22Q72 0 50 0';
 export const dizzyLook = withLook(dizzy, {
   label: 'Dizzy',
   rule: 'Rotten food takes your steering away for a moment.',
-  icon: 'M12 12a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0q0 7-9 9',
   sprites: {
     rotten: still([
       ['berry', apple[0][1]],

@@ -16,7 +16,6 @@ const sleeper: Picture = [
 export const flipLook = withLook(flip, {
   label: 'Flip',
   rule: 'Each bite swaps your head and tail.',
-  icon: 'M4 8h16l-4-4M20 16H4l4 4',
   draw(context, view) {
     const { game, progress, at, ink } = view;
     for (const { alive, tail, previousTail } of game.snakes) {

@@ -15,7 +15,6 @@ const gate: Picture = [
 export const gatesLook = withLook(gates, {
   label: 'Gates',
   rule: 'Every second food lies in a gate, which you can only go straight through.',
-  icon: 'M4 5h16M4 19h16M3 12h18M6 9l-3 3 3 3M18 9l3 3-3 3',
   reasons: { gate: 'You hit the side of a gate' },
   sprites: { 'gate-horizontal': growing(gate), 'gate-vertical': growing(gate, 1) },
   draw: (context, view) => ripple(context, view, { build: 'bonus' }),

@@ -5,6 +5,7 @@ import { dizzyLook } from './dizzy.js';
 import { flipLook } from './flip.js';
 import { gatesLook } from './gates.js';
 import { holesLook } from './holes.js';
+import { withIcons } from './icons.js';
 import { keysLook } from './keys.js';
 import { magnetLook } from './magnet.js';
 import { minesLook } from './mines.js';
@@ -19,8 +20,8 @@ import { warpLook } from './warp.js';
 import { wingsLook } from './wings.js';
 import { zenLook } from './zen.js';
 
-/** Each built-in mode with its look, in the order of the menu. */
-export const builtInModes = [
+/** Each built-in mode with its look, as the arcade registers it. */
+export const modesWithLooks = [
   wallsLook,
   warpLook,
   holesLook,
@@ -42,3 +43,6 @@ export const builtInModes = [
   zenLook,
   arenaLook,
 ];
+
+/** Each built-in mode with its look. */
+export const builtInModes = /* @__PURE__ */ withIcons(modesWithLooks);

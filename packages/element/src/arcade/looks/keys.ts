@@ -8,7 +8,6 @@ const key = 'M-19-37a18 18 0 1 0 .1 0M-6-6 30 30M30 30 38 22M14 14 24 4';
 export const keysLook = withLook(keys, {
   label: 'Keys',
   rule: 'Take the key to unlock the food.',
-  icon: 'M7 8a4 4 0 1 0 .1 0M11 12h11v4M17 12v3',
   reasons: { lock: 'You hit a lock' },
   sprites: {
     key: growing([

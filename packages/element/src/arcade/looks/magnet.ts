@@ -15,7 +15,6 @@ const horseshoe: Picture = [
 export const magnetLook = withLook(magnet, {
   label: 'Magnet',
   rule: 'Food slides towards you when you are near.',
-  icon: 'M4 4v9a8 8 0 0 0 16 0V4h-5v9a3 3 0 0 1-6 0V4zM4 8h5M15 8h5',
   draw(context, view) {
     const { game, food, heads, colors, ink } = view;
     for (const { x, y, angle } of heads) {

@@ -13,7 +13,6 @@ const mine: Picture = [
 export const minesLook = withLook(mines, {
   label: 'Mines',
   rule: 'Come near a mine and it blows up, so get clear.',
-  icon: 'M10 8a7 7 0 1 0 .1 0M15 10l3-4M21 3h.1M17 2h.1M22 7h.1',
   reasons: { mine: 'A mine got you' },
   sprites: {
     mine: growing([...mine, ['board', circle(10)]]),

@@ -5,7 +5,6 @@ import { withLook } from './with-look.js';
 export const mirrorLook = withLook(mirror, {
   label: 'Mirror',
   rule: 'A twin mirrors your moves, so keep both alive.',
-  icon: 'M4 11V5h5M20 13v6h-5M12 2v3M12 10v4M12 19v3',
   reasons: { twin: 'Your twin crashed' },
   draw(context, view) {
     const { game, heads, colors, at, ink } = view;

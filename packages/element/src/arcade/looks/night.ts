@@ -15,7 +15,6 @@ function wrapped<Light extends Cell>({ cols, rows }: GameView, light: Light): Li
 export const nightLook = withLook(night, {
   label: 'Night',
   rule: 'Your light fades until you eat.',
-  icon: 'M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3',
   draw(context, { game, state, heads, food, colors }) {
     const lamps = heads.map((head) => ({ ...head, radius: (state.light[head.snake] ?? 0) + 0.5 }));
     const lights = [

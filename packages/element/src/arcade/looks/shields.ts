@@ -18,7 +18,6 @@ const guardsOf =
 export const shieldsLook = withLook(shields, {
   label: 'Shields',
   rule: 'Bite food from a side that has no shield.',
-  icon: 'M12 3l8 3q0 11-8 15Q4 17 4 6z',
   reasons: { shield: 'You hit a shield' },
   sprites: Object.fromEntries(
     Object.keys(shields.tiles ?? {}).map((tile) => [tile, guardsOf(tile)]),

@@ -5,7 +5,6 @@ import { withLook } from './with-look.js';
 export const spikesLook = withLook(spikes, {
   label: 'Spikes',
   rule: 'Deadly spikes grow beside your body.',
-  icon: 'M2 19h20L18 9l-3 7-3-12-3 12-3-7z',
   reasons: { spike: 'You hit a spike' },
   sprites: {
     'spike-bud': growing([['poison', 'M-30 32-22 12-11 30 0 2 11 30 22 12 30 32', 7]]),

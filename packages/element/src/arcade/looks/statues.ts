@@ -9,7 +9,6 @@ const stone: Picture = [['wall', 'M-28-46H28L46-28V26L28 44H-28L-46 26V-28Z']];
 export const statuesLook = withLook(statues, {
   label: 'Statues',
   rule: 'Each bite leaves your shape behind in stone.',
-  icon: 'M5 4h14v16H5zM13 4l-3 6 4 3-2 7',
   reasons: { stone: 'You hit a statue' },
   sprites: {
     stone: growing([...stone, ['board', 'M-28-6V-20L-20-28H-6', 6]]),

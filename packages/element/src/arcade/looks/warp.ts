@@ -33,7 +33,6 @@ function drawJumps(
 export const warpLook = withLook(warp, {
   label: 'Warp',
   rule: 'Go into one food, and come out of its partner.',
-  icon: 'M7 3a4 4 0 1 0 .1 0M17 13a4 4 0 1 0 .1 0M15 6h3v3M9 18H6v-3',
   draw(context, view) {
     const { game, food, colors, at, ink } = view;
     const ends = food.filter((each) => isOrdinary(game, each));

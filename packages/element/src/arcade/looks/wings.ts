@@ -17,7 +17,6 @@ const course: Picture = [['portal', 'M76-100H100V-76M182-200H200V-182', 11]];
 export const wingsLook = withLook(wings, {
   label: 'Wings',
   rule: 'Food flies as fast as you, so cut it off.',
-  icon: 'M12 11a4 4 0 1 0 .1 0M9 12Q8 5 2 5q0 8 6 9M15 12q1-7 7-7 0 8-6 9',
   draw(context, view) {
     const { game, state, food, at, ink } = view;
     const loose = looseFood(game);

@@ -6,7 +6,6 @@ const halo = 'M0-84a36 13 0 1 0 .1 0Z';
 export const zenLook = withLook(zen, {
   label: 'Zen',
   rule: 'Nothing can hurt you.',
-  icon: 'M12 12C6 3 2 8 2 12s4 9 10 0 10-4 10 0-4 9-10 0',
   draw(_, { heads, at, ink }) {
     for (const head of heads)
       at(head, () =>

@@ -1,10 +1,9 @@
 // A picture for each value that the menu can offer.
 import { html, svg, type TemplateResult } from 'lit';
-import { lookOf, modeNamed } from '../../modes/registry.js';
+import { lookOf } from '../../modes/registry.js';
 import { lightColors, type ColorName } from '../../theme/colors.js';
 import { themes, type ThemeName } from '../../theme/themes.js';
 import { outlines } from '../icons.js';
-import { builtInModes } from '../looks/index.js';
 import { apple, classic, scenes, snake, type Scene } from './scenes.js';
 import type { Section } from './choices.js';
 
@@ -30,11 +29,11 @@ function drawn(
 export const outlined = (path: string): TemplateResult =>
   drawn([['body', path, 2]], undefined, '-4 -4 32 32');
 
-/** A mode that is not built in shows its look's `icon`. */
+/** A look's `icon` comes first, since a page may give a built-in mode's name to its own. */
 function mode(name: string): TemplateResult {
-  const isBuiltIn = builtInModes.some(([each]) => each === modeNamed(name));
-  const scene = name ? isBuiltIn && scenes[name] : classic;
-  return scene ? drawn(scene) : outlined(lookOf(name).icon ?? outlines.mode);
+  const { icon } = lookOf(name);
+  const scene = name ? Object.hasOwn(scenes, name) && scenes[name] : classic;
+  return scene && !icon ? drawn(scene) : outlined(icon ?? outlines.mode);
 }
 
 /** More streaks behind a faster snake. */

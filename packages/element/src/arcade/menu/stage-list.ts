@@ -1,6 +1,7 @@
 // The menu's list of a series' stages.
 import type { Words } from '../../text/words.js';
-import type { ArcadeContext } from '../context.js';
+import type { Context } from '../../view/context.js';
+import type { Features } from '../features.js';
 import { stageName, starRow } from '../stages/view.js';
 import { offersOnlyStages } from './menu.js';
 import { pictureOf } from './pictures.js';
@@ -10,13 +11,14 @@ const outOf = (words: Words, some: number, all: number) =>
   `${words.number(some)}/${words.number(all)}`;
 
 /** How many of a series' stages are won, such as 3/30. */
-export function tallyOf({ words, settings, series }: ArcadeContext): string {
+export function tallyOf({ words, settings }: Context, { series }: Features): string {
   const { stars } = series.standing(settings);
   return outOf(words, stars.filter(Boolean).length, stars.length);
 }
 
-export function stageOptions(context: ArcadeContext): Group[] {
-  const { words, settings, driver, intents, menu, layers, series } = context;
+export function stageOptions(context: Context, features: Features): Group[] {
+  const { words, settings, driver, intents } = context;
+  const { menu, layers, series } = features;
   const { stars } = series.standing(settings);
   const options = series.stages.map((stage, index): Option => {
     const isChosen = stage.key === settings.openStage;

@@ -3,7 +3,7 @@ import { standingOf } from '../../phase/phase.js';
 import type { MenuSection } from '../../settings/parsers.js';
 import type { Context } from '../../view/context.js';
 import { text } from '../../view/text.js';
-import type { ArcadeContext } from '../context.js';
+import type { Features } from '../features.js';
 import { outline, outlines } from '../icons.js';
 import type { LayerParts } from '../layers/view.js';
 import { valuesOf } from './choices.js';
@@ -39,8 +39,9 @@ function optionButton(
 }
 
 /** What the menu's layer holds: a tab for each section, and the options of the one that is open. */
-export function menuParts(context: ArcadeContext): LayerParts {
-  const { words, phase, driver, settings, intents, menu, layers, sections, series } = context;
+export function menuParts(context: Context, features: Features): LayerParts {
+  const { words, phase, driver, settings, intents } = context;
+  const { menu, layers, sections, series } = features;
   const open = sections.find((section) => section === layers.section) ?? sections[0] ?? 'theme';
   // A course has values of its own, which show in place of the player's.
   const values = menu.course
@@ -52,12 +53,12 @@ export function menuParts(context: ArcadeContext): LayerParts {
       ? words.word('arcade.stages')
       : sectionName(words, section);
   const groupsOf = (section: MenuSection): Group[] => {
-    if (section === 'journey') return stageOptions(context);
+    if (section === 'journey') return stageOptions(context, features);
     if (section !== 'daily') return optionsOf(words, menu, section, values);
     return [['', [courseOption(words, menu, section, words.word('arcade.dailyRule'))]]];
   };
   const valueOf = (section: MenuSection) => {
-    if (section === 'journey') return tallyOf(context);
+    if (section === 'journey') return tallyOf(context, features);
     if (section !== 'daily') return nameOf(words, section, values[section]);
     return words.word(menu.course === section ? 'arcade.on' : 'arcade.off');
   };

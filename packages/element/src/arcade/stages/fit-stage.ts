@@ -5,7 +5,7 @@ import type { Attributes } from '../../settings/properties.js';
 import { settingsOf } from '../../settings/reader.js';
 import { createMatch, refuseMissingModes, type Box } from '../../settings/rules.js';
 import type { Stage } from '../../settings/stage.js';
-import { builtInModes } from '../looks/index.js';
+import { modesWithLooks } from '../looks/index.js';
 import { layOver, without } from './layering.js';
 import { readStage, type ReadStage } from './read-stage.js';
 
@@ -20,7 +20,7 @@ export interface Fit extends Pick<ReadStage, 'parMs' | 'given'> {
 const hasGoal = ({ options: { targetScore, players, modes = [] } }: GameView) =>
   !!targetScore ||
   players > 1 ||
-  modes.some(({ name }) => name === 'zen' || !builtInModes.some(([mode]) => mode.name === name));
+  modes.some(({ name }) => name === 'zen' || !modesWithLooks.some(([mode]) => mode.name === name));
 
 /** Until the page `hasLoaded`, a mode that is missing may yet come. */
 export function fitStage(stage: Stage, tag: Attributes, hasLoaded: boolean, box?: Box): Fit {

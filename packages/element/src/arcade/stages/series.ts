@@ -140,7 +140,7 @@ export class Series {
       ...settings,
       ...(hasPickedTheme && { theme }),
       // A stage is played for its goal and its par, and not for a best score.
-      ...(!hasOwnHud && { hud: parMs ? ['score', 'time'] : ['score'] }),
+      ...(!hasOwnHud && { hud: (parMs ?? settings.timeLimit) ? ['score', 'time'] : ['score'] }),
       ...{ menu, playback, isPending, openStage: key },
     };
   }

@@ -1,10 +1,11 @@
 // What the cards say of a stage.
 import type { GameView } from '@snake/core';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../text/words.js';
 import { clockTime } from '../../view/readings.js';
 import { summaryLine } from '../cards/summary.js';
-import type { ArcadeContext } from '../context.js';
+import type { Context } from '../../view/context.js';
+import type { Features } from '../features.js';
 import { outline, outlines } from '../icons.js';
 import { nameOf } from '../menu/names.js';
 import type { ReadStage } from './read-stage.js';
@@ -42,7 +43,8 @@ const parOf = (words: Words, { parMs }: ReadStage) =>
 
 /** Which stage is ready, and what it asks. */
 export function stageHeading(
-  { words, driver: { game }, series }: ArcadeContext,
+  { words, driver: { game } }: Context,
+  { series }: Features,
   stage: ReadStage,
 ): TemplateResult {
   const { wrap, maxMs, modes } = game.options;
@@ -63,44 +65,22 @@ export function stageHeading(
 
 /** What a game of a stage has earned, and what more it could have. */
 export function stageResult(
-  { words, driver, settings, series }: ArcadeContext,
+  { words, settings }: Context,
+  { own, series }: Features,
   stage: ReadStage,
 ): TemplateResult {
-  const { game } = driver;
-  const stars = starsOf(driver, stage);
+  const { game } = own;
+  const stars = starsOf(own, stage);
   const standing = series.standing(settings);
   const isFinished = stars && !settings.offersNext && standing.stars.every(Boolean);
   // It is rounded up, so that a time that has missed par never reads as par.
   const time = timeLine(words, Math.ceil(game.elapsedMs / 100) * 100);
   const facts = stars
     ? [time, stars < 3 && parOf(words, stage)]
-    : [hasWon(driver) ? words.word('arcade.noStars') : goalOf(words, game)];
+    : [hasWon(own) ? words.word('arcade.noStars') : goalOf(words, game)];
   const ending = [words.word('arcade.allWon'), words.word('arcade.total', standing.total)];
   return html`<div part="stage">
     ${stars ? starRow(words, stars, stage) : nothing} ${summaryLine(facts, 'aim')}
     ${isFinished ? summaryLine(ending) : nothing}
   </div>`;
 }
-
-export const stageStyles = css`
-  .summary.aim {
-    font-size: 0.875em;
-    font-weight: 400;
-  }
-  .stars {
-    display: flex;
-    gap: 0.1em;
-  }
-  .stars svg {
-    display: block;
-    width: 1.1em;
-    stroke-width: 1.5;
-  }
-  .earned svg {
-    fill: currentColor;
-  }
-  .end .stars {
-    justify-content: center;
-    font-size: clamp(1em, 8cqmin, 2em);
-  }
-`;

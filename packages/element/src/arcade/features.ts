@@ -1,7 +1,6 @@
 import type { LocalDriver } from '../drivers/local.js';
 import type { Card } from '../phase/cards.js';
 import type { MenuSection } from '../settings/parsers.js';
-import type { Context } from '../view/context.js';
 import type { DailyRecords } from './daily/records.js';
 import type { Races } from './ghost/races.js';
 import type { Layers } from './layers/layers.js';
@@ -11,9 +10,9 @@ import type { ShareButton } from './share/share-button.js';
 import type { ReadStage } from './stages/read-stage.js';
 import type { Series } from './stages/series.js';
 
-/** What the arcade's templates read and call, while the element's own game has a card on it. */
-export interface ArcadeContext extends Context {
-  readonly driver: LocalDriver;
+/** What the arcade's templates read and call beside their context, while the element's own game has a card. */
+export interface Features {
+  readonly own: LocalDriver;
   readonly card: Card;
   readonly layers: Layers;
   readonly link: ChallengeLink;
