@@ -17,13 +17,13 @@ const cause = (words: string) => html`<p class="cause">${text(words)}</p> `;
 
 function result(context: Context): TemplateResult {
   const { driver, best, words } = context;
-  const [headline, ...reasons] = outcome(words, context);
+  const [headline, ...reasons] = outcome(context);
   // The HUD would otherwise show a best below the score, with no reason.
   const isUncounted =
     showsBest(context) && rankOf(driver.game, driver.game.snakes[0]) > rankOf(driver.game, best);
   return html`${title(headline)} ${reasons.map(cause)}
     <p class="score">
-      ${text(scoreLine(words, driver))}
+      ${text(scoreLine(context))}
       ${isRecord(context) ? html`<em>${text(words.word('record'))}</em>` : nothing}
     </p>
     ${isUncounted ? cause(context.extras?.whyUncounted ?? words.word('uncounted')) : nothing}`;
@@ -106,7 +106,7 @@ export function card(context: Context): TemplateResult | typeof nothing {
       const keys = seats.length > 1 ? keyPictures(context) : nothing;
       return html`<div class="cue ${freeSide(game)} ${strip}">
         <div class="panel" part="card cue-card">
-          ${loss ? html`<p>${text(lossLines(words, context, loss).join(' · '))}</p>` : nothing}
+          ${loss ? html`<p>${text(lossLines(context, loss).join(' · '))}</p>` : nothing}
           ${title(words.word('getReady'))}${loss ? nothing : keys}
         </div>
       </div>`;

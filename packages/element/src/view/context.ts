@@ -21,14 +21,18 @@ export interface Extras {
   readonly layer?: unknown;
 }
 
-/** What the templates read and call. */
-export interface Context extends Situation {
-  readonly controls: Controls;
+/** All that it takes to put a game into words. */
+export interface Story extends Situation {
+  readonly words: Words;
   readonly best?: Best;
+}
+
+/** What the templates read and call. */
+export interface Context extends Story {
+  readonly controls: Controls;
   readonly lookReadings: readonly LookReading[];
   readonly isMuted: boolean;
   readonly intents: Intents;
-  readonly words: Words;
   /** The text of the live region. */
   readonly news: string;
   readonly keyLayout?: KeyLayout;

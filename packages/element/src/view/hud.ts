@@ -39,18 +39,17 @@ function scoreItems(context: Context, hasGoal: boolean): TemplateResult[] {
   const goal = hasGoal && targetScore ? `/${words.number(targetScore)}` : '';
   if (!isByPlayer(context)) {
     const reading = isPaced(game) ? 'pace' : 'score';
-    return [item(reading, words.word(reading), format(words, driver, reading) + goal)];
+    return [item(reading, words.word(reading), format(context, reading) + goal)];
   }
   return playersOf(game).map((snake, player) => {
     const name =
-      nameOf(words, context, player) ||
-      words.word(isYou(context, player) ? 'you' : 'player', player + 1);
+      nameOf(context, player) || words.word(isYou(context, player) ? 'you' : 'player', player + 1);
     return item('score', name, words.number(rankOf(game, snake)) + goal, swatch(player));
   });
 }
 
 function items(context: Context): TemplateResult[] {
-  const { driver, best, words, lookReadings } = context;
+  const { driver, words, lookReadings } = context;
   const shown: ShownReading[] = [...hudOf(context)];
   const hasScore = shown.includes('score') || shown.includes('goal');
   if (hasScore && isPaced(driver.game) && !isByPlayer(context)) shown.unshift('food');
@@ -59,7 +58,7 @@ function items(context: Context): TemplateResult[] {
     if (reading === 'best' && !showsBest(context)) return [];
     const part = reading === 'time' && lastSeconds(driver.game) ? 'urgent time' : reading;
     const mark = reading === 'lives' ? icon('heart') : undefined;
-    return item(part, words.word(reading), format(words, driver, reading, best), mark);
+    return item(part, words.word(reading), format(context, reading), mark);
   });
   const ofLooks = lookReadings.map(({ label, value }) =>
     item('mode', label, typeof value === 'number' ? words.number(value) : value),

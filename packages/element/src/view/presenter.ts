@@ -87,13 +87,13 @@ export class Presenter {
     const lookReadings = lookReadingsOf(state, this.#report);
     this.#shown = factsOf(state, lookReadings);
     showStates(this.#host, this.#states, state);
+    const story = { ...state, words: this.#words };
     const context = {
-      ...state,
+      ...story,
       controls: controlsOf(state),
       lookReadings,
       intents: this.#intents,
-      words: this.#words,
-      news: this.#announcer.text(this.#words, state),
+      news: this.#announcer.text(story),
       keyLayout: this.#keyLayout,
     };
     return { ...context, extras: arcade?.render(context) };

@@ -1,9 +1,11 @@
 import type { GameView, SnakeView } from '@snake/core';
+import { firstPlayers } from '../drivers/base.js';
 import type { Driver } from '../drivers/driver.js';
 import type { Situation } from '../phase/situation.js';
 import { isPaced, rankOf, type Best } from '../scores/rank.js';
 import type { Reading } from '../settings/parsers.js';
 import type { Words } from '../text/words.js';
+import type { Story } from './context.js';
 
 const twoDecimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 const twoDigits = { minimumIntegerDigits: 2 };
@@ -53,7 +55,7 @@ export const clockTime = (words: Words, seconds: number): string =>
   [Math.floor(seconds / 60), seconds % 60].map((n) => words.number(n, twoDigits)).join(':');
 
 /** A reading as text. */
-export function format(words: Words, driver: Driver, reading: ShownReading, best?: Best): string {
+export function format({ driver, words, best }: Story, reading: ShownReading): string {
   const value = readings[reading](driver, best);
   if (reading === 'time') return clockTime(words, value);
   if (reading === 'lives')
@@ -70,14 +72,13 @@ export function format(words: Words, driver: Driver, reading: ShownReading, best
 
 /** The scores of some players, or of all, in words. */
 export function scoreLine(
-  words: Words,
-  driver: Driver,
-  players: readonly number[] = [...playersOf(driver.game).keys()],
+  story: Story,
+  players: readonly number[] = firstPlayers(story.driver.game.options.players),
 ): string {
-  const scores = players.map((player) =>
-    words.number(rankOf(driver.game, driver.game.snakes[player])),
-  );
-  const line = `${words.word(isPaced(driver.game) ? 'food' : 'score')} ${scores.join(' – ')}`;
-  const hasPace = isPaced(driver.game) && players.length < 2 && readings.food(driver);
-  return hasPace ? `${line} · ${words.word('pace')} ${format(words, driver, 'pace')}` : line;
+  const { driver, words } = story;
+  const { game } = driver;
+  const scores = players.map((player) => words.number(rankOf(game, game.snakes[player])));
+  const line = `${words.word(isPaced(game) ? 'food' : 'score')} ${scores.join(' – ')}`;
+  const hasPace = isPaced(game) && players.length < 2 && readings.food(driver);
+  return hasPace ? `${line} · ${words.word('pace')} ${format(story, 'pace')}` : line;
 }
