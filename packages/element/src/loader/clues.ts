@@ -2,7 +2,7 @@
 
 /** An attribute's text, or that of its property if the name is one word. Absent, it reads as `null`. */
 export function textOf(tag: Element, name: string): string {
-  const value = (tag[name as keyof Element] as unknown) ?? tag.getAttribute(name);
+  const value = (Reflect.get(tag, name) as unknown) ?? tag.getAttribute(name);
   return typeof value === 'string' ? value.trim() : JSON.stringify(value);
 }
 

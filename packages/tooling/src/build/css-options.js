@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
 import { root } from '../workspace.js';
 
-/** @type {{ browserslist: string[] }} */
-const { browserslist } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+/** @type {(id: string) => { browserslist: string[] }} */
+const load = createRequire(root);
+const { browserslist } = load('./package.json');
 
 /** With no `targets`, the minifier of styles writes syntax that is newer than the browser floor. */
 export const cssOptions = {
