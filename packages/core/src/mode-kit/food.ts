@@ -6,14 +6,8 @@ import { tileOn } from './cells.js';
 export type Bite = Extract<GameEvent, { type: 'eat' }>;
 
 /** The rules of a food, or of the food in an event. */
-export function kindOf(
-  { options: { foodKinds } }: GameView,
-  food: { kind: string },
-): ResolvedFoodKind {
-  let index = 0;
-  while (index < foodKinds.length && foodKinds[index]?.kind !== food.kind) index++;
-  return foodKinds[index] as ResolvedFoodKind;
-}
+export const kindOf = (game: GameView, food: { kind: string }): ResolvedFoodKind =>
+  [...game.options.foodKinds].find(({ kind }) => kind === food.kind) as ResolvedFoodKind;
 
 /** Whether a food counts towards the `food` option, as a bonus or a poison does not. */
 export const isOrdinary = (game: GameView, food: { kind: string }): boolean =>

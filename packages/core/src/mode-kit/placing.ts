@@ -1,6 +1,15 @@
 import { distance } from '../definitions/distance.js';
-import type { Cell, Direction, GameEvent, GameView, ModeContext } from '../index.js';
-import { isBare, isFloor, isSame, keyOf, reflectionOf, rotate, tileOn } from './cells.js';
+import type { Cell, GameEvent, GameView, ModeContext } from '../index.js';
+import {
+  isBare,
+  isFloor,
+  isSame,
+  keyOf,
+  rectangle,
+  reflectionOf,
+  rotate,
+  tileOn,
+} from './cells.js';
 import { mealsIn } from './food.js';
 import { SIDES } from './sides.js';
 import { nearHeads } from './snakes.js';
@@ -39,14 +48,8 @@ export function nearestCell(
 }
 
 /** Whether a cell, or a rectangle, is floor with no tiles and has a ring of the same round it. */
-export function isInTheOpen(game: GameView, cell: Cell, corner = cell): boolean {
-  for (let y = Math.min(cell.y, corner.y) - 1; y <= Math.max(cell.y, corner.y) + 1; y++) {
-    for (let x = Math.min(cell.x, corner.x) - 1; x <= Math.max(cell.x, corner.x) + 1; x++) {
-      if (!isFloor(game, { x, y }) || game.tileAt(x, y)) return false;
-    }
-  }
-  return true;
-}
+export const isInTheOpen = (game: GameView, cell: Cell, corner = cell): boolean =>
+  rectangle(cell, corner, 1).every((other) => isFloor(game, other) && !tileOn(game, other));
 
 /**
  * A cell for an obstacle: `wish` if that will do, or else a seeded one. It is away from every head,
@@ -98,19 +101,14 @@ export function onEverySecondMeal(
 
 /** Whether a cell can be made solid without cutting the floor in two or making a dead end. `isOpen` says what is floor. */
 export function canBlock(game: GameView, cell: Cell, isOpen = isFloor): boolean {
-  const sides = SIDES.map((way) => {
-    const side = game.neighbor(cell, way);
-    return isOpen(game, side) ? side : undefined;
-  });
   let stretches = 0;
-  for (let i = 0; i < SIDES.length; i++) {
-    const [side, next, way] = [sides[i], sides[(i + 1) & 3], SIDES[i] as Direction];
-    if (!side) continue;
-    let exits = 0;
-    for (const on of SIDES) if (exits < 3 && isOpen(game, game.neighbor(side, on))) exits++;
-    if (exits < 3) return false;
+  for (const way of SIDES) {
+    const side = game.neighbor(cell, way);
+    if (!side || !isOpen(game, side)) continue;
+    if (SIDES.filter((on) => isOpen(game, game.neighbor(side, on))).length < 3) return false;
     // A stretch of floor round the cell ends where a side is not joined to the next by a corner.
-    const corner = next && game.neighbor(next, way);
+    const next = game.neighbor(cell, rotate(way, 1));
+    const corner = next && isOpen(game, next) ? game.neighbor(next, way) : undefined;
     const isJoined = isOpen(game, corner) && isSame(corner, game.neighbor(side, rotate(way, 1)));
     if (!isJoined) stretches++;
   }

@@ -14,6 +14,7 @@ import {
   tileOn,
 } from '../mode-kit/index.js';
 import { crates1 } from './earlier/crates.js';
+import { showsFood } from './parts/cells.js';
 import {
   clearCrates,
   crateAhead,
@@ -23,13 +24,13 @@ import {
   type CrateContext,
 } from './parts/crate.js';
 import { fillDrawnBoxes } from './parts/drawn.js';
-import { foodTest, isSnack, isUnclaimed, servings } from './parts/servings.js';
+import { emptinessTest, isSnack, isUnclaimed, servings } from './parts/servings.js';
 
 /** How many cells a mark may be from its crate, along each axis. */
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
-
-const isFood = (game: GameView, { x, y }: Cell): boolean => game.cellAt(x, y) === 'food';
+/** Not `SIDE ** 2`, which V8 takes for a fraction. One cell made from that slows every cell down. */
+const AREA = SIDE * SIDE;
 
 /** The crate nearest to a food that has room to be pushed by `shift`, to a mark. */
 function crateNear(
@@ -41,7 +42,7 @@ function crateNear(
   const markOf = ({ x, y }: Cell): Cell => ({ x: x + shift.x, y: y + shift.y });
   const cell = nearestCell(game, food, (cell) => {
     const mark = markOf(cell);
-    return (cell === food || isBare(game, cell)) && !isFood(game, mark) && hasRoom(cell, mark);
+    return (cell === food || isBare(game, cell)) && !showsFood(game, mark) && hasRoom(cell, mark);
   });
   return cell && { cell, mark: markOf(cell) };
 }
@@ -59,7 +60,7 @@ function crateFor(game: GameView, food: Cell, shift: Cell): Crate | undefined {
   const { cell } = planned;
   const isOpen = (from: Cell, mark: Cell): boolean => isInTheOpen(game, from, mark);
   const suits = (mark: Cell): boolean =>
-    !isSame(mark, cell) && !isFood(game, mark) && isOpen(cell, mark);
+    !isSame(mark, cell) && !showsFood(game, mark) && isOpen(cell, mark);
   const mark = isOpen(cell, cell) && nearestCell(game, planned.mark, suits);
   return mark ? { cell, mark } : crateNear(game, food, shift, isOpen);
 }
@@ -68,7 +69,7 @@ function packNewFood(context: CrateContext, events?: readonly GameEvent[]): void
   const { game, random } = context;
   for (const food of servings(game, events)) {
     // Any cell of the square round the crate but its own, which is the middle one.
-    const index = (random(SIDE ** 2 - 1) + (SIDE ** 2 + 1) / 2) % SIDE ** 2;
+    const index = (random(AREA - 1) + (AREA + 1) / 2) % AREA;
     const shift = { x: (index % SIDE) - REACH, y: Math.floor(index / SIDE) - REACH };
     const least = { x: Math.sign(shift.x), y: Math.sign(shift.y) };
     if (isUnclaimed(game, food))
@@ -121,8 +122,7 @@ export const crates = defineMode({
   judge: ({ game }, { to }) => (tileOn(game, to) === 'crate' ? 'enter' : undefined),
   afterTick(context, events) {
     if (!context.game.changedCells.length) return;
-    const hasFood = foodTest(context.game);
-    clearCrates(context, (cell) => !hasFood(cell));
+    clearCrates(context, emptinessTest(context.game));
     packNewFood(context, events);
   },
   // The cells from which a push brings a crate nearer to its mark, or from there the crate itself.

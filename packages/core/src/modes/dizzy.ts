@@ -14,6 +14,7 @@ import {
   snakeOf,
 } from '../mode-kit/index.js';
 import { dizzy1 } from './earlier/dizzy.js';
+import { holdsForTwins } from './parts/cells.js';
 import { countStaggers, startSober, type Dizziness, type DizzyContext } from './parts/stagger.js';
 
 /** Only the oldest foods get rot, so that a board with many is not covered in it. */
@@ -54,8 +55,8 @@ function spreadRot({ game, edit }: DizzyContext): void {
   const isClean = (_: GameView, cell: Cell | undefined): boolean =>
     !!cell && !tainted.has(keyOf(cell)) && isFloor(game, cell);
   for (const cell of wanted) {
-    const isFree = isBare(game, cell) && isBare(game, reflectionOf(game, cell)) && !isNear(cell);
-    if (!isFree || !canBlock(game, cell, isClean)) continue;
+    if (!holdsForTwins(game, cell, isBare) || isNear(cell) || !canBlock(game, cell, isClean))
+      continue;
     edit({ type: 'add-food', kind: 'rotten', cell });
     taint(cell);
   }

@@ -1,9 +1,10 @@
-import { defineMode, directions } from '../index.js';
-import { isSame, nearestFairCell, needs, settleFood, tileOn } from '../mode-kit/index.js';
+import { defineMode } from '../index.js';
+import { isSame, needs, rotate } from '../mode-kit/index.js';
 import { gates1 } from './earlier/gates.js';
+import { besideFood } from './parts/cells.js';
 import { buildGate, isAcross } from './parts/gate.js';
 import { runwaysIn } from './parts/respawns.js';
-import { isUnclaimed, servings } from './parts/servings.js';
+import { servings, settleServing } from './parts/servings.js';
 
 /**
  * Every second food lies in a gate, which then stays. A snake can enter and leave a gate only
@@ -28,18 +29,11 @@ export const gates = defineMode({
     for (const food of servings(context.game, events)) {
       if (context.state.meals++ % 2) continue;
       const isHorizontal = !context.random(2);
-      const cell = isUnclaimed(context.game, food) && settleFood(context, food, nearestFairCell);
+      const cell = settleServing(context, food);
       if (cell) buildGate(context, cell, isHorizontal);
     }
   },
   // The cells at the two ends of each gate that holds food.
-  goals: ({ game }) =>
-    game.food
-      .filter((food) => tileOn(game, food)?.startsWith('gate-'))
-      .flatMap((food) =>
-        directions.flatMap((side) =>
-          isAcross(game, food, side) ? [] : (game.neighbor(food, side) ?? []),
-        ),
-      ),
+  goals: ({ game }) => besideFood(game, (food, side) => isAcross(game, food, rotate(side, 1))),
   earlier: [gates1],
 });

@@ -1,30 +1,21 @@
 import { defineMode, type Cell, type GameEvent } from '../index.js';
-import {
-  distance,
-  isBare,
-  nearestCell,
-  nearestFairCell,
-  needs,
-  reflectionOf,
-  settleFood,
-  tileOn,
-} from '../mode-kit/index.js';
+import { distance, isBare, nearestCell, needs, tileOn } from '../mode-kit/index.js';
 import { keys1 } from './earlier/keys.js';
+import { contentOf, holdsForTwins } from './parts/cells.js';
 import { fillDrawnBoxes } from './parts/drawn.js';
 import { lock, unlock, type Locks, type LocksContext } from './parts/locks.js';
-import { foodTest, isUnclaimed, servings } from './parts/servings.js';
+import { emptinessTest, servings, settleServing } from './parts/servings.js';
 import { isThroughWay } from './parts/ways.js';
 
 function lockNewFood(context: LocksContext, events?: readonly GameEvent[]): void {
   const { game } = context;
   for (const food of servings(game, events)) {
     const drawn = context.freeCell();
-    const cell = drawn && isUnclaimed(game, food) && settleFood(context, food, nearestFairCell);
+    const cell = drawn && settleServing(context, food);
     if (!cell) continue;
     const suits = (key: Cell): boolean =>
-      [key, reflectionOf(game, key)].every(
-        (each) => isBare(game, each) && distance(each, cell) > 2,
-      ) && isThroughWay(game, key);
+      holdsForTwins(game, key, (_, each) => isBare(game, each) && distance(each, cell) > 2) &&
+      isThroughWay(game, key);
     const key = nearestCell(game, drawn, suits);
     if (key) lock(context, cell, key);
   }
@@ -48,11 +39,10 @@ export const keys = defineMode({
   judge: ({ game }, { to }) => (tileOn(game, to) === 'lock' ? { die: 'lock' } : undefined),
   afterTick(context, events) {
     const { game } = context;
-    const isTaken = ({ x, y }: Cell): boolean => game.cellAt(x, y) === 'snake';
+    const isTaken = (key: Cell): boolean => contentOf(game, key) === 'snake';
     if (!game.changedCells.length && !context.frozenState.locks.some(({ key }) => isTaken(key)))
       return;
-    const hasFood = foodTest(game);
-    unlock(context, isTaken, (cell) => !hasFood(cell));
+    unlock(context, isTaken, emptinessTest(game));
     lockNewFood(context, events);
   },
   goals: ({ state }) => state.locks.map(({ key }) => key),

@@ -1,16 +1,16 @@
 import {
   defineMode,
-  directions,
   type Cell,
   type Direction,
   type GameEvent,
   type GameView,
   type ModeContext,
 } from '../index.js';
-import { bitesIn, nearestFairCell, needs, rotate, settleFood } from '../mode-kit/index.js';
+import { bitesIn, needs, rotate } from '../mode-kit/index.js';
 import { shields1 } from './earlier/shields.js';
+import { besideFood, showsFood } from './parts/cells.js';
 import { runwaysIn } from './parts/respawns.js';
-import { isUnclaimed, servings } from './parts/servings.js';
+import { servings, settleServing } from './parts/servings.js';
 import { breakShield, shieldOn, SHIELDS } from './parts/shield.js';
 
 interface Guards {
@@ -18,13 +18,14 @@ interface Guards {
   guarded: Cell[];
 }
 
-const isGuarded = (game: GameView, cell: Cell, side: Direction): boolean =>
-  !!shieldOn(game, cell)?.includes(side);
+/** Whether the shield on a cell guards a side, if the cell has one. */
+const isGuarded = (game: GameView, cell: Cell, side: Direction): boolean | undefined =>
+  shieldOn(game, cell)?.includes(side);
 
 function guardNewFood(context: ModeContext<Guards>, events?: readonly GameEvent[]): void {
   for (const food of servings(context.game, events)) {
     const tile = SHIELDS[context.random(SHIELDS.length)] as string;
-    const cell = isUnclaimed(context.game, food) && settleFood(context, food, nearestFairCell);
+    const cell = settleServing(context, food);
     if (!cell) continue;
     context.edit({ type: 'set-tile', cell, tile });
     context.state.guarded.push(cell);
@@ -42,23 +43,20 @@ export const shields = defineMode({
   judge: ({ game }, { to, direction }) =>
     isGuarded(game, to, rotate(direction, 2)) ? { die: 'shield' } : undefined,
   afterTick(context, events) {
-    for (const { x, y } of runwaysIn(context.game, events)) breakShield(context, { x, y });
-    if (!context.game.changedCells.length) return;
-    const { game, state } = context;
+    const { game } = context;
+    for (const { x, y } of runwaysIn(game, events)) breakShield(context, { x, y });
+    if (!game.changedCells.length) return;
+    for (const { cell } of bitesIn(events)) breakShield(context, cell);
     // A shield goes with its food, whatever took that.
-    const isHeld = ({ x, y }: Cell): boolean => game.cellAt(x, y) === 'food';
-    const gone = state.guarded.filter((cell) => !isHeld(cell));
-    for (const cell of [...bitesIn(events).map((bite) => bite.cell), ...gone])
+    const { state } = context;
+    state.guarded = state.guarded.filter((cell) => {
+      if (showsFood(game, cell)) return true;
       breakShield(context, cell);
-    state.guarded = state.guarded.filter(isHeld);
+      return false;
+    });
     guardNewFood(context, events);
   },
   // The cells on the open sides.
-  goals: ({ game }) =>
-    game.food.flatMap((food) =>
-      directions
-        .filter((side) => shieldOn(game, food) && !isGuarded(game, food, side))
-        .flatMap((side) => game.neighbor(food, side) ?? []),
-    ),
+  goals: ({ game }) => besideFood(game, (food, side) => isGuarded(game, food, side) === false),
   earlier: [shields1],
 });

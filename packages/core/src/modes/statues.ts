@@ -1,6 +1,7 @@
 import { defineMode, type Cell } from '../index.js';
 import { isOrdinary, needs, reflectionOf, swapTile, tileOn } from '../mode-kit/index.js';
 import { statues1 } from './earlier/statues.js';
+import { showsFood } from './parts/cells.js';
 import { isStone, leaveStatues, petrify, type StoneContext } from './parts/stone.js';
 
 /** A stone stops a mirrored twin's player as well, so both cells turn to stone or neither does. */
@@ -9,7 +10,7 @@ function carve(context: StoneContext, cell: Cell): Cell[] {
   const other = reflectionOf(game, cell);
   if (!petrify(context, cell)) return [];
   if (other === cell) return [cell];
-  if (game.cellAt(other.x, other.y) !== 'food' && petrify(context, other)) return [cell, other];
+  if (!showsFood(game, other) && petrify(context, other)) return [cell, other];
   swapTile(context, cell, 'stone', null);
   return [];
 }

@@ -1,6 +1,7 @@
-import { defineMode, type Cell } from '../index.js';
+import { defineMode } from '../index.js';
 import { nearestFairCell, needs, onEverySecondMeal } from '../mode-kit/index.js';
 import { walls1 } from './earlier/walls.js';
+import { buildWall } from './parts/wall.js';
 
 /** Every second food leaves a wall. Emits `build` with its `cell`. */
 export const walls = defineMode({
@@ -9,11 +10,7 @@ export const walls = defineMode({
   refuses: needs({ side: 6 }),
   state: () => ({ meals: 0 }),
   afterTick(context, events) {
-    const build = (cell: Cell): void => {
-      context.edit({ type: 'add-wall', cell });
-      context.emit('build', { cell });
-    };
-    onEverySecondMeal(context, events, build, nearestFairCell);
+    onEverySecondMeal(context, events, (cell) => buildWall(context, cell), nearestFairCell);
   },
   earlier: [walls1],
 });

@@ -9,6 +9,7 @@ import {
   swerveAfterBite,
 } from '../mode-kit/index.js';
 import { warp1 } from './earlier/warp.js';
+import { showsFood } from './parts/cells.js';
 import { closeEntrances, completePair } from './parts/pairs.js';
 
 /** A head may come out of a food heading any way, so it needs room all round. */
@@ -33,7 +34,7 @@ export const warp = defineMode({
   setup: (context) => completePair(context, partnerCell),
   steer: swerveAfterBite,
   judge({ game }, { to, reason }) {
-    if (reason || game.cellAt(to.x, to.y) !== 'food') return undefined;
+    if (reason || !showsFood(game, to)) return undefined;
     const food = ordinaryFood(game);
     const exit = food[food.findIndex((entrance) => isSame(entrance, to)) ^ 1];
     return exit && { to: exit };

@@ -1,13 +1,12 @@
-import { defineMode, directions, type GameView } from '../index.js';
-import { isFloor, needs, rotate, snakeOf } from '../mode-kit/index.js';
+import { defineMode, type GameView } from '../index.js';
+import { needs, rotate, snakeOf } from '../mode-kit/index.js';
 import { zen1 } from './earlier/zen.js';
 import { isRoom } from './parts/ways.js';
 
 function isInDeadEnd(game: GameView, player: number): boolean {
   const { head, direction } = snakeOf(game, player);
-  if (isFloor(game, game.neighbor(head, direction))) return false;
-  return !directions.some(
-    (way) => way !== rotate(direction, 2) && isRoom(game, game.neighbor(head, way)),
+  return ![0, 1, 3].some((quarters) =>
+    isRoom(game, game.neighbor(head, rotate(direction, quarters))),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Cell, EarlierVersion, Segment } from '../../index.js';
 import { FAIR_MOVES, isBare, keyOf, living, rotate, swapTile } from '../../mode-kit/index.js';
+import { contentOf } from '../parts/cells.js';
 
 interface Spike extends Cell {
   /** The tick on which its bud appeared. */
@@ -25,7 +26,7 @@ export const spikes1: EarlierVersion<{ spikes: Spike[] }, 'spike-bud' | 'spike'>
         const segment = snake.segment(i) as Segment;
         for (const quarters of [1, 3]) {
           const cell = game.neighbor(segment, rotate(segment.direction, quarters));
-          if (cell && game.cellAt(cell.x, cell.y) !== 'snake') flanks.set(keyOf(cell), cell);
+          if (cell && contentOf(game, cell) !== 'snake') flanks.set(keyOf(cell), cell);
         }
       }
     }

@@ -1,5 +1,6 @@
 import type { Cell, Direction, ModeContext } from '../../index.js';
 import { isBare, isSame, openSides, snakeOf, swapTile, tileOn } from '../../mode-kit/index.js';
+import { showsFood } from './cells.js';
 
 export interface Crate {
   /** Where it is. Its food lies on the same cell, so that no more is put out. */
@@ -55,7 +56,7 @@ export function push(
   // Any mark will do.
   if (owner) [owner.mark, crate.mark] = [crate.mark, owner.mark];
   lift(context, crate);
-  if (game.cellAt(from.x, from.y) !== 'food') return;
+  if (!showsFood(game, from)) return;
   if (!isBare(game, to) || (!owner && openSides(game, to).length < 4)) {
     emit('return', { from, to: pack(context, from, replace(crate)) });
     return;

@@ -1,5 +1,6 @@
 import type { Cell, ModeContext } from '../../index.js';
 import { isSame, living, rectangle, swapTile } from '../../mode-kit/index.js';
+import { contentOf } from './cells.js';
 
 /** Just long enough for a snake that keeps straight on to get clear. */
 const FUSE_TICKS = 6;
@@ -57,7 +58,7 @@ export function burnFuses(context: Context): void {
       mine.zone = rectangle(cell, cell, 2).filter(
         (other) =>
           isInRange(cell, other) &&
-          ['empty', 'snake'].includes(game.cellAt(other.x, other.y)) &&
+          ['empty', 'snake'].includes(contentOf(game, other)) &&
           swapTile(context, other, null, 'blast-zone'),
       );
       emit('light', { cell });

@@ -1,5 +1,6 @@
 import type { Cell, GameEvent, ModeContext } from '../../index.js';
 import { isSame, mealsIn, ordinaryFood, snakeOf } from '../../mode-kit/index.js';
+import { showsFood } from './cells.js';
 
 type Context = ModeContext<undefined, never>;
 
@@ -16,7 +17,7 @@ export function closeEntrances({ game, edit, emit }: Context, events: readonly G
     const { previousHead, direction } = snakeOf(game, player);
     const from = game.neighbor(previousHead, direction);
     if (!from || isSame(from, to)) continue;
-    if (game.cellAt(from.x, from.y) === 'food') edit({ type: 'remove-food', cell: from });
+    if (showsFood(game, from)) edit({ type: 'remove-food', cell: from });
     emit('warp', { player, from, to });
   }
 }

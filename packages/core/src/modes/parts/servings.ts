@@ -1,5 +1,13 @@
 import type { Cell, GameEvent, GameView } from '../../index.js';
-import { isOrdinary, keyOf, newFood, tileOn } from '../../mode-kit/index.js';
+import {
+  isOrdinary,
+  keyOf,
+  nearestFairCell,
+  newFood,
+  settleFood,
+  tileOn,
+} from '../../mode-kit/index.js';
+import { showsFood } from './cells.js';
 
 type Spawn = Extract<GameEvent, { type: 'spawn' | 'expire' }>;
 
@@ -20,12 +28,19 @@ export const servings = (game: GameView, events?: readonly GameEvent[]): Cell[] 
 
 /** Whether a cell holds food that no mode's tile has claimed. */
 export const isUnclaimed = (game: GameView, cell: Cell): boolean =>
-  game.cellAt(cell.x, cell.y) === 'food' && !tileOn(game, cell);
+  showsFood(game, cell) && !tileOn(game, cell);
 
-/** Returns a test for the cells on which food now lies, even under a solid tile. */
-export function foodTest(game: GameView): (cell: Cell) => boolean {
+/** Moves a food that is unclaimed to the nearest fair cell, and returns that cell if there is one. */
+export const settleServing = (
+  context: Parameters<typeof settleFood>[0],
+  food: Cell,
+): Cell | undefined =>
+  isUnclaimed(context.game, food) ? settleFood(context, food, nearestFairCell) : undefined;
+
+/** Returns a test for the cells on which no food now lies, not even under a solid tile. */
+export function emptinessTest(game: GameView): (cell: Cell) => boolean {
   const keys = new Set(game.food.map(keyOf));
-  return (cell) => keys.has(keyOf(cell));
+  return (cell) => !keys.has(keyOf(cell));
 }
 
 /** Whether a kind of food is no meal. */

@@ -5,6 +5,7 @@ import {
   mealsIn,
   nearHeads,
   openSides,
+  rectangle,
   snakeOf,
   swapTile,
   tileOn,
@@ -17,13 +18,11 @@ export const isStone = (tile: string | undefined): boolean =>
   tile === 'stone' || tile === 'cracked-stone';
 
 /** Another mode's tile, such as a gate or a locked box, needs the room round it. */
-function crowdsTile(game: GameView, { x, y }: Cell): boolean {
-  for (let i = 0; i < 9; i++) {
-    const tile = game.tileAt(x - 1 + (i % 3), y - 1 + Math.floor(i / 3));
-    if (tile && !isStone(tile)) return true;
-  }
-  return false;
-}
+const crowdsTile = (game: GameView, cell: Cell): boolean =>
+  rectangle(cell, cell, 1).some((other) => {
+    const tile = tileOn(game, other);
+    return tile && !isStone(tile);
+  });
 
 /** Turns a cell to stone, unless that would shut a way. Returns whether it has. */
 export function petrify(context: StoneContext, cell: Cell): boolean {
@@ -58,9 +57,9 @@ export function leaveStatues(
   const standing = stones.filter((cell) => isStone(tileOn(game, cell)));
 
   const isNear = nearHeads(game);
-  const bodies = meals.flatMap(({ player }) => snakeOf(game, player).body());
-  const carved: Cell[] = [];
-  for (const cell of bodies) if (!isNear(cell)) carved.push(...carve(cell));
+  const carved = meals
+    .flatMap(({ player }) => snakeOf(game, player).body())
+    .flatMap((cell) => (isNear(cell) ? [] : carve(cell)));
   context.state.stones = [...standing, ...carved];
   if (crumbled.length) emit('crumble', { cells: crumbled });
   if (carved.length) emit('carve', { cells: carved });

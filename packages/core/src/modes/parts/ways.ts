@@ -9,6 +9,7 @@ import {
   reflectionOf,
   tileOn,
 } from '../../mode-kit/index.js';
+import { holdsForTwins } from './cells.js';
 
 /** Two cells are no loop, since a snake cannot reverse. */
 const SHORTEST_LOOP = 4;
@@ -27,10 +28,10 @@ export function isRoom(game: GameView, cell: Cell | undefined): boolean {
 const waysOn = (game: GameView, from: Cell): Cell[] =>
   directions
     .map((way) => game.neighbor(from, way) ?? from)
-    .filter((to) => {
-      const other = reflectionOf(game, to);
-      return to !== from && isRoom(game, to) && isRoom(game, other) && !isSame(other, from);
-    });
+    .filter(
+      (to) =>
+        to !== from && holdsForTwins(game, to, isRoom) && !isSame(reflectionOf(game, to), from),
+    );
 
 /** Whether a snake of some length can go round and round a loop, and never meet its twin. */
 function holds(game: GameView, loop: readonly Cell[], length: number): boolean {
@@ -70,10 +71,8 @@ function isOnLoop(game: GameView, start: Cell, length: number): boolean {
 
 /** Whether a snake can come to a cell, grow there and go on for ever, so that it is no blind alley. */
 export function isThroughWay(game: GameView, cell: Cell): boolean {
-  const isOpen = (near: Cell): boolean =>
-    isInTheOpen(game, near) && isInTheOpen(game, reflectionOf(game, near));
   // A snake can turn round in three cells by three.
-  if (isOpen(cell) || rectangle(cell, cell, 1).some(isOpen)) return true;
+  if (rectangle(cell, cell, 1).some((near) => holdsForTwins(game, near, isInTheOpen))) return true;
   const longest = Math.max(...game.snakes.map(({ length, growth }) => length + growth));
   const length = Math.min(Math.max(SHORTEST_LOOP, longest + 1), LONGEST_LOOP);
   return isRoom(game, reflectionOf(game, cell)) && isOnLoop(game, cell, length);
