@@ -15,6 +15,7 @@ import { describe, expect, it } from 'vitest';
 import { cellsOf, range } from '../support/observe.js';
 import { scene } from '../support/picture.js';
 import { firstVersions, playTick, playUntil } from './play.js';
+import { boards } from './referee/sweep.js';
 import { tilesOf } from './view.js';
 
 const mix = (names: string) => ({ modes: names.split(' ').map((name) => modes[name]) });
@@ -133,6 +134,13 @@ describe('mirror', () => {
     ['1..... ...... ...... ...... ...... 1.....', 'portals that lie opposite each other'],
   ])('refuses %s, since it needs %s', (map, need) => {
     expect(() => createGame({ map: mapOf(map), ...mix('mirror') })).toThrow(need);
+  });
+
+  it('refuses a room that a few bites fill, where food cannot be avoided', () => {
+    const map = mapOf('...#.... ..###... .##....# #..#...# .#...##. ..#....# #....... ....#...');
+    for (const board of [{ map }, boards.rubble(40)]) {
+      expect(() => createGame({ ...board, ...mix('mirror') })).toThrow('both twins can survive');
+    }
   });
 
   it('takes portals that lie opposite each other', () => {

@@ -1,7 +1,9 @@
 import { createGame, type Game, type ResolvedOptions, type Segment } from '../../index.js';
 
 /** A start is taken to be sound if some way of steering lasts this long. */
-const SOUND_TICKS = 12;
+const SOUND_TICKS = 16;
+/** In a tight room food cannot be avoided, so the twins grow on the way. */
+const TICKS_PER_BITE = 4;
 
 /** A portal that only one of the twins went through would part them for good. */
 function hasLonePortal(map: string): boolean {
@@ -15,7 +17,9 @@ function hasLonePortal(map: string): boolean {
 
 /** Each place is tried once on each tick, so the search is short on any map. */
 function lasts(game: Game, tried = new Set<string>()): boolean {
-  if (game.tick === SOUND_TICKS || game.status === 'won') return true;
+  if (game.tick === SOUND_TICKS) return true;
+  if (game.tick % TICKS_PER_BITE === 0)
+    for (const player of [0, 1]) game.edit({ type: 'grow', player, by: 1 });
   return game.safeMoves().some((move) => {
     const place = JSON.stringify([game.tick, game.snakes[0]?.head, move]);
     if (tried.has(place)) return false;
