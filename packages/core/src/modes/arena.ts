@@ -1,28 +1,23 @@
 import { defineMode, type Cell, type GameView } from '../index.js';
-import { isFloor, needs, tileOn } from '../mode-kit/index.js';
-
-const WARNING_TICKS = 24;
-/** A ring stays open for this many ticks for each of its cells, and the warning. */
-const TICKS_PER_CELL = 2;
+import { FAIR_MOVES, isFloor, needs } from '../mode-kit/index.js';
+import { arena1 } from './earlier/arena.js';
+import { runwaysIn } from './parts/respawns.js';
+import { closeIn, ticksOpen, WARNING_TICKS, type Rings, type RingsContext } from './parts/rings.js';
 
 /** How many rings lie outside a cell. */
 const depthOf = ({ cols, rows }: GameView, { x, y }: Cell): number =>
   Math.min(x, y, cols - 1 - x, rows - 1 - y);
 
-function ringAt({ cols, rows }: GameView, depth: number): Cell[] {
-  // A saved state may hold any depth, and a ring outside the board could be of any size.
-  if (depth < 0) return [];
-  const [right, bottom] = [cols - 1 - depth, rows - 1 - depth];
-  const cells = [];
-  for (let y = depth; y <= bottom; y++) {
-    const stride = y === depth || y === bottom ? 1 : Math.max(1, right - depth);
-    for (let x = depth; x <= right; x += stride) cells.push({ x, y });
-  }
-  return cells;
-}
+/** Whether a cell's ring is closed some ticks from now. */
+const isClosed = (game: GameView, { ring, closesAt }: Rings, cell: Cell, ticks: number): boolean =>
+  depthOf(game, cell) < (game.tick + ticks < closesAt ? ring : ring + 1);
 
-const ticksOpen = (game: GameView, depth: number): number =>
-  ringAt(game, depth).length * TICKS_PER_CELL + WARNING_TICKS;
+/** Gives a ring its whole warning again, even one that has closed but for the cells under a body. */
+function warnAgain({ game, state }: RingsContext, ring: number): void {
+  state.ring = ring;
+  state.closesAt = game.tick + WARNING_TICKS;
+  state.due = state.due.filter((cell) => depthOf(game, cell) < ring);
+}
 
 /**
  * The walls close in, a ring at a time. A ring's cells are marked `closing` first. Emits `warn` and
@@ -30,43 +25,22 @@ const ticksOpen = (game: GameView, depth: number): number =>
  */
 export const arena = defineMode({
   name: 'arena',
-  version: 1,
+  version: 2,
   tiles: { closing: {} },
   refuses: needs({ side: 6 }),
-  state: () => ({
-    /** The next ring to close, and the tick on which it does. */
-    ring: 0,
-    closesAt: 0,
-    /** Cells of closed rings that become walls as soon as a body has left them. */
-    due: [] as Cell[],
-  }),
+  state: (): Rings => ({ ring: 0, closesAt: 0, due: [] }),
   setup({ game, state }) {
     state.closesAt = ticksOpen(game, 0);
   },
-  judge({ game, state: { ring, closesAt } }, { to, reason }) {
-    const closed = game.tick + 1 < closesAt ? ring : ring + 1;
-    return !reason && depthOf(game, to) < closed ? { die: 'crushed' } : undefined;
-  },
-  afterTick({ game, state, edit, emit }) {
-    const { ring, closesAt } = state;
-    if (game.tick === closesAt - WARNING_TICKS) {
-      for (const cell of ringAt(game, ring)) {
-        if (isFloor(game, cell) || tileOn(game, cell))
-          edit({ type: 'set-tile', cell, tile: 'closing' });
-      }
-      emit('warn', { ring });
-    } else if (game.tick === closesAt) {
-      state.due.push(...ringAt(game, ring));
-      state.closesAt += ticksOpen(game, ++state.ring);
-      emit('close', { ring });
+  judge: ({ game, state }, { to, reason }) =>
+    !reason && isClosed(game, state, to, 1) ? { die: 'crushed' } : undefined,
+  afterTick(context, events) {
+    const { game } = context;
+    for (const cell of runwaysIn(game, events)) {
+      if (isFloor(game, cell) && isClosed(game, context.state, cell, FAIR_MOVES))
+        warnAgain(context, depthOf(game, cell));
     }
-    state.due = state.due.filter((cell) => {
-      const content = game.cellAt(cell.x, cell.y);
-      if (content === 'snake') return true;
-      if (content === 'food') edit({ type: 'remove-food', cell });
-      if (tileOn(game, cell)) edit({ type: 'set-tile', cell, tile: null });
-      if (content === 'food' || content === 'empty') edit({ type: 'add-wall', cell });
-      return false;
-    });
+    closeIn(context);
   },
+  earlier: [arena1],
 });

@@ -1,30 +1,27 @@
-import {
-  defineMode,
-  type Cell,
-  type GameView,
-  type ModeContext,
-  type Segment,
-  type SnakeView,
-} from '../index.js';
+import { defineMode, type Cell, type ModeContext, type Segment, type SnakeView } from '../index.js';
 import {
   FAIR_MOVES,
   isBare,
   isSame,
   keyOf,
+  living,
   needs,
-  rectangle,
   rotate,
   snakeOf,
   swapTile,
   tileOn,
 } from '../mode-kit/index.js';
 import { spikes1 } from './earlier/spikes.js';
-import { hasRespawned, runwaysIn } from './parts/respawns.js';
+import { contentOf } from './parts/cells.js';
+import { runwaysIn } from './parts/respawns.js';
+
+/** How a snake lay after a tick: the `keyOf` its two ends, and its `shapeOf`. */
+type Pose = Record<'head' | 'tail' | 'shape', number>;
 
 /**
- * It changes on every tick, so it is one list of numbers, which is the quickest to copy. First come
- * the `keyOf` each snake's tail, plus `A_TICK` if it stood still, and its length. Then comes each bud,
- * as the `keyOf` its cell plus `A_TICK` for each tick that it has still to grow.
+ * It changes on every tick, so it is one list of numbers, which is the quickest to copy. First comes
+ * each snake's pose. Then comes each bud, as the `keyOf` its cell plus `A_TICK` for each tick that it
+ * has still to grow.
  */
 type State = number[];
 type Context = ModeContext<State, 'spike-bud' | 'spike'>;
@@ -36,59 +33,46 @@ const SIDES = ['up', 'right', 'down', 'left'] as const;
 
 const cellOf = (key: number): Cell => ({ x: key & 1023, y: (key >> 10) & 1023 });
 
-const standsStill = ({ head, previousHead }: SnakeView): boolean => isSame(head, previousHead);
-
-function isSpiked(game: GameView, cell: Cell): boolean {
-  const tile = tileOn(game, cell);
-  return tile === 'spike' || tile === 'spike-bud';
+/**
+ * A digest of the body of a snake that stands still, and 0 for one that has moved. A snake that an
+ * edit has put elsewhere stands still too, so only its shape tells it from one that waits.
+ */
+function shapeOf(snake: SnakeView): number {
+  if (!isSame(snake.head, snake.previousHead)) return 0;
+  return snake.alive ? snake.body().reduce((sum, cell) => (sum * 31 + keyOf(cell)) | 0, 1) : -1;
 }
 
-function touchesBody(game: GameView, cell: Cell): boolean {
-  for (const way of SIDES) {
-    const side = game.neighbor(cell, way);
-    if (side && game.cellAt(side.x, side.y) === 'snake') return true;
-  }
-  return false;
+function posesOf(snakes: readonly SnakeView[]): State {
+  const state = [];
+  for (const snake of snakes) state.push(keyOf(snake.head), keyOf(snake.tail), shapeOf(snake));
+  return state;
 }
 
-function wither({ game, edit }: Context, cell: Cell | undefined): void {
-  if (cell && isSpiked(game, cell)) edit({ type: 'set-tile', cell, tile: null });
+const poseIn = (state: Readonly<State>, player: number) =>
+  ({ head: state[3 * player], tail: state[3 * player + 1], shape: state[3 * player + 2] }) as Pose;
+
+function wither(context: Context, cell: Cell | undefined): void {
+  const tile = tileOn(context.game, cell);
+  if (cell && (tile === 'spike' || tile === 'spike-bud'))
+    context.edit({ type: 'set-tile', cell, tile: null });
 }
 
 function witherRound(context: Context, centre: Cell): void {
   for (const way of SIDES) wither(context, context.game.neighbor(centre, way));
 }
 
-/** For a snake that has shrunk, died or been put elsewhere, which is rare enough for a search of the board. */
+/** For a body that has changed by more than a move, which is rare enough for a search of the board. */
 function witherStrays(context: Context): void {
   const { game } = context;
-  for (const cell of rectangle({ x: 0, y: 0 }, { x: game.cols - 1, y: game.rows - 1 }, 0)) {
-    if (isSpiked(game, cell) && !touchesBody(game, cell)) wither(context, cell);
+  // The board hides a body that lies under a solid tile, such as fire.
+  const bodies = new Set(living(game).flatMap((snake) => snake.body().map(keyOf)));
+  const touchesBody = (cell: Cell): boolean =>
+    SIDES.some((way) => bodies.has(keyOf(game.neighbor(cell, way) ?? cell)));
+  for (let y = 0; y < game.rows; y++) {
+    for (let x = 0; x < game.cols; x++) {
+      if (game.tileAt(x, y) && !touchesBody({ x, y })) wither(context, { x, y });
+    }
   }
-}
-
-/**
- * Clears up behind a snake. A tail takes all the spikes that it passes, even those beside another
- * part of a body, or a snake that went round in a tight loop would keep itself shut in.
- */
-function followTail(
-  context: Context,
-  snake: SnakeView,
-  oldTail: Cell,
-  oldLength: number,
-  isNew: boolean,
-): void {
-  const { game } = context;
-  const { alive, tail, previousTail } = snake;
-  if (alive && !isSame(tail, previousTail)) witherRound(context, previousTail);
-  // A snake that has turned round has forgotten where its tail was.
-  const isLeft =
-    oldLength > 0 &&
-    !isSame(oldTail, previousTail) &&
-    game.cellAt(oldTail.x, oldTail.y) !== 'snake';
-  if (isLeft) witherRound(context, oldTail);
-
-  if ((alive ? snake.length : 0) < oldLength || isLeft || isNew) witherStrays(context);
 }
 
 /** Grows buds on both sides of a segment, and adds their keys to `sprouted`. */
@@ -101,26 +85,30 @@ function sprout({ game, edit }: Context, segment: Segment, sprouted: number[]): 
   }
 }
 
-function followHead(context: Context, snake: SnakeView, sprouted: number[]): void {
+/**
+ * Clears up behind a snake. A tail takes all the spikes that it passes, even those beside another
+ * part of a body, or a snake that went round in a tight loop would keep itself shut in.
+ */
+function followTail(context: Context, snake: SnakeView, shape: number, before: Pose): void {
+  const { tail, previousHead, previousTail } = snake;
+  if (!isSame(tail, previousTail)) witherRound(context, previousTail);
+  const isTailKnown = keyOf(previousTail) === before.tail;
+  if (shape ? shape === before.shape : isTailKnown && keyOf(previousHead) === before.head) return;
+  // A snake that has turned round or shrunk has forgotten where its tail was.
+  const oldTail = cellOf(before.tail);
+  if (!isTailKnown && contentOf(context.game, oldTail) !== 'snake') witherRound(context, oldTail);
+  witherStrays(context);
+}
+
+function followHead(context: Context, snake: SnakeView, shape: number, sprouted: number[]): void {
   const { head, length } = snake;
   wither(context, head);
   // A head that waits, or has just swapped places with its tail, is never shut in.
-  if (standsStill(snake)) {
-    witherRound(context, head);
-    return;
+  if (shape) witherRound(context, head);
+  else {
+    const newSegments = context.game.tick === 1 ? length : 1;
+    for (let i = 0; i < newSegments; i++) sprout(context, snake.segment(i) as Segment, sprouted);
   }
-  const newSegments = context.game.tick === 1 ? length : 1;
-  for (let i = 0; i < newSegments; i++) sprout(context, snake.segment(i) as Segment, sprouted);
-}
-
-function endsOf(snakes: readonly SnakeView[]): number[] {
-  const ends = [];
-  for (const snake of snakes)
-    ends.push(
-      keyOf(snake.tail) + (standsStill(snake) ? A_TICK : 0),
-      snake.alive ? snake.length : 0,
-    );
-  return ends;
 }
 
 /**
@@ -134,33 +122,32 @@ export const spikes = defineMode({
   refuses: needs({ side: 6 }),
   state: (): State => [],
   setup(context) {
-    context.state = endsOf(context.game.snakes);
+    context.state = posesOf(context.game.snakes);
   },
-  // A snake that an edit has put elsewhere counts as standing still, which shows only until it moves.
+  // An edit since the last tick shows only until the snake moves.
   steer(context) {
     const { game } = context;
     for (let i = 0; i < game.snakes.length; i++) {
-      const snake = snakeOf(game, i);
-      if (standsStill(snake) && keyOf(snake.tail) + A_TICK !== context.frozenState[2 * i])
-        witherStrays(context);
+      const shape = shapeOf(snakeOf(game, i));
+      if (shape && shape !== poseIn(context.frozenState, i).shape) witherStrays(context);
     }
   },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
   afterTick(context, events) {
-    const before = context.frozenState;
-    const snakes = [...context.game.snakes];
+    const { game, frozenState: before } = context;
+    const snakes = [...game.snakes];
     // The last picture keeps the spike that ended the game.
     if (!snakes.some(({ alive }) => alive)) return;
 
+    const state = posesOf(snakes);
     const sprouted: number[] = [];
     snakes.forEach((snake, i) => {
-      const [oldTail, oldLength] = [cellOf(before[2 * i] as number), before[2 * i + 1] as number];
-      followTail(context, snake, oldTail, oldLength, hasRespawned(events, i));
-      if (snake.alive) followHead(context, snake, sprouted);
+      const { shape } = poseIn(state, i);
+      followTail(context, snake, shape, poseIn(before, i));
+      if (snake.alive) followHead(context, snake, shape, sprouted);
     });
-    for (const cell of runwaysIn(context.game, events)) wither(context, cell);
+    for (const cell of runwaysIn(game, events)) wither(context, cell);
 
-    const state = endsOf(snakes);
     for (let i = state.length; i < before.length; i++) {
       const bud = before[i] as number;
       // A bud that has withered and grown again starts afresh.

@@ -1,5 +1,6 @@
 import {
   createGame,
+  directions,
   encodeReplay,
   restoreGame,
   verifyReplay,
@@ -7,7 +8,7 @@ import {
   type Mode,
 } from '@snake/core';
 import { createSolver, createSurvivor } from '@snake/core/bots';
-import { arrows, dizzy, gates, phase, shields, spikes } from '@snake/core/modes';
+import { arena, arrows, dizzy, gates, phase, shields, spikes } from '@snake/core/modes';
 import { expect, test } from 'vitest';
 import { cellsOf, expectSame, observe } from '../support/observe.js';
 import { allModes } from './play.js';
@@ -59,6 +60,39 @@ test.each([
   crash(game);
   for (let i = 0; i < 3; i++) game.step();
   expect([game.snakes[0].lives, game.snakes[0].head]).toEqual([1, { x: 5, y: 1 }]);
+});
+
+test.each([
+  ['is about to close', 78],
+  ['closes on that tick', 80],
+  ['has closed but for its body', 81],
+])('a new life with room only in a ring that %s gets the whole warning', (_, crashTick) => {
+  const axe: Mode = {
+    name: 'axe',
+    version: 1,
+    judge: ({ game }) => (game.tick + 1 === crashTick ? { die: 'axe' } : undefined),
+  };
+  const start = [{ x: 4, y: 3, direction: 'right' }] as const;
+  const modes = [arena, axe];
+  const game = createGame({ seed: 1, cols: 8, rows: 8, food: 0, lives: 2, start, modes });
+  // The first ring closes on tick 80.
+  for (let i = 0; i < Math.min(crashTick - 1, 79); i++) {
+    game.turn(directions[(i + 2) % 4]);
+    game.step();
+  }
+  // Its body lies along the top row, which is all the room that the walls leave.
+  const body = [6, 5, 4, 3, 2, 1, 0].map((x) => ({ x, y: 0 }));
+  game.edit({ type: 'place-snake', body });
+  game.edit({ type: 'grow', by: 2 });
+  game.turn('down');
+  for (const cell of cellsOf(game)) {
+    if (cell.y && cell.x !== 6) game.edit({ type: 'add-wall', cell });
+  }
+  for (const y of [3, 4]) game.edit({ type: 'add-wall', cell: { x: 6, y } });
+  crash(game);
+  expect(game.modeState('arena')).toEqual({ ring: 0, closesAt: crashTick + 24, due: [] });
+  for (let i = 0; i < 3; i++) game.step();
+  expect([game.snakes[0].lives, game.snakes[0].head.y]).toEqual([1, 0]);
 });
 
 test('a new life is solid, and sober', () => {

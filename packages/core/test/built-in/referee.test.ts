@@ -59,6 +59,8 @@ describe('the referee finds no foul', { timeout: WHOLE_RUN_MS }, () => {
       'lives, with rivals',
       7008,
     ],
+    ['a ring that closes on a new life', 'arena mirror', 'lives', 35],
+    ['a ring that closes on a new life', 'arena mirror', 'lives', 99],
     ['arrows where a crate would go', 'arrows crates', 'twice', 17016],
     ['arrows where a crate would go', 'arrows night crates', 'twice', 1015],
     ['a blind alley for food to fly into', 'mirror wings', 'rubble', 139003],
