@@ -13,8 +13,9 @@ import { countTick } from './play/pace.js';
 import { quietTicks } from './play/quiet.js';
 import { restock } from './play/spawn.js';
 import { askedHeading, steer, takeTurn } from './play/steer.js';
-import { NO_EVENTS, takeEvents, type Engine } from './state/engine.js';
+import { NO_EVENTS, takeEvents } from './state/events.js';
 import { moveHead, moveTail, NO_TURN, type Snake } from './state/snake.js';
+import type { World } from './state/world.js';
 
 const isDoomed = ({ fate }: Snake): boolean => !!fate;
 
@@ -24,13 +25,12 @@ const isDoomed = ({ fate }: Snake): boolean => !!fate;
  * It is one function on purpose: V8 does not inline one this long, which leaves it room to inline a
  * caller's reads of the game.
  */
-export const playTick = (engine: Engine): readonly GameEvent[] => {
-  const { world } = engine;
+export const playTick = (world: World): readonly GameEvent[] => {
   const { board } = world;
 
   // The quick path. On a quiet tick with an empty cell ahead, all that follows would only move the snake.
-  if (world.tick < engine.quietUntil) {
-    const snake = engine.loneSnake as Snake;
+  if (world.tick < world.quietUntil) {
+    const snake = world.living[0] as Snake;
     const target = landing(board, snake.head, askedHeading(snake));
     if (contentAt(board, target) === EMPTY) {
       world.lastChange = undefined;
@@ -43,28 +43,27 @@ export const playTick = (engine: Engine): readonly GameEvent[] => {
   }
 
   if (world.status !== 'playing' && world.status !== 'ready') return NO_EVENTS;
-  refuseInHook(engine, 'step');
+  refuseInHook(world, 'step');
   const { living, ordinaryEaten } = world;
-  const backup = engine.runs.length ? backUp(world) : undefined;
+  const backup = world.runs.length ? backUp(world) : undefined;
   try {
     world.lastChange = undefined;
-    for (const snake of living) steer(engine, snake);
+    for (const snake of living) steer(world, snake);
     for (const snake of living) snake.target = landing(board, snake.head, snake.heading);
-    judge(engine);
+    judge(world);
     world.status = 'playing';
     countTick(world);
-    const spared = world.living.some(isDoomed) && bury(engine, world.living.filter(isDoomed));
-    move(engine); // Each snake also eats what it moves onto.
-    if (spared) respawn(engine, spared);
-    expireFood(engine);
-    restock(engine, ordinaryEaten);
-    for (const run of engine.runs) afterTick(engine, run);
-    decideEnd(engine, living);
+    const spared = world.living.some(isDoomed) && bury(world, world.living.filter(isDoomed));
+    move(world); // Each snake also eats what it moves onto.
+    if (spared) respawn(world, spared);
+    expireFood(world);
+    restock(world, ordinaryEaten);
+    for (const run of world.runs) afterTick(world, run);
+    decideEnd(world, living);
   } catch (error) {
-    if (backup) undo(engine, backup);
+    if (backup) undo(world, backup);
     throw error;
   }
-  engine.quietUntil = world.tick + quietTicks(engine);
-  engine.loneSnake = world.living[0];
-  return takeEvents(engine);
+  world.quietUntil = world.tick + quietTicks(world);
+  return takeEvents(world);
 };

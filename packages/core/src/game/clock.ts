@@ -1,5 +1,5 @@
 import { number } from '../check/checks.js';
-import { NO_EVENTS } from '../engine/state/engine.js';
+import { NO_EVENTS } from '../engine/state/events.js';
 import type { GameEvent } from '../types/events.js';
 import type { AdvanceOptions } from '../types/game.js';
 

@@ -10,9 +10,8 @@ import { isSafe } from '../engine/play/judge.js';
 import { levelOf, scoreOf } from '../engine/play/pace.js';
 import { queueTurn } from '../engine/play/steer.js';
 import { beginGame, createWorld } from '../engine/start/setup.js';
-import { changeStatus, Engine } from '../engine/state/engine.js';
 import type { Snake } from '../engine/state/snake.js';
-import { copyWorld, type World } from '../engine/state/world.js';
+import { changeStatus, copyWorld, type World } from '../engine/state/world.js';
 import { playTick } from '../engine/tick.js';
 import { writeSnapshot } from '../formats/write-snapshot.js';
 import { Meter } from '../meter/meter.js';
@@ -51,7 +50,6 @@ function askedSpot({ board }: World, x: number, y: number): Spot {
 
 /** The public face of a world: it checks arguments, keeps the clock, and lets nothing writable out. */
 export class LiveGame implements Game {
-  readonly #engine: Engine;
   readonly #world: World;
   readonly #clock: Clock;
   #snakes: readonly SnakeView[] | undefined;
@@ -59,12 +57,11 @@ export class LiveGame implements Game {
   /** `food`, and the count of changes when that was listed. */
   #food: [readonly Food[], number] | undefined;
 
-  constructor(engine: Engine, clock: Clock = [0, 0]) {
-    this.#engine = engine;
-    this.#world = engine.world;
+  constructor(world: World, clock: Clock = [0, 0]) {
+    this.#world = world;
     this.#clock = clock;
     let view: GameView | undefined;
-    attachModes(engine, () => (view ??= viewOf(this)));
+    attachModes(world, () => (view ??= viewOf(this)));
   }
 
   get status(): Status {
@@ -132,7 +129,7 @@ export class LiveGame implements Game {
   }
 
   get draws(): number {
-    const { memories, streamsUsed } = this.#engine.world;
+    const { memories, streamsUsed } = this.#world;
     return memories.reduce((sum, memory) => sum + memory.streamsUsed, streamsUsed);
   }
 
@@ -170,7 +167,7 @@ export class LiveGame implements Game {
   }
 
   goals(place = 0): Cell[] {
-    return goalsOf(this.#engine, snakeAt(this.#world, place));
+    return goalsOf(this.#world, snakeAt(this.#world, place));
   }
 
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
@@ -187,23 +184,23 @@ export class LiveGame implements Game {
     const snake = snakeAt(this.#world, place);
     const moves: Direction[] = [];
     for (let heading = 0; heading < 4; heading++) {
-      if (isSafe(this.#engine, snake, heading, options?.mercy !== false))
+      if (isSafe(this.#world, snake, heading, options?.mercy !== false))
         moves.push(toDirection(heading));
     }
     return moves;
   }
 
   start(): void {
-    changeStatus(this.#engine, 'ready', 'playing');
+    changeStatus(this.#world, 'ready', 'playing');
   }
 
   pause(): void {
-    changeStatus(this.#engine, 'playing', 'paused');
+    changeStatus(this.#world, 'playing', 'paused');
   }
 
   resume(): void {
     if (this.status === 'paused') this.#clock.splice(0, 2, 0, this.progress);
-    changeStatus(this.#engine, 'paused', 'playing');
+    changeStatus(this.#world, 'paused', 'playing');
   }
 
   turn(direction: Direction, place = 0): boolean {
@@ -214,7 +211,7 @@ export class LiveGame implements Game {
   }
 
   step(): readonly GameEvent[] {
-    return playTick(this.#engine);
+    return playTick(this.#world);
   }
 
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
@@ -222,16 +219,16 @@ export class LiveGame implements Game {
   }
 
   edit(change: Edit): Edit | undefined {
-    return editByHost(this.#engine, change);
+    return editByHost(this.#world, change);
   }
 
   clone(): Game {
-    refuseInHook(this.#engine, 'clone');
-    return new LiveGame(new Engine(copyWorld(this.#world)), [...this.#clock]);
+    refuseInHook(this.#world, 'clone');
+    return new LiveGame(copyWorld(this.#world), [...this.#clock]);
   }
 
   snapshot(options = {}): Snapshot {
-    refuseInHook(this.#engine, 'snapshot');
+    refuseInHook(this.#world, 'snapshot');
     return writeSnapshot(this.#world, this.#clock, checkSnapshotOptions(options).seed ?? true);
   }
 }
@@ -245,15 +242,15 @@ const tickerOf = (game: Game): Ticker => ({
   finish: (events, options) => options?.afterTick?.(events, game),
 });
 
-/** A new game, and the engine behind it. */
-export function startEngine(options: unknown, meter = new Meter()): [Engine, Game] {
-  const engine = new Engine(createWorld(options, meter));
-  const game = new LiveGame(engine);
-  beginGame(engine);
-  return [engine, game];
+/** A new game, and the world behind it. */
+export function startGame(options: unknown, meter = new Meter()): [World, Game] {
+  const world = createWorld(options, meter);
+  const game = new LiveGame(world);
+  beginGame(world);
+  return [world, game];
 }
 
 /** Makes a game that is ready to play. Throws a `SnakeError` for a wrong or unknown option. */
 export function createGame(options: GameOptions = {}): Game {
-  return startEngine(options)[1];
+  return startGame(options)[1];
 }

@@ -1,10 +1,9 @@
 import { createWorld } from '../engine/start/setup.js';
-import { Engine } from '../engine/state/engine.js';
 import { Meter } from '../meter/meter.js';
 import { hash } from '../random/hash.js';
 import type { Game, GameView } from '../types/game.js';
 import type { GameOptions } from '../types/options.js';
-import { LiveGame, startEngine } from './game.js';
+import { LiveGame, startGame } from './game.js';
 import { viewOf } from './view.js';
 
 /** The streams of a seed use the salts below this. */
@@ -22,17 +21,17 @@ export interface HiddenGame {
 
 /** Makes a game as `createGame` does, with a view that tells nothing of its seed or its coming food. */
 export function createHiddenGame(options: GameOptions = {}): HiddenGame {
-  const [{ world }, game] = startEngine(options);
+  const [world, game] = startGame(options);
   const seed = `decoy-${(hash(game.seed, DECOY_SALT) >>> 0).toString(36)}`;
   const shadow = createWorld({ ...options, seed }, new Meter());
-  const decoy = { rules: shadow.rules };
-  // It shares all but its rules with the real world, and nothing ever plays on it.
-  const follow = () => Object.assign(shadow, world, decoy);
-  const view = viewOf(new LiveGame(new Engine(follow())));
+  const { rules } = shadow;
+  // It shares all but its rules and their runs with the real world, and nothing ever plays on it.
+  const view = viewOf(new LiveGame(Object.assign(shadow, world, { rules })));
+  const decoy = { rules, runs: shadow.runs };
   return {
     game,
     view() {
-      follow();
+      Object.assign(shadow, world, decoy);
       return view;
     },
   };

@@ -1,11 +1,11 @@
 import { number } from '../check/checks.js';
-import { NO_EVENTS, wake } from '../engine/state/engine.js';
+import { NO_EVENTS } from '../engine/state/events.js';
 import { assignWorld, copyWorld, type World } from '../engine/state/world.js';
 import { orMalformed } from '../formats/damage.js';
 import { withModes } from '../formats/header.js';
 import { readReplay } from '../formats/read-replay.js';
 import { runClock, type Clock, type Ticker } from '../game/clock.js';
-import { LiveGame, startEngine } from '../game/game.js';
+import { LiveGame, startGame } from '../game/game.js';
 import { Meter } from '../meter/meter.js';
 import type { GameEvent } from '../types/events.js';
 import type { LoadOptions, Playback } from '../types/stored.js';
@@ -22,8 +22,7 @@ function createPlayback(
   checkpoints: readonly Checkpoint[],
   spacing: number,
 ): Playback {
-  const { engine } = replayer;
-  const { world } = engine;
+  const { world } = replayer;
   const { ticks } = replayer.replay;
   const clock: Clock = [0, 0];
 
@@ -39,7 +38,6 @@ function createPlayback(
     const [saved, position] = checkpoints.at(nearest) as Checkpoint;
     if (tick < world.tick || saved.tick > world.tick) {
       assignWorld(world, copyWorld(saved));
-      wake(engine);
       replayer.position = { ...position };
     }
     clock.fill(0);
@@ -49,7 +47,7 @@ function createPlayback(
   const ticker: Ticker = { tickMs: () => world.tickMs, play: step };
   seek(0, Infinity);
   return {
-    game: new LiveGame(engine, clock),
+    game: new LiveGame(world, clock),
     ticks,
     step: () => step() ?? NO_EVENTS,
     advance: (ms, options) => runClock(clock, ticker, ms, options),
@@ -64,10 +62,8 @@ export function startReplayer(text: string, options: LoadOptions, usual: Budget)
   const meter = new Meter();
   meter.limit = budget.atOnce;
   const replay = readReplay(text, options.maxTicks, meter);
-  const [engine] = orMalformed('replay', () =>
-    startEngine(withModes(replay, options.modes), meter),
-  );
-  return new Replayer(replay, engine, budget);
+  const [world] = orMalformed('replay', () => startGame(withModes(replay, options.modes), meter));
+  return new Replayer(replay, world, budget);
 }
 
 function loadWithin(
@@ -77,7 +73,7 @@ function loadWithin(
 ): () => Playback | undefined {
   const replayer = startReplayer(text, checkLoadOptions(options), budget);
   const { ticks } = replayer.replay;
-  const { world } = replayer.engine;
+  const { world } = replayer;
   const { meter, cells } = world.board;
   // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
   const spacing = Math.max(cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));

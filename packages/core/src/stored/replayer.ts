@@ -2,8 +2,9 @@ import { turned } from '../board/heading.js';
 import { MAX_PLACED_LENGTH } from '../engine/edits/check-edit.js';
 import { editByHost } from '../engine/edits/edits.js';
 import { queueTurn } from '../engine/play/steer.js';
-import { NO_EVENTS, type Engine } from '../engine/state/engine.js';
+import { NO_EVENTS } from '../engine/state/events.js';
 import type { Snake } from '../engine/state/snake.js';
+import type { World } from '../engine/state/world.js';
 import { playTick } from '../engine/tick.js';
 import { orMalformed, refuseReplay } from '../formats/damage.js';
 import { itemAt } from '../formats/header.js';
@@ -37,10 +38,10 @@ export class Replayer {
 
   constructor(
     readonly replay: Replay,
-    readonly engine: Engine,
+    readonly world: World,
     readonly budget: Budget,
   ) {
-    this.#headStart = engine.world.board.meter.work + HEAD_START;
+    this.#headStart = world.board.meter.work + HEAD_START;
     this.#readEdit();
   }
 
@@ -50,7 +51,7 @@ export class Replayer {
    */
   allowSlice(): void {
     const { replay, position, budget } = this;
-    const { tick, board } = this.engine.world;
+    const { tick, board } = this.world;
     const progress =
       (1 + tick + position.editsRead) / (1 + replay.ticks + replay.history.edits.length);
     board.meter.limit = Math.min(
@@ -60,25 +61,25 @@ export class Replayer {
   }
 
   #readEdit(): void {
-    const { position, replay, engine } = this;
+    const { position, replay, world } = this;
     position.nextEdit = undefined;
     if (position.editsRead === replay.history.edits.length) return;
     const timed = orMalformed('replay', (): unknown => {
       const { edits, version } = replay.history;
       const item = itemAt(edits, position.editsRead + 1, version > 2 ? MAX_EDIT_VALUES : undefined);
-      engine.world.board.meter.spend(item.length * PER_READ * 2);
+      world.board.meter.spend(item.length * PER_READ * 2);
       position.editsRead += item.length + 1;
       return JSON.parse(item);
     });
-    if (!Array.isArray(timed) || !Number.isInteger(timed[0]) || timed[0] < engine.world.tick) {
+    if (!Array.isArray(timed) || !Number.isInteger(timed[0]) || timed[0] < world.tick) {
       refuseReplay('has an edit without a tick, or out of order');
     }
     position.nextEdit = timed as Position['nextEdit'];
   }
 
   queueDueTurns(): void {
-    const { position, replay, engine } = this;
-    const { snakes, tick, rules } = engine.world;
+    const { position, replay, world } = this;
+    const { snakes, tick, rules } = world;
     for (; position.turnsMade < replay.turns.length; position.turnsMade++) {
       const turn = (replay.turns[position.turnsMade] as number) - (tick + 1) * rules.players * 2;
       if (turn >= rules.players * 2) return;
@@ -94,15 +95,14 @@ export class Replayer {
    * Returns whether it has got there.
    */
   playTo(tick: number, maxWork = Infinity): boolean {
-    const { engine, position } = this;
-    const { world } = engine;
+    const { world, position } = this;
     const { meter } = world.board;
     for (;;) {
       const due = position.nextEdit?.[0] === world.tick && position.nextEdit;
       if (!due && world.tick >= tick) return true;
       if (meter.work >= maxWork) return false;
       if (due) {
-        if (!orMalformed('replay', () => editByHost(engine, due[1]))) {
+        if (!orMalformed('replay', () => editByHost(world, due[1]))) {
           refuseReplay(`has an edit that cannot be made on tick ${world.tick}`);
         }
         this.#readEdit();
@@ -110,19 +110,19 @@ export class Replayer {
         if (world.result) refuseReplay(`goes on after its end on tick ${world.tick}`);
         meter.spend(world.snakes.length * PER_MOVE);
         this.queueDueTurns();
-        this.events = playTick(engine);
+        this.events = playTick(world);
       }
     }
   }
 
   /** Plays what is left within the budget, and then lifts the limit. The inputs must end with the ticks. */
   finish(): void {
-    const { meter } = this.engine.world.board;
+    const { meter } = this.world.board;
     const { version } = this.replay.history;
     do this.allowSlice();
     while (!this.playTo(this.replay.ticks, meter.work + SLICE));
     meter.limit = Infinity;
     if (this.position.nextEdit) refuseReplay(AFTER_THE_END);
-    if (version !== this.engine.world.history.version) refuseReplay(`is not of version ${version}`);
+    if (version !== this.world.history.version) refuseReplay(`is not of version ${version}`);
   }
 }

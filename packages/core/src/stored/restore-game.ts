@@ -3,7 +3,7 @@ import { refuse } from '../check/error.js';
 import { resumeHistory, resumePlay, resumeWorld } from '../engine/start/resume.js';
 import type { SavedState } from '../engine/start/saved-state.js';
 import { createWorld } from '../engine/start/setup.js';
-import { Engine } from '../engine/state/engine.js';
+import type { World } from '../engine/state/world.js';
 import { orMalformed } from '../formats/damage.js';
 import { itemAt, readOptions, withModes } from '../formats/header.js';
 import { readReplay } from '../formats/read-replay.js';
@@ -20,26 +20,26 @@ import { startReplayer } from './load-replay.js';
 const MAX_TICKS_OF_VERSION_1 = 1e7;
 
 /** Version 1 holds no state, so its history is played again. */
-function playAgain(snapshot: Snapshot, options: LoadOptions): Engine {
+function playAgain(snapshot: Snapshot, options: LoadOptions): World {
   const limits = { maxTicks: MAX_TICKS_OF_VERSION_1, ...options };
   const replayer = startReplayer(snapshot.replay, limits, IN_ONE_GO);
-  const { engine } = replayer;
+  const { world } = replayer;
   replayer.finish();
-  if (snapshot.rng !== engine.world.streamsUsed) refuse('rng', 'does not match the history');
-  return engine;
+  if (snapshot.rng !== world.streamsUsed) refuse('rng', 'does not match the history');
+  return world;
 }
 
 function resume(
   snapshot: Snapshot,
   state: SavedState,
   { maxTicks = Infinity, modes }: LoadOptions,
-): Engine {
+): World {
   const replay = snapshot.replay ? readReplay(snapshot.replay, maxTicks) : undefined;
   const stored = replay ?? readOptions(itemAt(anyText(state.options, 'state.options'), 0));
-  const engine = new Engine(createWorld(withModes(stored, modes), new Meter(), !!replay));
-  resumeWorld(engine, state, snapshot.rng);
-  if (replay) resumeHistory(engine.world, replay.ticks, replay.history);
-  return engine;
+  const world = createWorld(withModes(stored, modes), new Meter(), !!replay);
+  resumeWorld(world, state, snapshot.rng);
+  if (replay) resumeHistory(world, replay.ticks, replay.history);
+  return world;
 }
 
 /**
@@ -51,10 +51,10 @@ export function restoreGame(stored: Snapshot | string, options: LoadOptions = {}
   const checked = checkLoadOptions(options);
   return orMalformed('snapshot', () => {
     const snapshot = readSnapshot(stored);
-    const engine = snapshot.state
+    const world = snapshot.state
       ? resume(snapshot, snapshot.state, checked)
       : playAgain(snapshot, checked);
-    resumePlay(engine.world, snapshot);
-    return new LiveGame(engine, [...snapshot.clock] as Clock);
+    resumePlay(world, snapshot);
+    return new LiveGame(world, [...snapshot.clock] as Clock);
   });
 }

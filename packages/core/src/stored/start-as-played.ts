@@ -1,8 +1,8 @@
 import { SnakeError } from '../check/error.js';
-import type { Engine } from '../engine/state/engine.js';
+import type { World } from '../engine/state/world.js';
 import { modesNamed } from '../formats/header.js';
 import { readReplay } from '../formats/read-replay.js';
-import { startEngine } from '../game/game.js';
+import { startGame } from '../game/game.js';
 import { labelOf } from '../options/modes.js';
 import { checkOptions } from '../options/schema.js';
 import type { Game } from '../types/game.js';
@@ -13,10 +13,10 @@ import type { GameOptions } from '../types/options.js';
  * Starts a server's own game, with each mode in the version that a text names. For a text that names
  * no such game it starts the oldest versions, which the text then fails to match.
  */
-export function startAsPlayed(text: unknown, options: GameOptions): [Engine, Game] {
+export function startAsPlayed(text: unknown, options: GameOptions): [World, Game] {
   const { modes = [] } = checkOptions(options);
   const start = (labels: readonly string[]) =>
-    startEngine({ ...options, modes: modesNamed(labels, modes) });
+    startGame({ ...options, modes: modesNamed(labels, modes) });
   try {
     const { labels } = readReplay(text, Infinity);
     if (labels.length === modes.length) return start(labels);

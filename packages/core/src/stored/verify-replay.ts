@@ -1,11 +1,11 @@
 import { isSideways, toHeading } from '../board/heading.js';
 import { callable, flag, isSameJson, list, record, type Check } from '../check/checks.js';
 import { refuse, SnakeError } from '../check/error.js';
-import type { Engine } from '../engine/state/engine.js';
 import { NO_TURN, type Snake } from '../engine/state/snake.js';
+import type { World } from '../engine/state/world.js';
 import { DEFAULT_MAX_TICKS, readReplay } from '../formats/read-replay.js';
 import { askBots } from '../game/ask-bots.js';
-import { startEngine } from '../game/game.js';
+import { startGame } from '../game/game.js';
 import { PER_BOT } from '../meter/prices.js';
 import { labelOf } from '../options/modes.js';
 import type { Bot } from '../types/bot.js';
@@ -33,7 +33,7 @@ const checkBot: Check<Bot | undefined> = (bot, path) =>
 
 /** Plays a replay to its end, and returns whether each bot's snake turned as the bot says. */
 function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undefined)[]): boolean {
-  const { snakes, board } = replayer.engine.world;
+  const { snakes, board } = replayer.world;
   const asked = [...bots];
   while (game.tick < replayer.replay.ticks) {
     replayer.allowSlice();
@@ -56,7 +56,7 @@ function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undef
 /** The turns are played on the server's own game: nothing is built from the client's options. */
 function verify(
   text: unknown,
-  engine: Engine,
+  world: World,
   game: Game,
   { maxTicks = DEFAULT_MAX_TICKS, bots }: VerifyOptions,
 ): Verdict {
@@ -64,11 +64,7 @@ function verify(
   const { options } = game;
   // Rules that end the game in time have bounded its work as the server sees fit.
   const endsInTime = mostTicksOf(options) <= maxTicks;
-  const replayer = new Replayer(
-    replay,
-    engine,
-    raised(TO_VERIFY, endsInTime ? Infinity : maxTicks),
-  );
+  const replayer = new Replayer(replay, world, raised(TO_VERIFY, endsInTime ? Infinity : maxTicks));
   if (replay.history.edits) return refused('edited');
   if (!isSameJson(replay.labels, options.modes?.map(labelOf) ?? [])) return refused('mode');
   if (rulesOf(replay.options) !== rulesOf(options)) return refused('options');
@@ -100,7 +96,7 @@ export function verifyReplay(
   demands: VerifyOptions = {},
 ): Verdict {
   const isLenient = (demands as VerifyOptions | null)?.earlier;
-  const [engine, game] = isLenient ? startAsPlayed(text, options) : startEngine(options);
+  const [world, game] = isLenient ? startAsPlayed(text, options) : startGame(options);
   if ((options as GameOptions).seed === undefined) refuse('seed', 'is needed to verify a replay');
   const shape = {
     maxTicks: checkMaxTicks,
@@ -109,7 +105,7 @@ export function verifyReplay(
   };
   const checked = record<VerifyOptions>(shape, 0, 'limits')(demands);
   try {
-    return verify(text, engine, game, checked);
+    return verify(text, world, game, checked);
   } catch (error) {
     if (!(error instanceof SnakeError) || error.code === 'invalid') throw error;
     return refused(error.code);

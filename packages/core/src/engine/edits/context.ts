@@ -9,7 +9,8 @@ import type { Mode, ModeContext } from '../../types/mode.js';
 import { pickSpot } from '../cells/free-spots.js';
 import { memoryOf, remember } from '../hooks/call.js';
 import { copyJson } from '../hooks/json.js';
-import { emit, tickInPlay, type Engine, type ModeRun } from '../state/engine.js';
+import { emit, tickInPlay } from '../state/events.js';
+import type { ModeRun, World } from '../state/world.js';
 import { checkEdit } from './check-edit.js';
 import { applyEdit } from './edits.js';
 
@@ -20,10 +21,9 @@ const checkName = text(64);
 const isPlacing = (edit: Edit): boolean =>
   edit.type === 'set-tile' ? !!edit.tile : edit.type.startsWith('add');
 
-function createRun(engine: Engine, mode: Mode, index: number, view: () => GameView): ModeRun {
-  const { world } = engine;
+function createRun(world: World, mode: Mode, index: number, view: () => GameView): ModeRun {
   const { meter } = world.board;
-  const mayWrite = (): boolean => engine.active === run && WRITERS.includes(engine.hook as string);
+  const mayWrite = (): boolean => world.active === run && WRITERS.includes(world.hook as string);
   const refuseReader = (call: string): void => {
     if (!mayWrite())
       refuse(call, 'may be used only in setup, steer and afterTick: the others only read');
@@ -80,14 +80,14 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
       refuseReader('edit');
       const edit = checkEdit(world, change);
       // Without the seed, a number is a guess, and what it placed would be in the wrong place.
-      return run.hasGuessed && isPlacing(edit) ? undefined : applyEdit(engine, edit, openOwnStream);
+      return run.hasGuessed && isPlacing(edit) ? undefined : applyEdit(world, edit, openOwnStream);
     },
     emit(name, data) {
       refuseReader('emit');
       meter.spend(PER_CALL);
-      emit(engine, {
+      emit(world, {
         type: 'mode',
-        tick: tickInPlay(engine),
+        tick: tickInPlay(world),
         mode: mode.name,
         name: checkName(name, 'name'),
         ...(data !== undefined && { data: copyJson(meter, data, 'data') }),
@@ -105,6 +105,6 @@ function createRun(engine: Engine, mode: Mode, index: number, view: () => GameVi
 }
 
 /** Gives each of a game's modes the context through which its hooks see and change the game. */
-export function attachModes(engine: Engine, view: () => GameView): void {
-  engine.runs = engine.world.rules.modes.map((mode, i) => createRun(engine, mode, i, view));
+export function attachModes(world: World, view: () => GameView): void {
+  world.runs = world.rules.modes.map((mode, i) => createRun(world, mode, i, view));
 }

@@ -13,7 +13,7 @@ import { refuseInHook } from '../hooks/call.js';
 import { kill } from '../play/deaths.js';
 import { endEarly } from '../play/ending.js';
 import { shrink } from '../play/move.js';
-import { takeEvents, wake, type Engine } from '../state/engine.js';
+import { takeEvents } from '../state/events.js';
 import { reverse, type Snake } from '../state/snake.js';
 import { leadOf, type World } from '../state/world.js';
 import { checkEdit } from './check-edit.js';
@@ -28,9 +28,8 @@ function spotWith({ board }: World, need: keyof typeof needs, { x, y }: Cell, ke
   return isRight ? spot : refuse(key, `(${x}, ${y}) must be ${need}`);
 }
 
-function editSnake(engine: Engine, snake: Snake, edit: Edit): void {
-  const { world } = engine;
-  if (edit.type === 'kill') kill(engine, snake, edit.reason);
+function editSnake(world: World, snake: Snake, edit: Edit): void {
+  if (edit.type === 'kill') kill(world, snake, edit.reason);
   if (edit.type === 'place-snake') placeSnake(world, snake, edit.body);
   if (edit.type === 'reverse') {
     reverse(world.board, snake, world.tick);
@@ -51,11 +50,10 @@ function editSnake(engine: Engine, snake: Snake, edit: Edit): void {
  * gives the stream that picks a cell.
  */
 export function applyEdit(
-  engine: Engine,
+  world: World,
   edit: Edit,
   open: (world: World) => Streams,
 ): Edit | undefined {
-  const { world } = engine;
   switch (edit.type) {
     case 'add-food':
     case 'add-wall': {
@@ -94,32 +92,31 @@ export function applyEdit(
     default: {
       const snake = world.snakes[edit.player ?? 0] as Snake;
       if (snake.death) return undefined;
-      editSnake(engine, snake, edit);
+      editSnake(world, snake, edit);
     }
   }
   return edit;
 }
 
 /** Ends the game if an edit between ticks has asked for that, or killed a snake that it needs. That raises no event. */
-export function settleEdits(engine: Engine, wereAlive: readonly Snake[]): void {
-  endEarly(engine, wereAlive);
-  takeEvents(engine);
+export function settleEdits(world: World, wereAlive: readonly Snake[]): void {
+  endEarly(world, wereAlive);
+  takeEvents(world);
 }
 
 /** A host's edit, unlike a mode's, goes into the history and always counts as one. */
-export function editByHost(engine: Engine, change: unknown): Edit | undefined {
-  refuseInHook(engine, 'edit');
-  const { world } = engine;
+export function editByHost(world: World, change: unknown): Edit | undefined {
+  refuseInHook(world, 'edit');
   const { edits, living } = world;
   const edit = checkEdit(world, change);
-  wake(engine);
-  const applied = world.result ? undefined : applyEdit(engine, edit, openStream);
+  world.quietUntil = 0;
+  const applied = world.result ? undefined : applyEdit(world, edit, openStream);
   if (applied) {
     recordEdit(world.history, world.tick, edit);
     world.edits = edits + 1;
     world.isEdited = true;
     world.hostEdits++;
-    settleEdits(engine, living);
+    settleEdits(world, living);
   }
   return applied;
 }

@@ -1,10 +1,11 @@
-import { NO_EVENTS, type Engine, type ModeRun } from '../state/engine.js';
+import { NO_EVENTS } from '../state/events.js';
+import type { ModeRun, World } from '../state/world.js';
 import { inHook } from './call.js';
 
 /** Lets a mode answer the tick's events so far. */
-export function afterTick(engine: Engine, run: ModeRun): void {
+export function afterTick(world: World, run: ModeRun): void {
   if (!run.mode.afterTick) return;
-  inHook(engine, run, 'afterTick', () =>
-    run.mode.afterTick?.(run.context, engine.events?.slice() ?? NO_EVENTS),
+  inHook(world, run, 'afterTick', () =>
+    run.mode.afterTick?.(run.context, world.events?.slice() ?? NO_EVENTS),
   );
 }

@@ -1,8 +1,8 @@
 import { messageOf } from '../../check/checks.js';
 import { refuse, SnakeError } from '../../check/error.js';
 import { PER_CALL } from '../../meter/prices.js';
-import { tickInPlay, type Engine, type Hook, type ModeRun } from '../state/engine.js';
-import type { ModeMemory, World } from '../state/world.js';
+import { tickInPlay } from '../state/events.js';
+import type { Hook, ModeMemory, ModeRun, World } from '../state/world.js';
 import { keepState } from './json.js';
 
 /** A hook that does more than this, as on a forged state, is stopped: a third of a second or more. */
@@ -17,10 +17,10 @@ export function remember(world: World, run: ModeRun, change: Partial<ModeMemory>
 }
 
 /** Turns what a hook has thrown into an error that names the mode and the tick. */
-function blame(engine: Engine, { mode }: ModeRun, hook: Hook, cause: unknown): SnakeError {
+function blame(world: World, { mode }: ModeRun, hook: Hook, cause: unknown): SnakeError {
   if (cause instanceof SnakeError && cause.code === 'mode') return cause;
   const problem = typeof cause === 'string' ? cause : messageOf(cause);
-  const message = `The mode "${mode.name}" failed in ${hook} on tick ${tickInPlay(engine)}: ${problem}`;
+  const message = `The mode "${mode.name}" failed in ${hook} on tick ${tickInPlay(world)}: ${problem}`;
   return new SnakeError('mode', 'modes', message, { cause });
 }
 
@@ -29,26 +29,26 @@ function blame(engine: Engine, { mode }: ModeRun, hook: Hook, cause: unknown): S
  * called inside another. Each starts from a copy of the state that the last one left, so a restored
  * game sees just the same.
  */
-export function inHook<T>(engine: Engine, run: ModeRun, hook: Hook, call: () => T): T {
-  const { hook: outerHook, active: outerRun } = engine;
-  const { meter, cells } = engine.world.board;
+export function inHook<T>(world: World, run: ModeRun, hook: Hook, call: () => T): T {
+  const { hook: outerHook, active: outerRun } = world;
+  const { meter, cells } = world.board;
   const { limit } = meter;
-  engine.hook = hook;
-  engine.active = run;
+  world.hook = hook;
+  world.active = run;
   meter.limit = Math.min(limit, meter.work + MAX_WORK + cells.length * MAX_WORK_PER_CELL);
   try {
     const answer = call();
     // Afterwards, so that a hook which has caught the meter's error is stopped all the same.
     meter.spend(PER_CALL);
-    if (run.draft && !outerHook) remember(engine.world, run, keepState(meter, run.draft.state));
+    if (run.draft && !outerHook) remember(world, run, keepState(meter, run.draft.state));
     return answer;
   } catch (cause) {
     // To pass the caller's limit is no fault of the mode's.
-    throw meter.work > limit ? cause : blame(engine, run, hook, cause);
+    throw meter.work > limit ? cause : blame(world, run, hook, cause);
   } finally {
     meter.limit = limit;
-    engine.hook = outerHook;
-    engine.active = outerRun;
+    world.hook = outerHook;
+    world.active = outerRun;
     if (!outerHook) {
       run.draft = undefined;
       run.hasGuessed = false;
@@ -57,6 +57,6 @@ export function inHook<T>(engine: Engine, run: ModeRun, hook: Hook, call: () => 
 }
 
 /** A hook sees a tick half played, which must never be copied, saved or played on. */
-export function refuseInHook({ hook }: Engine, call: string): void {
+export function refuseInHook({ hook }: World, call: string): void {
   if (hook) refuse(call, 'cannot be called from a mode');
 }

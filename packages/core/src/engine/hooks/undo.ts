@@ -1,7 +1,6 @@
 import { setContent } from '../../board/board.js';
 import { setOrDelete } from '../cells/changes.js';
 import { deriveAll } from '../cells/derive.js';
-import { takeEvents, type Engine } from '../state/engine.js';
 import { assignWorld, type World } from '../state/world.js';
 
 /* eslint-disable @typescript-eslint/no-misused-spread, @typescript-eslint/no-unsafe-class-instance-assignment --
@@ -18,8 +17,7 @@ export function backUp(world: World): World {
   return backup;
 }
 
-export function undo(engine: Engine, backup: World): void {
-  const { world } = engine;
+export function undo(world: World, backup: World): void {
   const { lastChange, foodChanges } = world;
   assignWorld(world, backup);
   for (let change = lastChange; change; change = change.earlier) {
@@ -32,5 +30,4 @@ export function undo(engine: Engine, backup: World): void {
   world.foodChanges = foodChanges + 1;
   world.isFoodShuffled = true;
   deriveAll(world);
-  takeEvents(engine);
 }

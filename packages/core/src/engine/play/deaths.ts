@@ -2,26 +2,25 @@ import { NOWHERE, toCell } from '../../board/board.js';
 import type { Reason } from '../../types/events.js';
 import { layBody, liftBody } from '../cells/bodies.js';
 import { followHeads } from '../cells/floor.js';
-import { emit, tickInPlay, type Engine } from '../state/engine.js';
+import { emit, tickInPlay } from '../state/events.js';
 import { NO_TURN, replaceBody, toLink, type Snake } from '../state/snake.js';
-import { livesOf, livingOf } from '../state/world.js';
+import { livesOf, livingOf, type World } from '../state/world.js';
 import { findBerths } from './berths.js';
 
 // A snake that has crashed has the reason as its `fate`, and the place as its `target`.
 
-const reportOf = (engine: Engine, { index, fate, head, target }: Snake) => ({
-  tick: tickInPlay(engine),
+const reportOf = (world: World, { index, fate, head, target }: Snake) => ({
+  tick: tickInPlay(world),
   player: index,
-  cell: toCell(engine.world.board, fate === 'starved' ? head : target),
+  cell: toCell(world.board, fate === 'starved' ? head : target),
   reason: fate as Reason,
 });
 
 /** The dead leave the board. With nobody left, it stays as it was. */
-function die(engine: Engine, crashed: readonly Snake[]): void {
-  const { world } = engine;
+function die(world: World, crashed: readonly Snake[]): void {
   if (!crashed.length) return;
   for (const snake of crashed) {
-    emit(engine, { type: 'die', ...reportOf(engine, snake) });
+    emit(world, { type: 'die', ...reportOf(world, snake) });
     snake.death = snake.fate;
     snake.nextTurn = snake.laterTurn = NO_TURN;
     snake.vacated = NOWHERE;
@@ -42,22 +41,20 @@ function doom(snake: Snake, reason: Reason | undefined): Snake {
 }
 
 /** A crash takes a twin with it. Kills those on their last lives, and returns the rest for `respawn`. */
-export function bury(engine: Engine, crashed: Snake[]): Snake[] {
-  const { world } = engine;
+export function bury(world: World, crashed: Snake[]): Snake[] {
   for (const snake of world.living) {
     const twin = crashed.find(({ player }) => player === snake.player);
     if (twin && !crashed.includes(snake)) crashed.push(doom(snake, twin.fate));
   }
   die(
-    engine,
+    world,
     crashed.filter((snake) => livesOf(world, snake) < 2),
   );
   return livingOf(crashed);
 }
 
 /** Brings crashed snakes back, for a life each. Those with no room for them or their twins die. */
-export function respawn(engine: Engine, crashed: readonly Snake[]): void {
-  const { world } = engine;
+export function respawn(world: World, crashed: readonly Snake[]): void {
   if (!crashed.length) return;
   for (const snake of crashed) liftBody(world, snake);
   const berths = findBerths(world, crashed);
@@ -70,7 +67,7 @@ export function respawn(engine: Engine, crashed: readonly Snake[]): void {
       snake.growth = 0;
       snake.respawns++;
       snake.respawnedAt = world.tick;
-      emit(engine, { type: 'respawn', ...reportOf(engine, snake), lives: livesOf(world, snake) });
+      emit(world, { type: 'respawn', ...reportOf(world, snake), lives: livesOf(world, snake) });
       const body = berth.line.slice(0, world.rules.options.length);
       replaceBody(
         snake,
@@ -80,9 +77,9 @@ export function respawn(engine: Engine, crashed: readonly Snake[]): void {
     }
     layBody(world, snake);
   }
-  die(engine, homeless);
+  die(world, homeless);
   followHeads(world);
 }
 
-export const kill = (engine: Engine, snake: Snake, reason: Reason): void =>
-  respawn(engine, bury(engine, [doom(snake, reason)]));
+export const kill = (world: World, snake: Snake, reason: Reason): void =>
+  respawn(world, bury(world, [doom(snake, reason)]));

@@ -1,13 +1,12 @@
 import { toCell } from '../../board/board.js';
 import { isOrdinaryKind } from '../../definitions/ordinary.js';
 import { expiresAt, removeFood } from '../cells/food.js';
-import { emit, type Engine } from '../state/engine.js';
+import { emit } from '../state/events.js';
 import type { Snake } from '../state/snake.js';
-import { leadOf } from '../state/world.js';
+import { leadOf, type World } from '../state/world.js';
 import { countTowardsLevel } from './pace.js';
 
-export function eat(engine: Engine, snake: Snake): void {
-  const { world } = engine;
+export function eat(world: World, snake: Snake): void {
   const { tick } = world;
   const food = removeFood(world, snake.target);
   const { kind } = food;
@@ -19,9 +18,9 @@ export function eat(engine: Engine, snake: Snake): void {
   lead.points += points;
 
   if (isOrdinaryKind(kind)) world.ordinaryEaten++;
-  emit(engine, { type: 'eat', tick, player: snake.index, cell, kind: kind.kind, points });
+  emit(world, { type: 'eat', tick, player: snake.index, cell, kind: kind.kind, points });
   if (world.rules.snacks.includes(kind.kind)) return;
   lead.eaten++;
   lead.fedAt = tick;
-  countTowardsLevel(engine);
+  countTowardsLevel(world);
 }

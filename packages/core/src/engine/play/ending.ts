@@ -3,7 +3,7 @@ import { BODIES, OUT_OF_REACH, SOLID } from '../../board/content.js';
 import { isInReach } from '../../board/reach.js';
 import { endingPlayers } from '../../options/draft.js';
 import type { Reason } from '../../types/events.js';
-import { emit, type Engine } from '../state/engine.js';
+import { emit } from '../state/events.js';
 import type { Snake } from '../state/snake.js';
 import type { Ending, World } from '../state/world.js';
 
@@ -44,25 +44,23 @@ const isFilled = (world: World): boolean =>
   world.uncovered + roomUnderTiles(world) <= 0 &&
   !(world.rules.overlaps && showsFloor(world));
 
-function end(engine: Engine, ending: Ending): void {
-  const { world } = engine;
+function end(world: World, ending: Ending): void {
   const { status, reason } = ending;
   const { winner = status === 'won' || world.rules.players > 1 ? leader(world) : null } = ending;
   world.status = status;
   world.result = Object.freeze({ reason, winner });
-  emit(engine, { type: 'end', tick: world.tick, reason, winner });
+  emit(world, { type: 'end', tick: world.tick, reason, winner });
 }
 
 /** Ends the game if an edit has asked for that, or the deaths among these snakes call for it. */
-export function endEarly(engine: Engine, snakes: readonly Snake[]): void {
-  const { world } = engine;
+export function endEarly(world: World, snakes: readonly Snake[]): void {
   const named = endingPlayers(world.rules.options);
   const isNamed = ({ player }: Snake): boolean => named.includes(player);
   const reason =
     causeOf(world.living.some(isNamed) ? [] : snakes.filter(isNamed)) ??
     (contenders(world).length < 2 && causeOf(snakes));
   const ending = world.ending ?? (reason && { status: 'over', reason });
-  if (ending) end(engine, ending);
+  if (ending) end(world, ending);
 }
 
 const hasReached = ({ living }: World, score: number): boolean =>
@@ -72,14 +70,13 @@ const hasReached = ({ living }: World, score: number): boolean =>
  * Ends the game if an edit has asked for that, if snakes that were alive have died, or if it has
  * reached its target, its floor's size or its time.
  */
-export function decideEnd(engine: Engine, wereAlive: readonly Snake[]): void {
-  const { world } = engine;
+export function decideEnd(world: World, wereAlive: readonly Snake[]): void {
   const { targetScore, maxTicks, maxMs } = world.rules.options;
-  if (world.ending || wereAlive !== world.living) endEarly(engine, wereAlive);
+  if (world.ending || wereAlive !== world.living) endEarly(world, wereAlive);
   if (world.result) return;
   if (targetScore && hasReached(world, targetScore))
-    end(engine, { status: 'won', reason: 'target' });
-  else if (isFilled(world)) end(engine, { status: 'won', reason: 'filled' });
+    end(world, { status: 'won', reason: 'target' });
+  else if (isFilled(world)) end(world, { status: 'won', reason: 'filled' });
   else if (world.tick === maxTicks || (maxMs && world.elapsedMs >= maxMs))
-    end(engine, { status: 'over', reason: 'time' });
+    end(world, { status: 'over', reason: 'time' });
 }

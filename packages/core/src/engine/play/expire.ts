@@ -1,35 +1,35 @@
 import { toCell, type Spot } from '../../board/board.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
 import { expiresAt, removeFood, visitFood } from '../cells/food.js';
-import { emit, type Engine } from '../state/engine.js';
+import { emit } from '../state/events.js';
+import type { World } from '../state/world.js';
 
 export function tellOfFood(
-  engine: Engine,
+  world: World,
   type: 'spawn' | 'expire',
   spot: Spot,
   { kind }: ResolvedFoodKind,
 ): void {
-  const { tick, board } = engine.world;
-  emit(engine, { type, tick, cell: toCell(board, spot), kind });
+  const { tick, board } = world;
+  emit(world, { type, tick, cell: toCell(board, spot), kind });
 }
 
-export function expire(engine: Engine, spot: Spot): void {
-  tellOfFood(engine, 'expire', spot, removeFood(engine.world, spot).kind);
+export function expire(world: World, spot: Spot): void {
+  tellOfFood(world, 'expire', spot, removeFood(world, spot).kind);
 }
 
-function expireOldFood(engine: Engine): void {
-  const { world } = engine;
+function expireOldFood(world: World): void {
   world.expiryAt = Infinity;
   visitFood(world, (spot, food) => {
     if (expiresAt(food) > world.tick) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
-    else expire(engine, spot);
+    else expire(world, spot);
     // All the rest are too young to expire sooner.
     return food.placedAt + world.rules.shortestLifetime >= world.expiryAt;
   });
 }
 
 /** Removes the food whose time is up. With nobody left alive, the board stays as it was. */
-export function expireFood(engine: Engine): void {
-  const { tick, expiryAt, living } = engine.world;
-  if (tick >= expiryAt && living.length) expireOldFood(engine);
+export function expireFood(world: World): void {
+  const { tick, expiryAt, living } = world;
+  if (tick >= expiryAt && living.length) expireOldFood(world);
 }

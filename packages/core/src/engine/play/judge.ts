@@ -6,9 +6,8 @@ import { refuse } from '../../check/error.js';
 import { checkReason } from '../../options/schema.js';
 import type { Cell } from '../../types/geometry.js';
 import { inHook } from '../hooks/call.js';
-import type { Engine, ModeRun } from '../state/engine.js';
 import { STAY, type Snake } from '../state/snake.js';
-import type { World } from '../state/world.js';
+import type { ModeRun, World } from '../state/world.js';
 import { dangerTo } from './danger.js';
 import { mirroredHeading } from './steer.js';
 
@@ -34,15 +33,14 @@ function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot | unde
 
 /** Asks one mode about a move. Returns where the head now goes, which is `goal` if it has no verdict. */
 const askMode = (
-  engine: Engine,
+  world: World,
   run: ModeRun,
   snake: Snake,
   mercy: boolean,
   mayJump: boolean,
   goal: Spot | undefined,
 ): Spot | undefined =>
-  inHook(engine, run, 'judge', () => {
-    const { world } = engine;
+  inHook(world, run, 'judge', () => {
     const verdict: unknown = run.mode.judge?.(run.context as never, {
       player: snake.index,
       from: toCell(world.board, snake.head),
@@ -59,29 +57,28 @@ const askMode = (
  * Gives a snake its fate, by the core's rules and then by each mode. The last verdict stands.
  * Returns where that sends the head, if anywhere.
  */
-function hear(engine: Engine, snake: Snake, mercy: boolean, mayJump: boolean): Spot | undefined {
+function hear(world: World, snake: Snake, mercy: boolean, mayJump: boolean): Spot | undefined {
   let goal;
-  snake.fate = dangerTo(engine.world, snake);
-  for (const run of engine.runs)
-    if (run.mode.judge) goal = askMode(engine, run, snake, mercy, mayJump, goal);
+  snake.fate = dangerTo(world, snake);
+  for (const run of world.runs)
+    if (run.mode.judge) goal = askMode(world, run, snake, mercy, mayJump, goal);
   return goal;
 }
 
 /** Sends heads elsewhere. Those are judged again, as is any snake whose danger that changes. */
 function redirect(
-  engine: Engine,
+  world: World,
   snakes: readonly Snake[],
   goals: Map<Snake, Spot>,
   mercy: boolean,
 ): void {
-  const { world } = engine;
   const dangers = snakes.map((snake) => dangerTo(world, snake));
   for (const [snake, goal] of goals) snake.target = goal;
   const again = snakes.filter(
     (snake, i) =>
       snake.target !== STAY && (goals.has(snake) || dangerTo(world, snake) !== dangers[i]),
   );
-  const lastGoals = again.map((snake) => hear(engine, snake, mercy, false));
+  const lastGoals = again.map((snake) => hear(world, snake, mercy, false));
   again.forEach((snake, i) => (snake.target = lastGoals[i] ?? snake.target));
 }
 
@@ -89,13 +86,13 @@ function redirect(
  * Gives snakes their fates and final targets. It moves nothing, so all are judged on the same board.
  * Without `mercy`, no mode's `'pass'` counts.
  */
-export function judge(engine: Engine, snakes = engine.world.living, mercy = true): void {
+export function judge(world: World, snakes = world.living, mercy = true): void {
   let goals: Map<Snake, Spot> | undefined;
   for (const snake of snakes) {
-    const goal = hear(engine, snake, mercy, true);
+    const goal = hear(world, snake, mercy, true);
     if (goal) (goals ??= new Map()).set(snake, goal);
   }
-  if (goals) redirect(engine, snakes, goals, mercy);
+  if (goals) redirect(world, snakes, goals, mercy);
 }
 
 function aim({ board }: World, snake: Snake, heading: Heading): void {
@@ -104,20 +101,19 @@ function aim({ board }: World, snake: Snake, heading: Heading): void {
 }
 
 /** Whether a snake and its mirrored twin survive a move, if no rival gets in their way or eats. */
-export function isSafe(engine: Engine, snake: Snake, heading: Heading, mercy: boolean): boolean {
-  const { world } = engine;
+export function isSafe(world: World, snake: Snake, heading: Heading, mercy: boolean): boolean {
   const { rules, snakes } = world;
   const twin = rules.isMirrored ? snakes[snake.index + rules.players] : undefined;
   const actual = snake.heading;
   const twinsActual = twin?.heading as Heading;
-  if (engine.hook === 'judge') refuse('safeMoves', 'asks judge, so judge cannot ask it');
+  if (world.hook === 'judge') refuse('safeMoves', 'asks judge, so judge cannot ask it');
   if (world.result || snake.death || heading === opposite(actual)) return false;
   // Targets and fates mean nothing but while snakes are judged and moved, so they are free to use.
   for (const rival of world.living) rival.target = NOWHERE;
   aim(world, snake, heading);
   if (twin) aim(world, twin, mirroredHeading(twin, snake));
   try {
-    judge(engine, twin ? [snake, twin] : [snake], mercy);
+    judge(world, twin ? [snake, twin] : [snake], mercy);
   } finally {
     snake.heading = actual;
     if (twin) twin.heading = twinsActual;

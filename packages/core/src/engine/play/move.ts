@@ -1,7 +1,6 @@
 import { contentAt, landing, NOWHERE } from '../../board/board.js';
 import { FOOD } from '../../board/content.js';
 import { followHeads } from '../cells/floor.js';
-import type { Engine } from '../state/engine.js';
 import {
   linksOf,
   moveHead,
@@ -39,8 +38,7 @@ export function shrink(world: World, snake: Snake): void {
 }
 
 /** Moves each snake to its target, and feeds it what is there. One that has crashed waits to respawn. */
-export function move(engine: Engine): void {
-  const { world } = engine;
+export function move(world: World): void {
   const { board } = world;
   let hasJumped = false;
   for (const snake of world.living) {
@@ -49,7 +47,7 @@ export function move(engine: Engine): void {
       standStill(snake, world.tick);
       continue;
     }
-    if (contentAt(board, target) & FOOD) eat(engine, snake);
+    if (contentAt(board, target) & FOOD) eat(world, snake);
     if (snake.growth > 0) lengthen(world, snake);
     else moveTail(board, snake);
     moveHead(board, snake, target);

@@ -1,4 +1,4 @@
-import { emit, type Engine } from '../state/engine.js';
+import { emit } from '../state/events.js';
 import type { Snake } from '../state/snake.js';
 import { leadOf, type World } from '../state/world.js';
 
@@ -8,13 +8,12 @@ export const levelOf = (world: World): number =>
   1 + Math.floor(eatenByAll(world) / (world.rules.options.speedUp?.every ?? Infinity));
 
 /** Follows each food, whoever ate it. */
-export function countTowardsLevel(engine: Engine): void {
-  const { world } = engine;
+export function countTowardsLevel(world: World): void {
   const { speedUp } = world.rules.options;
   if (!speedUp || eatenByAll(world) % speedUp.every) return;
   const { tick, tickMs } = world;
   world.tickMs = Math.max(tickMs - speedUp.byMs, Math.min(tickMs, speedUp.minMs));
-  emit(engine, { type: 'level', tick, level: levelOf(world), tickMs: world.tickMs });
+  emit(world, { type: 'level', tick, level: levelOf(world), tickMs: world.tickMs });
 }
 
 export function scoreOf(world: World, snake: Snake): number {

@@ -1,15 +1,15 @@
-import type { Engine } from '../state/engine.js';
+import type { World } from '../state/world.js';
 import { starvesAt } from './danger.js';
 
-/** Keeps `engine.quietUntil` a small integer, which is quicker to compare than `Infinity`. */
+/** Keeps `world.quietUntil` a small integer, which is quicker to compare than `Infinity`. */
 const LONGEST_QUIET = 1 << 20;
 
 /**
  * How many ticks from now are quiet: as long as a lone snake finds empty cells, they only move it.
  * A rule that acts by itself as time passes must be named here. Too few is only slower.
  */
-export function quietTicks({ world, runs }: Engine): number {
-  const { living, result, expiryAt, tick, rules } = world;
+export function quietTicks(world: World): number {
+  const { living, result, expiryAt, tick, rules, runs } = world;
   const snake = living[0];
   if (!snake || living.length > 1 || runs.length || result || snake.growth) return 0;
   const { maxTicks = Infinity, maxMs = Infinity } = rules.options;

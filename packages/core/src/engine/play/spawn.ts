@@ -4,14 +4,13 @@ import { maySplit } from '../../board/reach.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
 import { addFood, visitFood } from '../cells/food.js';
 import { drawFreeSpot, hasFreeCell, openStream } from '../cells/free-spots.js';
-import type { Engine } from '../state/engine.js';
 import type { Rules } from '../state/rules.js';
 import type { World } from '../state/world.js';
 import { expire, tellOfFood } from './expire.js';
 
-function spawn(engine: Engine, spot: Spot, kind: ResolvedFoodKind): void {
-  addFood(engine.world, spot, kind);
-  tellOfFood(engine, 'spawn', spot, kind);
+function spawn(world: World, spot: Spot, kind: ResolvedFoodKind): void {
+  addFood(world, spot, kind);
+  tellOfFood(world, 'spawn', spot, kind);
 }
 
 const isPoison = (world: World, spot: Spot): boolean => !!world.food.get(spot)?.kind.deadly;
@@ -28,21 +27,19 @@ function mayBlock(world: World, spot: Spot): boolean {
 }
 
 /** Places a food that comes on top. A poison that might block the way to other food is skipped. */
-function spawnOnTop(engine: Engine, kind: ResolvedFoodKind): void {
-  const { world } = engine;
+function spawnOnTop(world: World, kind: ResolvedFoodKind): void {
   if (!hasFreeCell(world)) return;
   const spot = drawFreeSpot(world.board, world.rules.streams);
-  if (!kind.deadly || !mayBlock(world, spot)) spawn(engine, spot, kind);
+  if (!kind.deadly || !mayBlock(world, spot)) spawn(world, spot, kind);
 }
 
 /** With nothing left to eat and no free cell, the oldest poison gives way, so a board can be won. */
-function makeRoom(engine: Engine): boolean {
-  const { world } = engine;
+function makeRoom(world: World): boolean {
   return (
     !world.ordinaryStock &&
     visitFood(world, (spot, { kind }) => {
       const givesWay = !!kind.deadly && contentAt(world.board, spot) === FOOD;
-      if (givesWay) expire(engine, spot);
+      if (givesWay) expire(world, spot);
       return givesWay;
     })
   );
@@ -56,22 +53,21 @@ function drawOrdinaryKind({ streams, ordinaryKinds, ordinaryWeight }: Rules): Re
 }
 
 /** Tops up the ordinary food. The first one goes to `chosen`, if that is somewhere. */
-export function refill(engine: Engine, chosen = NOWHERE): void {
-  const { world } = engine;
+export function refill(world: World, chosen = NOWHERE): void {
   const { rules } = world;
   const { food } = rules.options;
   if (!rules.isSeeded) return;
-  while (world.ordinaryStock < food && (hasFreeCell(world) || makeRoom(engine))) {
+  while (world.ordinaryStock < food && (hasFreeCell(world) || makeRoom(world))) {
     const stream = openStream(world);
     const kind = drawOrdinaryKind(rules);
-    spawn(engine, chosen || drawFreeSpot(world.board, stream), kind);
+    spawn(world, chosen || drawFreeSpot(world.board, stream), kind);
     chosen = NOWHERE;
 
     for (const extra of rules.otherKinds) {
       if (!extra.weight) continue;
       // Opened even if it goes unused, so that later food does not depend on what is on the board.
       const isDrawn = openStream(world).fraction() * rules.ordinaryWeight < extra.weight;
-      if (isDrawn && world.extraStock < food) spawnOnTop(engine, extra);
+      if (isDrawn && world.extraStock < food) spawnOnTop(world, extra);
     }
   }
 }
@@ -80,15 +76,14 @@ export function refill(engine: Engine, chosen = NOWHERE): void {
  * Replaces the food that has gone, and places the bonuses earned by each ordinary meal after number
  * `eatenBefore`. With nobody left alive, the board stays as it was.
  */
-export function restock(engine: Engine, eatenBefore: number): void {
-  const { world } = engine;
+export function restock(world: World, eatenBefore: number): void {
   if (!world.living.length || !world.rules.isSeeded) return;
-  refill(engine);
+  refill(world);
   for (let meal = eatenBefore + 1; meal <= world.ordinaryEaten; meal++) {
     for (const kind of world.rules.otherKinds) {
       if (!kind.every || meal % kind.every) continue;
       openStream(world);
-      spawnOnTop(engine, kind);
+      spawnOnTop(world, kind);
     }
   }
 }

@@ -8,9 +8,8 @@ import {
 } from '../../board/heading.js';
 import { recordTurn } from '../../history/history.js';
 import { inHook } from '../hooks/call.js';
-import type { Engine, ModeRun } from '../state/engine.js';
 import { NO_TURN, type Snake } from '../state/snake.js';
-import { leadOf, type World } from '../state/world.js';
+import { leadOf, type ModeRun, type World } from '../state/world.js';
 
 /** The heading that a snake's player asks for on the next tick. */
 export const askedHeading = ({ heading, nextTurn }: Snake): Heading =>
@@ -38,8 +37,8 @@ export const takeTurn = (world: World, snake: Snake): Heading => {
   return nextTurn;
 };
 
-const wishOf = (engine: Engine, run: ModeRun, snake: Snake, course: Heading): Heading =>
-  inHook(engine, run, 'steer', () => {
+const wishOf = (world: World, run: ModeRun, snake: Snake, course: Heading): Heading =>
+  inHook(world, run, 'steer', () => {
     const answer = run.mode.steer?.(run.context, snake.index, toDirection(course));
     return answer === undefined ? course : toHeading(answer);
   });
@@ -49,16 +48,16 @@ export const mirroredHeading = (twin: Snake, { heading }: Snake): Heading =>
   heading === twin.heading ? heading : opposite(heading);
 
 /** Gives a snake the heading that its player asks for, unless a mode replaces it. */
-export function steer(engine: Engine, snake: Snake): void {
+export function steer(world: World, snake: Snake): void {
   const { heading, ring } = snake;
-  if (snake.index !== snake.player && engine.world.rules.isMirrored) {
-    snake.heading = mirroredHeading(snake, leadOf(engine.world, snake));
+  if (snake.index !== snake.player && world.rules.isMirrored) {
+    snake.heading = mirroredHeading(snake, leadOf(world, snake));
     return;
   }
-  const asked = snake.nextTurn === NO_TURN ? heading : takeTurn(engine.world, snake);
+  const asked = snake.nextTurn === NO_TURN ? heading : takeTurn(world, snake);
   let course = asked;
-  for (const run of engine.runs) {
-    const wish = run.mode.steer && !snake.death ? wishOf(engine, run, snake, course) : course;
+  for (const run of world.runs) {
+    const wish = run.mode.steer && !snake.death ? wishOf(world, run, snake, course) : course;
     if (wish !== opposite(heading)) course = wish;
   }
   // A snake that a hook has reversed has a new ring, and keeps its new heading.

@@ -10,7 +10,7 @@ import { checkEdit } from '../edits/check-edit.js';
 import { keepState } from '../hooks/json.js';
 import { decideEnd, endEarly } from '../play/ending.js';
 import { queueTurn } from '../play/steer.js';
-import { takeEvents, type Engine } from '../state/engine.js';
+import { takeEvents } from '../state/events.js';
 import { headingOf, setLinks, spotOf, spotsOf, type Snake } from '../state/snake.js';
 import { leadOf, livesOf, type World } from '../state/world.js';
 import type { SavedSnake, SavedState } from './saved-state.js';
@@ -101,20 +101,18 @@ function checkSnakes(world: World): void {
 }
 
 /** The end is decided again by the rules, and must come out as it was saved. */
-function resumeEnd(engine: Engine, reason: string | undefined): void {
-  const { world } = engine;
+function resumeEnd(world: World, reason: string | undefined): void {
   const dead = world.snakes.filter(({ death }) => death && death === (reason ?? death));
-  if (reason) decideEnd(engine, dead);
-  else endEarly(engine, dead);
-  takeEvents(engine);
+  if (reason) decideEnd(world, dead);
+  else endEarly(world, dead);
+  takeEvents(world);
   const { maxTicks = Infinity, maxMs = Infinity } = world.rules.options;
   demand(world.result?.reason === reason && world.tick + (reason ? 0 : 1) <= maxTicks, 'reason');
   demand(reason ?? world.elapsedMs < maxMs, 'elapsedMs');
 }
 
 /** The border where a saved state becomes a world. It refuses all that breaks the rules' invariants. */
-export function resumeWorld(engine: Engine, state: SavedState, streamsUsed: number): void {
-  const { world } = engine;
+export function resumeWorld(world: World, state: SavedState, streamsUsed: number): void {
   const { snakes, food, tiles, changed, modes, walls, reason, options, ending, ...fields } = state;
   const { tick } = Object.assign(world, fields, { streamsUsed });
   world.status = tick ? 'playing' : 'ready';
@@ -136,7 +134,7 @@ export function resumeWorld(engine: Engine, state: SavedState, streamsUsed: numb
     demand(edit.type === 'end', 'ending');
     world.ending = edit;
   }
-  resumeEnd(engine, reason);
+  resumeEnd(world, reason);
 }
 
 /** Adds the status and the waiting turns, which neither a state nor a history holds. */

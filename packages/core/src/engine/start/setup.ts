@@ -27,7 +27,6 @@ import { addFood } from '../cells/food.js';
 import { settleEdits } from '../edits/edits.js';
 import { inHook } from '../hooks/call.js';
 import { refill } from '../play/spawn.js';
-import type { Engine } from '../state/engine.js';
 import { CELLS_AHEAD, createRules } from '../state/rules.js';
 import type { Snake } from '../state/snake.js';
 import { World } from '../state/world.js';
@@ -118,22 +117,21 @@ function furnish(world: World): void {
 }
 
 /** Gives every mode its first state, and then lets each set the game up. */
-function setUpModes(engine: Engine): void {
-  const { world, runs } = engine;
+function setUpModes(world: World): void {
+  const { runs } = world;
   world.memories = runs.map(() => ({ state: undefined, streamsUsed: 0 }));
   for (const run of runs)
-    inHook(engine, run, 'state', () => (run.draft = { state: run.mode.state?.() }));
-  for (const run of runs) inHook(engine, run, 'setup', () => run.mode.setup?.(run.context));
+    inHook(world, run, 'state', () => (run.draft = { state: run.mode.state?.() }));
+  for (const run of runs) inHook(world, run, 'setup', () => run.mode.setup?.(run.context));
 }
 
 /** Puts the first food on a new world, and lets the modes set it up. */
-export function beginGame(engine: Engine): void {
-  const { world } = engine;
+export function beginGame(world: World): void {
   const { options } = world.rules;
   if (options.map || options.maze || world.rules.isMirrored) surveyFloor(world);
   furnish(world);
-  refill(engine, fairFirstSpot(world.board, options));
-  setUpModes(engine);
-  settleEdits(engine, world.snakes);
+  refill(world, fairFirstSpot(world.board, options));
+  setUpModes(world);
+  settleEdits(world, world.snakes);
   world.lastChange = undefined;
 }

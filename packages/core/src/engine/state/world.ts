@@ -2,8 +2,9 @@ import { copyBoard, type Board, type Spot } from '../../board/board.js';
 import type { Content } from '../../board/content.js';
 import { copyHistory, type History } from '../../history/history.js';
 import type { Edit } from '../../types/edit.js';
-import type { Result } from '../../types/events.js';
+import type { GameEvent, Result } from '../../types/events.js';
 import type { Status } from '../../types/game.js';
+import type { Mode, ModeContext } from '../../types/mode.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
 import type { Rules } from './rules.js';
 import { copySnake, type Snake } from './snake.js';
@@ -34,9 +35,23 @@ export interface ModeMemory {
   readonly streamsUsed: number;
 }
 
+export type Hook = 'state' | 'setup' | 'steer' | 'judge' | 'afterTick' | 'goals';
+
+/** One mode at work in one game. */
+export interface ModeRun {
+  readonly mode: Mode;
+  /** Its place in `rules.modes` and `world.memories`. */
+  readonly index: number;
+  readonly context: ModeContext;
+  /** The writable copy of its state, if the running hook has asked for one. */
+  draft: { state: unknown } | undefined;
+  /** Whether the running hook has drawn a number in a game with no seed. */
+  hasGuessed: boolean;
+}
+
 export type Ending = Omit<Extract<Edit, { type: 'end' }>, 'type'>;
 
-/** The whole state of a game, as plain data. The functions of the engine are its only writers. */
+/** The whole state of a game. The functions of the engine are its only writers. */
 export class World {
   declare readonly rules: Rules;
   declare readonly board: Board;
@@ -67,7 +82,7 @@ export class World {
   /** Only ever compared with its earlier self, so it is not saved. */
   hostEdits = 0;
 
-  // The rest follows from the above, and `deriveAll` can work it out afresh.
+  // These follow from the above, and `deriveAll` can work them out afresh.
   living: readonly Snake[] = [];
   /** The number of floor cells, less the lengths of the living snakes. */
   uncovered = 0;
@@ -78,6 +93,15 @@ export class World {
   extraStock = 0;
   /** No food expires before this tick. */
   expiryAt = Infinity;
+  /** While `tick` is below this, the next tick may take the quick path. Any other change resets it. */
+  quietUntil = 0;
+
+  // These serve the tick that is being played.
+  events: GameEvent[] | undefined;
+  runs: readonly ModeRun[] = [];
+  /** The hook that is running, and its mode. */
+  hook: Hook | undefined;
+  active: ModeRun | undefined;
 
   constructor(rules: Rules, board: Board, snakes: readonly Snake[], history: History) {
     this.rules = rules;
@@ -85,6 +109,12 @@ export class World {
     this.snakes = snakes;
     this.history = history;
   }
+}
+
+/** Moves between the statuses of a game that has not ended, if it has the status `from`. */
+export function changeStatus(world: World, from: Status, to: Status): void {
+  if (world.status === from) world.status = to;
+  world.quietUntil = 0;
 }
 
 export const livingOf = (snakes: readonly Snake[]): Snake[] => snakes.filter(({ death }) => !death);
