@@ -1,5 +1,4 @@
 import type { Meter } from '../meter/meter.js';
-import { PER_COPY } from '../meter/prices.js';
 import type { Cell } from '../types/geometry.js';
 import { EDGE, PORTAL, SEAM, type Content } from './content.js';
 import type { Heading } from './heading.js';
@@ -12,46 +11,39 @@ export const NOWHERE: Spot = 0;
 
 export const BLOCK_BITS = 8;
 
-/** The number of free cells, in all and in each block of spots. */
-export interface Census {
-  total: number;
-  readonly blocks: number[];
-}
-
 /** The occupancy grid. A margin of one cell all round spares each move its bounds checks. */
-export interface Board {
-  readonly cols: number;
-  readonly rows: number;
-  readonly cells: Uint16Array;
+export class Board {
+  declare readonly cols: number;
+  declare readonly rows: number;
+  declare readonly cells: Uint16Array;
   /** What a move adds to a spot, by heading. */
-  readonly strides: readonly number[];
-  /** Each portal's other end. */
-  readonly exits: Map<Spot, Spot>;
-  /** Taken once a large board is crowded, and kept up to date from then on. */
-  census: Census | undefined;
+  declare readonly strides: readonly number[];
   /** Copies share it. */
-  readonly meter: Meter;
-}
+  declare readonly meter: Meter;
+  /** Each portal's other end. */
+  readonly exits = new Map<Spot, Spot>();
+  /** The free cells in each block of spots. A large board keeps count once it has been crowded. */
+  census: number[] | undefined;
 
-export function createBoard(cols: number, rows: number, wrap: boolean, meter: Meter): Board {
-  const width = cols + 2;
-  const margin = wrap ? SEAM : EDGE;
-  const cells = new Uint16Array(width * (rows + 2)).fill(margin, 0, width).fill(margin, -width);
-  for (let row = width; row < cells.length; row += width) cells[row - 1] = cells[row] = margin;
-  const strides = [-width, 1, width, -1];
-  return { cols, rows, cells, strides, exits: new Map(), census: undefined, meter };
-}
-
-export function copyBoard({ cols, rows, cells, strides, exits, meter }: Board): Board {
-  meter.spend(PER_COPY + (cells.length >> 4));
-  return { cols, rows, cells: cells.slice(), strides, exits, census: undefined, meter };
+  constructor(cols: number, rows: number, wrap: boolean, meter: Meter) {
+    const width = cols + 2;
+    const margin = wrap ? SEAM : EDGE;
+    const cells = new Uint16Array(width * (rows + 2)).fill(margin, 0, width).fill(margin, -width);
+    for (let row = width; row < cells.length; row += width) cells[row - 1] = cells[row] = margin;
+    this.cols = cols;
+    this.rows = rows;
+    this.cells = cells;
+    this.strides = [-width, 1, width, -1];
+    this.meter = meter;
+  }
 }
 
 export const contentAt = (board: Board, spot: Spot): Content => board.cells[spot] as Content;
 
 export const setContent = (board: Board, spot: Spot, content: Content): void => {
-  if (board.census !== undefined) countFree(board.census, spot, +!content - +!board.cells[spot]);
-  board.cells[spot] = content;
+  const { cells, census } = board;
+  if (census !== undefined) (census[spot >> BLOCK_BITS] as number) += +!content - +!cells[spot];
+  cells[spot] = content;
 };
 
 /** Replaces what each spot holds, the margin included. */
@@ -69,11 +61,6 @@ export function findSpots(board: Board, test: (content: Content, spot: Spot) => 
   board.meter.spend(board.cells.length);
   board.cells.forEach((content, spot) => test(content, spot) && spots.push(spot));
   return spots;
-}
-
-export function countFree(census: Census, spot: Spot, change: number): void {
-  census.total += change;
-  (census.blocks[spot >> BLOCK_BITS] as number) += change;
 }
 
 /** The spot of a cell, or `NOWHERE` if there is no such cell. */

@@ -26,18 +26,17 @@ const isDoomed = ({ fate }: Snake): boolean => !!fate;
  * caller's reads of the game.
  */
 export const playTick = (world: World): readonly GameEvent[] => {
-  const { board } = world;
-
   // The quick path. On a quiet tick with an empty cell ahead, all that follows would only move the snake.
   if (world.tick < world.quietUntil) {
     const snake = world.living[0] as Snake;
-    const target = landing(board, snake.head, askedHeading(snake));
-    if (contentAt(board, target) === EMPTY) {
+    const target = landing(world, snake.head, askedHeading(snake));
+    if (contentAt(world, target) === EMPTY) {
       world.lastChange = undefined;
       if (snake.nextTurn !== NO_TURN) snake.heading = takeTurn(world, snake);
       countTick(world);
-      moveTail(board, snake);
-      moveHead(board, snake, target);
+      // Without modes, a body's cell holds nothing else.
+      world.cells[moveTail(snake)] = EMPTY;
+      world.cells[moveHead(snake, target)] = 1 << snake.index;
       return NO_EVENTS;
     }
   }
@@ -49,7 +48,7 @@ export const playTick = (world: World): readonly GameEvent[] => {
   try {
     world.lastChange = undefined;
     for (const snake of living) steer(world, snake);
-    for (const snake of living) snake.target = landing(board, snake.head, snake.heading);
+    for (const snake of living) snake.target = landing(world, snake.head, snake.heading);
     judge(world);
     world.status = 'playing';
     countTick(world);

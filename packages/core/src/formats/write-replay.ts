@@ -1,7 +1,6 @@
 import { isSameJson } from '../check/checks.js';
 import type { World } from '../engine/state/world.js';
 import { checksum, writeNumber } from '../history/digits.js';
-import { writeTurns } from '../history/history.js';
 import { defaults } from '../options/schema.js';
 import { defaultStarts } from '../options/starts.js';
 import type { ResolvedOptions } from '../types/options.js';
@@ -26,8 +25,7 @@ export function writeOptions(options: ResolvedOptions): string {
 
 export function writeReplay({ rules, history, tick }: World): string {
   const header = toBase64Url(`[${writeOptions(rules.options)}${history.edits}]`);
-  const counts: number[] = [];
-  for (const count of [tick, header.length]) writeNumber(counts, counts.length, count);
-  const text = `S${history.version}-${String.fromCharCode(...counts)}${header}${writeTurns(history)}`;
+  const { version, turnsText, page } = history;
+  const text = `S${version}-${writeNumber(tick)}${writeNumber(header.length)}${header}${turnsText}${page}`;
   return text + checksum(text);
 }

@@ -56,7 +56,7 @@ const saveState = (world: World, isSeeded: boolean): SavedState =>
     modes: world.memories.map(({ streamsUsed, state }) =>
       withoutGaps({ streamsUsed, json: JSON.stringify(state) }),
     ),
-    walls: world.edits ? findSpots(world.board, isWall) : undefined,
+    walls: world.edits ? findSpots(world, isWall) : undefined,
     reason: world.result?.reason,
     options: isSeeded ? undefined : writeOptions({ ...world.rules.options, seed: '' }),
     ending: JSON.stringify(world.ending),

@@ -13,48 +13,43 @@ const checkCap = number(1, Infinity);
 export type Clock = [passed: number, held: number];
 
 /** What a clock drives. */
-export interface Ticker {
+interface Ticker {
   /** The length of the next tick, or 0 while time stands still. */
   tickMs(): number;
   /** Called when a tick is due. Plays it, or returns `undefined` if it must wait. */
-  play(options?: AdvanceOptions): readonly GameEvent[] | undefined;
+  step(): readonly GameEvent[] | undefined;
   /** Called after a tick, once the clock has started on the next. */
-  finish?(events: readonly GameEvent[], options?: AdvanceOptions): void;
-}
-
-/** Spends time towards the next tick. Returns what is left if the tick is due, or else -1. */
-function spendTime(clock: Clock, ms: number, tickMs: number): number {
-  const left = ms - (1 - clock[0]) * tickMs;
-  const due = left > -SLACK_MS;
-  clock[0] = due ? 1 : clock[0] + ms / tickMs;
-  return due ? Math.max(0, left) : -1;
+  afterTick?(events: readonly GameEvent[]): void;
 }
 
 /** Lets time pass, plays the ticks that fall due, and returns their events. */
 export function runClock(
   clock: Clock,
-  ticker: Ticker,
   ms: number,
-  options?: AdvanceOptions,
+  options: AdvanceOptions | undefined,
+  ticker: Ticker,
 ): readonly GameEvent[] {
   let all: GameEvent[] | undefined;
   // A first frame's timestamp is often earlier than the clock that was read before it.
   let left = Math.max(0, checkMs(ms, 'ms'));
   let allowed = checkCap(options?.maxTicks ?? 1e6, 'maxTicks');
   for (let tickMs; (tickMs = ticker.tickMs());) {
-    left = spendTime(clock, left, tickMs);
-    if (left < 0) break;
+    const needed = (1 - clock[0]) * tickMs;
+    if (left - needed <= -SLACK_MS) {
+      clock[0] += left / tickMs;
+      break;
+    }
+    left = Math.max(0, left - needed);
+    clock[0] = 1;
     if (allowed-- < 1) {
       clock.fill(0);
       break;
     }
-    const events = ticker.play(options);
+    const events = ticker.step();
     if (!events) break;
     clock[0] = clock[1] = 0;
     if (events.length) for (const event of events) (all ??= []).push(event);
-    ticker.finish?.(events, options);
+    ticker.afterTick?.(events);
   }
   return all ?? NO_EVENTS;
 }
-
-export const progressOf = (clock: Clock): number => Math.max(clock[0], clock[1]);

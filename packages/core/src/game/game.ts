@@ -2,6 +2,7 @@ import { contentAt, landing, toCell, toSpot, type Spot } from '../board/board.js
 import { BODIES, EDGE, FOOD, MARGIN, PORTAL, SOLID, TILE, WALL } from '../board/content.js';
 import { toDirection, toHeading } from '../board/heading.js';
 import { expected, flag, record } from '../check/checks.js';
+import { changedSpots } from '../engine/cells/changes.js';
 import { attachModes } from '../engine/edits/context.js';
 import { editByHost } from '../engine/edits/edits.js';
 import { refuseInHook } from '../engine/hooks/call.js';
@@ -22,27 +23,25 @@ import type { AdvanceOptions, Food, Game, GameView, SnakeView, Status } from '..
 import type { Cell, CellContent, Direction } from '../types/geometry.js';
 import type { GameOptions, ResolvedOptions } from '../types/options.js';
 import type { Snapshot } from '../types/stored.js';
-import { progressOf, runClock, type Clock, type Ticker } from './clock.js';
-import { listChangedCells, listFood } from './lists.js';
+import { runClock, type Clock } from './clock.js';
+import { listFood } from './list-food.js';
 import { viewSnakes } from './snake-view.js';
 import { viewOf } from './view.js';
 
 const checkSnapshotOptions = record<{ seed?: boolean }>({ seed: flag }, 0, 'options');
 
 /** The public API calls a place in `game.snakes` a player, though it may be a twin's. */
-const snakeAt = ({ snakes }: World, place: number): Snake => {
-  const snake = typeof place === 'number' ? snakes[place] : undefined;
-  return snake ?? refusePlace(snakes, place);
-};
+const snakeAt = ({ snakes }: World, place: number): Snake =>
+  (typeof place === 'number' ? snakes[place] : undefined) ?? refusePlace(snakes, place);
 
-function refusePlace({ length }: readonly Snake[], value: unknown): never {
-  return expected('player', `a whole number below ${length}`, value);
-}
+/** Apart, so that V8 has room to inline `snakeAt`. */
+const refusePlace = ({ length }: readonly Snake[], value: unknown): never =>
+  expected('player', `a whole number below ${length}`, value);
 
 /** Cells off the board are fair to ask about. Anything that is not a cell is a mistake. */
-function askedSpot({ board }: World, x: number, y: number): Spot {
-  const spot = toSpot(board, x, y);
-  board.meter.spend(PER_READ);
+function askedSpot(world: World, x: number, y: number): Spot {
+  const spot = toSpot(world, x, y);
+  world.meter.spend(PER_READ);
   if (!spot && !Number.isInteger(x)) expected('x', 'a whole number', x);
   if (!spot && !Number.isInteger(y)) expected('y', 'a whole number', y);
   return spot;
@@ -53,7 +52,6 @@ export class LiveGame implements Game {
   readonly #world: World;
   readonly #clock: Clock;
   #snakes: readonly SnakeView[] | undefined;
-  #ticker: Ticker | undefined;
   /** `food`, and the count of changes when that was listed. */
   #food: [readonly Food[], number] | undefined;
 
@@ -85,7 +83,7 @@ export class LiveGame implements Game {
   }
 
   get progress(): number {
-    return this.result ? 1 : progressOf(this.#clock);
+    return this.result ? 1 : Math.max(...this.#clock);
   }
 
   get level(): number {
@@ -105,11 +103,11 @@ export class LiveGame implements Game {
   }
 
   get cols(): number {
-    return this.#world.board.cols;
+    return this.#world.cols;
   }
 
   get rows(): number {
-    return this.#world.board.rows;
+    return this.#world.rows;
   }
 
   get portals(): readonly (readonly [Cell, Cell])[] {
@@ -134,7 +132,7 @@ export class LiveGame implements Game {
   }
 
   get changedCells(): readonly Cell[] {
-    return listChangedCells(this.#world);
+    return changedSpots(this.#world).map((spot) => toCell(this.#world, spot));
   }
 
   get snakes(): readonly SnakeView[] {
@@ -144,12 +142,12 @@ export class LiveGame implements Game {
   get food(): readonly Food[] {
     const world = this.#world;
     if (this.#food?.[1] !== world.foodChanges) this.#food = [listFood(world), world.foodChanges];
-    world.board.meter.spend(world.food.size * PER_READ);
+    world.meter.spend(world.food.size * PER_READ);
     return this.#food[0];
   }
 
   cellAt(x: number, y: number): CellContent {
-    const content = contentAt(this.#world.board, askedSpot(this.#world, x, y));
+    const content = contentAt(this.#world, askedSpot(this.#world, x, y));
     if (content >= PORTAL && !(content & MARGIN)) return 'portal';
     if (content & (WALL | SOLID | MARGIN)) return 'wall';
     if (content & BODIES) return 'snake';
@@ -158,7 +156,7 @@ export class LiveGame implements Game {
 
   tileAt(x: number, y: number): string | undefined {
     const spot = askedSpot(this.#world, x, y);
-    return contentAt(this.#world.board, spot) & TILE ? this.#world.tiles.get(spot) : undefined;
+    return contentAt(this.#world, spot) & TILE ? this.#world.tiles.get(spot) : undefined;
   }
 
   modeState(name: string): unknown {
@@ -171,13 +169,13 @@ export class LiveGame implements Game {
   }
 
   neighbor({ x, y }: Cell, direction: Direction): Cell | undefined {
-    const { board } = this.#world;
+    const world = this.#world;
     const heading = toHeading(direction);
     const from = askedSpot(this.#world, x, y);
     // Nothing rests on a portal, so no move starts from one.
-    if (contentAt(board, from) & (PORTAL | MARGIN)) return undefined;
-    const to = landing(board, from, heading);
-    return contentAt(board, to) === EDGE ? undefined : toCell(board, to);
+    if (contentAt(world, from) & (PORTAL | MARGIN)) return undefined;
+    const to = landing(world, from, heading);
+    return contentAt(world, to) === EDGE ? undefined : toCell(world, to);
   }
 
   safeMoves(place = 0, options?: { readonly mercy?: boolean }): Direction[] {
@@ -215,7 +213,14 @@ export class LiveGame implements Game {
   }
 
   advance(ms: number, options?: AdvanceOptions): readonly GameEvent[] {
-    return runClock(this.#clock, (this.#ticker ??= tickerOf(this)), ms, options);
+    return runClock(this.#clock, ms, options, {
+      tickMs: () => (this.status === 'playing' ? this.tickMs : 0),
+      step: () => {
+        options?.beforeTick?.(this);
+        return this.status === 'playing' ? this.step() : undefined;
+      },
+      afterTick: (events) => options?.afterTick?.(events, this),
+    });
   }
 
   edit(change: Edit): Edit | undefined {
@@ -232,15 +237,6 @@ export class LiveGame implements Game {
     return writeSnapshot(this.#world, this.#clock, checkSnapshotOptions(options).seed ?? true);
   }
 }
-
-const tickerOf = (game: Game): Ticker => ({
-  tickMs: () => (game.status === 'playing' ? game.tickMs : 0),
-  play(options) {
-    options?.beforeTick?.(game);
-    return game.status === 'playing' ? game.step() : undefined;
-  },
-  finish: (events, options) => options?.afterTick?.(events, game),
-});
 
 /** A new game, and the world behind it. */
 export function startGame(options: unknown, meter = new Meter()): [World, Game] {

@@ -23,9 +23,9 @@ class LiveSnake implements SnakeView {
   }
 
   #cell(link: Link): Cell {
-    const { board } = this.#world;
-    board.meter.spend(PER_READ);
-    return toCell(board, spotOf(link));
+    const world = this.#world;
+    world.meter.spend(PER_READ);
+    return toCell(world, spotOf(link));
   }
 
   get player(): number {
@@ -33,7 +33,7 @@ class LiveSnake implements SnakeView {
   }
 
   get head(): Cell {
-    return toCell(this.#world.board, this.#snake.head);
+    return toCell(this.#world, this.#snake.head);
   }
 
   get tail(): Cell {

@@ -8,14 +8,12 @@ export const FINAL_DIGITS = 48;
 
 export const CHECKSUM_LENGTH = 7;
 
-/** Writes the digits of a whole number into a list of character codes. Returns where they end. */
-export const writeNumber = (codes: number[], at: number, value: number): number => {
-  for (; value >= FINAL_DIGITS; value = Math.floor((value - FINAL_DIGITS) / 16)) {
-    codes[at++] = DIGITS.charCodeAt(FINAL_DIGITS + (value % 16));
-  }
-  codes[at] = DIGITS.charCodeAt(value);
-  return at + 1;
-};
+/** The digits of a whole number. */
+export const writeNumber = (value: number): string =>
+  value < FINAL_DIGITS
+    ? DIGITS.charAt(value)
+    : DIGITS.charAt(FINAL_DIGITS + (value % 16)) +
+      writeNumber(Math.floor((value - FINAL_DIGITS) / 16));
 
 /** Tells damage from a whole text. It is no defence against forgery: playing the text is. */
 export const checksum = (text: string): string =>

@@ -5,12 +5,8 @@ import { writeNumber } from './digits.js';
 /** A game's inputs, kept as they are written in a replay. Clones share the texts, however long. */
 export class History {
   turnsText = '';
-  /**
-   * The latest turns, as character codes up to `written`. Added to the text a page at a time, each
-   * takes about a byte.
-   */
-  page: number[] = [];
-  written = 0;
+  /** The latest turns. Added to the text a page at a time, each takes about a byte. */
+  page = '';
   /** `tick * players + player` of the last turn. */
   slot = 0;
   /** The JSON of each `[tick, edit]`, with a comma before each. */
@@ -20,45 +16,37 @@ export class History {
 }
 
 /** A history as it is read from a replay. */
-export type WrittenHistory = Omit<History, 'page' | 'written'>;
+export type WrittenHistory = Omit<History, 'page'>;
 
 const PAGE_SIZE = 120;
-const EDITS_OF_VERSION_2 = ['set-tile', 'move-food', 'reverse', 'kill'];
-const EDITS_OF_VERSION_3 = ['place-snake', 'end'];
+/** The replay version that brought each of the later edits. */
+const VERSIONS_OF_EDITS: Partial<Record<Edit['type'], number>> = {
+  'move-food': 2,
+  'set-tile': 2,
+  reverse: 2,
+  kill: 2,
+  'place-snake': 3,
+  end: 3,
+};
 
-export function createHistory({
-  modes,
-  endWith,
-  lives,
-  maxMs,
-  headOn,
-  legend,
-}: GameOptions): History {
-  const history = new History();
-  if (modes || Array.isArray(endWith)) history.version = 2;
-  if (lives || maxMs || headOn || legend) history.version = 3;
-  return history;
+/** The lowest replay version that can hold some options. */
+export function versionOf({ modes, endWith, lives, maxMs, headOn, legend }: GameOptions): number {
+  if (lives || maxMs || headOn || legend) return 3;
+  return modes || Array.isArray(endWith) ? 2 : 1;
 }
 
-export const copyHistory = (history: History): History =>
-  Object.assign(new History(), history, { page: history.page.slice() });
-
-export const writeTurns = ({ turnsText, page, written }: History): string =>
-  turnsText + String.fromCharCode(...page.slice(0, written));
+export const copyHistory = (history: History): History => Object.assign(new History(), history);
 
 export const recordTurn = (history: History, slot: number, isLeft: boolean): void => {
-  const turn = (slot - history.slot) * 2 + (isLeft ? 1 : 0);
+  history.page += writeNumber((slot - history.slot) * 2 + (isLeft ? 1 : 0));
   history.slot = slot;
-  history.written = writeNumber(history.page, history.written, turn);
-  if (history.written < PAGE_SIZE) return;
-  history.turnsText = writeTurns(history);
-  // A copy, so that the backup of a tick can share the page.
-  history.page = history.page.slice();
-  history.written = 0;
+  if (history.page.length < PAGE_SIZE) return;
+  // There is no space to trim, but looking for it joins the page's pieces into one.
+  history.turnsText += history.page.trim();
+  history.page = '';
 };
 
 export function recordEdit(history: History, tick: number, edit: Edit): void {
   history.edits += `,${JSON.stringify([tick, edit])}`;
-  if (EDITS_OF_VERSION_2.includes(edit.type)) history.version = Math.max(2, history.version);
-  if (EDITS_OF_VERSION_3.includes(edit.type)) history.version = 3;
+  history.version = Math.max(history.version, VERSIONS_OF_EDITS[edit.type] ?? 1);
 }

@@ -11,10 +11,7 @@ export class Meter {
   limit = Infinity;
 
   spend(work: number): void {
-    if ((this.work += work) > this.limit) this.#refuse();
-  }
-
-  #refuse(): never {
-    throw new SnakeError('too-long', 'replay', 'The game takes too much work');
+    if ((this.work += work) > this.limit)
+      throw new SnakeError('too-long', 'replay', 'The game takes too much work');
   }
 }

@@ -4,7 +4,7 @@ import { assignWorld, copyWorld, type World } from '../engine/state/world.js';
 import { orMalformed } from '../formats/damage.js';
 import { withModes } from '../formats/header.js';
 import { readReplay } from '../formats/read-replay.js';
-import { runClock, type Clock, type Ticker } from '../game/clock.js';
+import { runClock, type Clock } from '../game/clock.js';
 import { LiveGame, startGame } from '../game/game.js';
 import { Meter } from '../meter/meter.js';
 import type { GameEvent } from '../types/events.js';
@@ -41,16 +41,16 @@ function createPlayback(
       replayer.position = { ...position };
     }
     clock.fill(0);
-    return replayer.playTo(tick, world.board.meter.work + work);
+    return replayer.playTo(tick, world.meter.work + work);
   }
 
-  const ticker: Ticker = { tickMs: () => world.tickMs, play: step };
+  const ticker = { tickMs: () => world.tickMs, step };
   seek(0, Infinity);
   return {
     game: new LiveGame(world, clock),
     ticks,
     step: () => step() ?? NO_EVENTS,
-    advance: (ms, options) => runClock(clock, ticker, ms, options),
+    advance: (ms, options) => runClock(clock, ms, options, ticker),
     seek: (tick) => void seek(tick, Infinity),
     seekSlice: (tick) => seek(tick, SLICE),
   };
@@ -74,7 +74,7 @@ function loadWithin(
   const replayer = startReplayer(text, checkLoadOptions(options), budget);
   const { ticks } = replayer.replay;
   const { world } = replayer;
-  const { meter, cells } = world.board;
+  const { meter, cells } = world;
   // A checkpoint costs a copy of the board, so they are at least as many ticks apart as it has cells.
   const spacing = Math.max(cells.length, Math.ceil(ticks / MAX_CHECKPOINTS));
   const checkpoints: Checkpoint[] = [];

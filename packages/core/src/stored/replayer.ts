@@ -41,7 +41,7 @@ export class Replayer {
     readonly world: World,
     readonly budget: Budget,
   ) {
-    this.#headStart = world.board.meter.work + HEAD_START;
+    this.#headStart = world.meter.work + HEAD_START;
     this.#readEdit();
   }
 
@@ -51,12 +51,12 @@ export class Replayer {
    */
   allowSlice(): void {
     const { replay, position, budget } = this;
-    const { tick, board } = this.world;
+    const { tick, meter } = this.world;
     const progress =
       (1 + tick + position.editsRead) / (1 + replay.ticks + replay.history.edits.length);
-    board.meter.limit = Math.min(
+    meter.limit = Math.min(
       this.#headStart + budget.total * progress,
-      board.meter.work + SLICE + budget.atOnce,
+      meter.work + SLICE + budget.atOnce,
     );
   }
 
@@ -67,7 +67,7 @@ export class Replayer {
     const timed = orMalformed('replay', (): unknown => {
       const { edits, version } = replay.history;
       const item = itemAt(edits, position.editsRead + 1, version > 2 ? MAX_EDIT_VALUES : undefined);
-      world.board.meter.spend(item.length * PER_READ * 2);
+      world.meter.spend(item.length * PER_READ * 2);
       position.editsRead += item.length + 1;
       return JSON.parse(item);
     });
@@ -96,7 +96,7 @@ export class Replayer {
    */
   playTo(tick: number, maxWork = Infinity): boolean {
     const { world, position } = this;
-    const { meter } = world.board;
+    const { meter } = world;
     for (;;) {
       const due = position.nextEdit?.[0] === world.tick && position.nextEdit;
       if (!due && world.tick >= tick) return true;
@@ -117,7 +117,7 @@ export class Replayer {
 
   /** Plays what is left within the budget, and then lifts the limit. The inputs must end with the ticks. */
   finish(): void {
-    const { meter } = this.world.board;
+    const { meter } = this.world;
     const { version } = this.replay.history;
     do this.allowSlice();
     while (!this.playTo(this.replay.ticks, meter.work + SLICE));

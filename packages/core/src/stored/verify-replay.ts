@@ -33,13 +33,13 @@ const checkBot: Check<Bot | undefined> = (bot, path) =>
 
 /** Plays a replay to its end, and returns whether each bot's snake turned as the bot says. */
 function followsBots(replayer: Replayer, game: Game, bots: readonly (Bot | undefined)[]): boolean {
-  const { snakes, board } = replayer.world;
+  const { snakes, meter } = replayer.world;
   const asked = [...bots];
   while (game.tick < replayer.replay.ticks) {
     replayer.allowSlice();
     const answers = game.result ? [] : askBots(game, asked);
     // This also stops a game whose bot was stopped by the meter, which is no mistake of the bot's.
-    board.meter.spend(answers.length * PER_BOT);
+    meter.spend(answers.length * PER_BOT);
     replayer.queueDueTurns();
     for (const { player: place, direction, mistake } of answers) {
       // As in `evaluate`, a bot that makes a mistake goes straight on for the rest of the game.

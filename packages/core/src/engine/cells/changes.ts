@@ -6,8 +6,8 @@ import type { PlacedFood, World } from '../state/world.js';
 
 /** Comes before each change to a cell's wall, tile or food. */
 export function noteChange(world: World, spot: Spot): void {
-  const content = contentAt(world.board, spot);
-  world.board.meter.spend(PER_CHANGE);
+  const content = contentAt(world, spot);
+  world.meter.spend(PER_CHANGE);
   world.lastChange = {
     spot,
     content,
@@ -18,10 +18,11 @@ export function noteChange(world: World, spot: Spot): void {
 }
 
 /** The spots that have changed in the last tick or since, each once. */
-export function changedSpots({ lastChange, board }: World): Spot[] {
+export function changedSpots(world: World): Spot[] {
+  const { lastChange } = world;
   const spots = [];
   for (let change = lastChange; change; change = change.earlier) spots.push(change.spot);
-  board.meter.spend(spots.length * PER_READ);
+  world.meter.spend(spots.length * PER_READ);
   return [...new Set(spots.reverse())];
 }
 
@@ -35,7 +36,7 @@ export function countFood(world: World, { kind }: PlacedFood, change: number): v
  * counted, so other food is put within reach.
  */
 export function countCell(world: World, spot: Spot, change: number): void {
-  const content = contentAt(world.board, spot);
+  const content = contentAt(world, spot);
   if (content & OUT_OF_REACH) return;
   if (!(content & SOLID)) world.uncovered += change;
   if (content & FOOD) countFood(world, world.food.get(spot) as PlacedFood, change);
@@ -44,7 +45,7 @@ export function countCell(world: World, spot: Spot, change: number): void {
 /** Clears some of a cell's bits and sets others, and keeps the counts right. */
 export function rewrite(world: World, spot: Spot, clear: Content, set: Content): void {
   countCell(world, spot, -1);
-  setContent(world.board, spot, (contentAt(world.board, spot) & ~clear) | set);
+  setContent(world, spot, (contentAt(world, spot) & ~clear) | set);
   countCell(world, spot, 1);
 }
 

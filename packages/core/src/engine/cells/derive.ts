@@ -7,8 +7,7 @@ import { surveyFloor, tileBits } from './floor.js';
 
 /** Works out the board and the counts afresh, from the walls, tiles, food and bodies. */
 export function deriveAll(world: World): void {
-  const { board } = world;
-  rewriteAll(board, (content) => content & (WALL | PORTAL | MARGIN));
+  rewriteAll(world, (content) => content & (WALL | PORTAL | MARGIN));
   for (const [spot, name] of world.tiles) rewrite(world, spot, EMPTY, tileBits(world, name));
   for (const spot of world.food.keys()) rewrite(world, spot, EMPTY, FOOD);
   for (const snake of world.snakes) {

@@ -13,11 +13,11 @@ import { countCell, noteChange, rewrite, setOrDelete } from './changes.js';
 
 /** Adds all that can be reached from a spot to the floor, and returns how many cells are new to it. */
 const open = (world: World, from: Spot): number =>
-  unseal(world.board, from, (spot) => countCell(world, spot, 1));
+  unseal(world, from, (spot) => countCell(world, spot, 1));
 
 /** Finds the floor afresh: the cells that a snake on the board can reach past the walls. */
 export function surveyFloor(world: World): void {
-  sealAll(world.board);
+  sealAll(world);
   world.ordinaryStock = world.extraStock = 0;
   world.uncovered = world.living.reduce((sum, { length }) => sum - length, 0);
   const rooms = world.snakes.filter(({ isBuried, head }) => !isBuried && open(world, head));
@@ -26,19 +26,18 @@ export function surveyFloor(world: World): void {
 
 /** Follows a head that has left the board or jumped, since it may have left a room or entered one. */
 export function followHeads(world: World): void {
-  const { board, living, isSplit } = world;
-  if (isSplit || living.some(({ head }) => !isInReach(board, head))) surveyFloor(world);
+  const { living, isSplit } = world;
+  if (isSplit || living.some(({ head }) => !isInReach(world, head))) surveyFloor(world);
 }
 
 export function addWall(world: World, spot: Spot): void {
-  const { board } = world;
-  const wasInReach = isInReach(board, spot);
+  const wasInReach = isInReach(world, spot);
   noteChange(world, spot);
   rewrite(world, spot, SEALED, WALL);
   world.edits++;
-  if (!wasInReach || !maySplit(board, spot, (other) => isInReach(board, other))) return;
+  if (!wasInReach || !maySplit(world, spot, (other) => isInReach(world, other))) return;
 
-  const pockets = findPockets(board, spot);
+  const pockets = findPockets(world, spot);
   if (!pockets || pockets.some((pocket) => world.living.some(({ head }) => pocket.has(head)))) {
     surveyFloor(world);
   } else {
@@ -47,7 +46,7 @@ export function addWall(world: World, spot: Spot): void {
 }
 
 export function removeWall(world: World, spot: Spot): void {
-  const isBesideFloor = neighborsOf(world.board, spot).some((side) => isInReach(world.board, side));
+  const isBesideFloor = neighborsOf(world, spot).some((side) => isInReach(world, side));
   noteChange(world, spot);
   rewrite(world, spot, WALL, SEALED);
   world.edits++;
@@ -63,7 +62,7 @@ export function tileBits({ rules }: World, name: string | undefined): Content {
 export function setTile(world: World, spot: Spot, name: string | undefined): void {
   if (world.tiles.get(spot) === name) return;
   const bits = tileBits(world, name);
-  if ((contentAt(world.board, spot) | bits) & SOLID) world.edits++;
+  if ((contentAt(world, spot) | bits) & SOLID) world.edits++;
   noteChange(world, spot);
   setOrDelete(world.tiles, spot, name);
   rewrite(world, spot, TILE | SOLID, bits);

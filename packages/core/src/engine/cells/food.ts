@@ -10,9 +10,10 @@ import { countFood, noteChange } from './changes.js';
 export const expiresAt = ({ kind, placedAt }: PlacedFood): number =>
   placedAt + (kind.lifetime ?? Infinity);
 
-export function foodByAge({ food, isFoodShuffled, board }: World): Iterable<[Spot, PlacedFood]> {
+export function foodByAge(world: World): Iterable<[Spot, PlacedFood]> {
+  const { food, isFoodShuffled } = world;
   if (!isFoodShuffled) return food;
-  board.meter.spend(food.size * PER_CHANGE);
+  world.meter.spend(food.size * PER_CHANGE);
   return [...food].sort(([, a], [, b]) => a.serial - b.serial);
 }
 
@@ -22,7 +23,7 @@ export function visitFood(
   isDone: (spot: Spot, food: PlacedFood) => boolean,
 ): boolean {
   for (const [spot, food] of foodByAge(world)) {
-    world.board.meter.spend(PER_READ);
+    world.meter.spend(PER_READ);
     if (isDone(spot, food)) return true;
   }
   return false;
@@ -30,8 +31,8 @@ export function visitFood(
 
 /** Marks a food on the board and counts it, or undoes that. */
 function markFood(world: World, spot: Spot, food: PlacedFood, change: number): void {
-  setContent(world.board, spot, contentAt(world.board, spot) ^ FOOD);
-  if (isInReach(world.board, spot)) countFood(world, food, change);
+  setContent(world, spot, contentAt(world, spot) ^ FOOD);
+  if (isInReach(world, spot)) countFood(world, food, change);
   world.foodChanges++;
 }
 

@@ -14,12 +14,13 @@ import type { World } from '../state/world.js';
 const DRAWS_BEFORE_RANK = 32;
 
 /** A sum settles it on all but a crowded board, so few games need a census. */
-export const hasFreeCell = ({ uncovered, food, tiles, living, board }: World): boolean =>
-  (living.length > 0 && uncovered > food.size + tiles.size) || censusOf(board).total > 0;
+export const hasFreeCell = (world: World): boolean =>
+  (world.living.length > 0 && world.uncovered > world.food.size + world.tiles.size) ||
+  censusOf(world).some(Boolean);
 
 /** Opens the game's next stream. */
 export function openStream(world: World): Streams {
-  world.board.meter.spend(PER_DRAW);
+  world.meter.spend(PER_DRAW);
   world.rules.streams.open(world.streamsUsed++);
   return world.rules.streams;
 }
@@ -36,9 +37,10 @@ export function drawFreeSpot(
     if (!contentAt(board, spot) && (!filter || filter(spot))) return spot;
   }
 
-  const census = censusOf(board);
-  board.meter.spend(census.blocks.length >> 4);
-  if (!filter) return nthFreeSpot(board, census, stream.below(census.total));
+  if (!filter) {
+    const census = censusOf(board);
+    return nthFreeSpot(board, census, stream.below(census.reduce((sum, free) => sum + free)));
+  }
   const passed = findSpots(board, (content, spot) => !content && filter(spot));
   return passed.length ? (passed[stream.below(passed.length)] as Spot) : NOWHERE;
 }
@@ -49,6 +51,4 @@ export const pickSpot = (
   open: (world: World) => Streams,
   filter?: (spot: Spot) => boolean,
 ): Spot =>
-  world.rules.isSeeded && hasFreeCell(world)
-    ? drawFreeSpot(world.board, open(world), filter)
-    : NOWHERE;
+  world.rules.isSeeded && hasFreeCell(world) ? drawFreeSpot(world, open(world), filter) : NOWHERE;

@@ -74,6 +74,6 @@ const checks = new WeakMap<Rules, CheckEdit>();
 export function checkEdit(world: World, change: unknown): Edit {
   let check = checks.get(world.rules);
   if (!check) checks.set(world.rules, (check = createCheck(world)));
-  world.board.meter.spend(PER_EDIT);
+  world.meter.spend(PER_EDIT);
   return check(change);
 }

@@ -2,7 +2,7 @@ import { toCell } from '../../board/board.js';
 import { text, whole } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
 import { PER_CALL } from '../../meter/prices.js';
-import type { Streams } from '../../random/streams.js';
+import { Streams } from '../../random/streams.js';
 import type { Edit } from '../../types/edit.js';
 import type { GameView } from '../../types/game.js';
 import type { Mode, ModeContext } from '../../types/mode.js';
@@ -22,14 +22,15 @@ const isPlacing = (edit: Edit): boolean =>
   edit.type === 'set-tile' ? !!edit.tile : edit.type.startsWith('add');
 
 function createRun(world: World, mode: Mode, index: number, view: () => GameView): ModeRun {
-  const { meter } = world.board;
+  const { meter } = world;
   const mayWrite = (): boolean => world.active === run && WRITERS.includes(world.hook as string);
   const refuseReader = (call: string): void => {
     if (!mayWrite())
       refuse(call, 'may be used only in setup, steer and afterTick: the others only read');
   };
+  let streams: Streams | undefined;
   const openOwnStream = (): Streams => {
-    const streams = world.rules.modeStreams[index] as Streams;
+    streams ??= new Streams(`${mode.name}@${world.rules.options.seed}`);
     const { streamsUsed } = memoryOf(world, run);
     meter.spend(PER_CALL);
     streams.open(streamsUsed);
@@ -68,13 +69,12 @@ function createRun(world: World, mode: Mode, index: number, view: () => GameView
     },
     freeCell(filter) {
       refuseReader('freeCell');
-      const { board } = world;
       const spot = pickSpot(
         world,
         openOwnStream,
-        filter && ((free) => filter(toCell(board, free))),
+        filter && ((free) => filter(toCell(world, free))),
       );
-      return spot ? toCell(board, spot) : undefined;
+      return spot ? toCell(world, spot) : undefined;
     },
     edit(change) {
       refuseReader('edit');

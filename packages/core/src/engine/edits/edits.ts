@@ -22,9 +22,9 @@ import { placeSnake } from './place-snake.js';
 const needs = { empty: 0, food: FOOD, 'a wall': WALL };
 
 /** The spot that an edit names, which must hold the right thing. Tiles do not count. */
-function spotWith({ board }: World, need: keyof typeof needs, { x, y }: Cell, key = 'cell'): Spot {
-  const spot = toSpot(board, x, y);
-  const isRight = (contentAt(board, spot) & TAKEN) === needs[need];
+function spotWith(world: World, need: keyof typeof needs, { x, y }: Cell, key = 'cell'): Spot {
+  const spot = toSpot(world, x, y);
+  const isRight = (contentAt(world, spot) & TAKEN) === needs[need];
   return isRight ? spot : refuse(key, `(${x}, ${y}) must be ${need}`);
 }
 
@@ -32,7 +32,7 @@ function editSnake(world: World, snake: Snake, edit: Edit): void {
   if (edit.type === 'kill') kill(world, snake, edit.reason);
   if (edit.type === 'place-snake') placeSnake(world, snake, edit.body);
   if (edit.type === 'reverse') {
-    reverse(world.board, snake, world.tick);
+    reverse(world, snake, world.tick);
     followHeads(world);
   }
   if (edit.type === 'grow') {
@@ -64,7 +64,7 @@ export function applyEdit(
         const kind = world.rules.options.foodKinds.find(({ kind }) => kind === (edit.kind ?? kind));
         addFood(world, spot, kind as ResolvedFoodKind);
       }
-      return { ...edit, cell: toCell(world.board, spot) };
+      return { ...edit, cell: toCell(world, spot) };
     }
     case 'remove-food':
       removeFood(world, spotWith(world, 'food', edit.cell));
@@ -80,7 +80,7 @@ export function applyEdit(
       removeWall(world, spotWith(world, 'a wall', edit.cell));
       break;
     case 'set-tile':
-      setTile(world, toSpot(world.board, edit.cell.x, edit.cell.y), edit.tile ?? undefined);
+      setTile(world, toSpot(world, edit.cell.x, edit.cell.y), edit.tile ?? undefined);
       break;
     case 'set-tick':
       world.tickMs = edit.tickMs;

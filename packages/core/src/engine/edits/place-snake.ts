@@ -18,16 +18,16 @@ function headingBetween(board: Board, from: Spot, to: Spot): Heading {
 }
 
 /** The links of a body that is given head first, if a snake can lie there. */
-function linksFor({ board }: World, snake: Snake, body: readonly Cell[]): Link[] {
-  const spots = body.map(({ x, y }) => toSpot(board, x, y));
+function linksFor(world: World, snake: Snake, body: readonly Cell[]): Link[] {
+  const spots = body.map(({ x, y }) => toSpot(world, x, y));
   const seen = new Set<Spot>();
   let { heading } = snake;
-  board.meter.spend(body.length * PER_CHANGE);
+  world.meter.spend(body.length * PER_CHANGE);
   const links = spots.map((spot, i) => {
-    const content = contentAt(board, spot);
+    const content = contentAt(world, spot);
     const behind = spots[i + 1];
     // The tail lies as the cell before it does.
-    if (behind) heading = headingBetween(board, behind, spot);
+    if (behind) heading = headingBetween(world, behind, spot);
     const problem =
       (content & (WALL | SOLID | PORTAL) && 'is a wall or a portal') ||
       (content & BODIES & ~(1 << snake.index) && 'holds another snake') ||
@@ -43,8 +43,7 @@ function linksFor({ board }: World, snake: Snake, body: readonly Cell[]): Link[]
 /** Puts a snake on other cells. Any food on them goes. */
 export function placeSnake(world: World, snake: Snake, body: readonly Cell[]): void {
   const links = linksFor(world, snake, body);
-  for (const spot of links.map(spotOf))
-    if (contentAt(world.board, spot) & FOOD) removeFood(world, spot);
+  for (const spot of links.map(spotOf)) if (contentAt(world, spot) & FOOD) removeFood(world, spot);
   liftBody(world, snake);
   replaceBody(snake, links, world.tick);
   layBody(world, snake);

@@ -31,7 +31,7 @@ function blame(world: World, { mode }: ModeRun, hook: Hook, cause: unknown): Sna
  */
 export function inHook<T>(world: World, run: ModeRun, hook: Hook, call: () => T): T {
   const { hook: outerHook, active: outerRun } = world;
-  const { meter, cells } = world.board;
+  const { meter, cells } = world;
   const { limit } = meter;
   world.hook = hook;
   world.active = run;

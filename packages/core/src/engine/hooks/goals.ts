@@ -7,11 +7,10 @@ import { inHook } from './call.js';
 
 /** The cells that the modes say are worth heading for. */
 export function goalsOf(world: World, snake: Snake): Cell[] {
-  const { board } = world;
   const checkGoal = (goal: Cell | undefined): Cell =>
     toCell(
-      board,
-      (goal && toSpot(board, goal.x, goal.y)) || expected('a goal', 'a cell of the board', goal),
+      world,
+      (goal && toSpot(world, goal.x, goal.y)) || expected('a goal', 'a cell of the board', goal),
     );
   return world.runs.flatMap((run) =>
     inHook(world, run, 'goals', () => {

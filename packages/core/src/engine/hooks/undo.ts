@@ -22,7 +22,7 @@ export function undo(world: World, backup: World): void {
   assignWorld(world, backup);
   for (let change = lastChange; change; change = change.earlier) {
     const { spot, content, food, tile } = change;
-    setContent(world.board, spot, content);
+    setContent(world, spot, content);
     setOrDelete(world.food, spot, food);
     setOrDelete(world.tiles, spot, tile);
   }

@@ -11,18 +11,18 @@ import { nearestBerth, type ClearTest } from './nearest-berth.js';
  * mode may make any tile deadly, so even those that are not solid are a last resort.
  */
 export function findBerths(world: World, snakes: readonly Snake[]): Map<Snake, Berth> {
-  const { board, rules, food } = world;
+  const { rules, food } = world;
   const { isMirrored, options } = rules;
   const berths = new Map<Snake, Berth>();
   const claimed = new Set<Spot>();
   const startOf = ({ index }: Snake): Berth => rules.starts[index] as Berth;
   const originOf = (snake: Snake): Spot => startOf(snake).line[options.length - 1] as Spot;
   const twinOf = ({ index }: Snake): Snake => world.snakes.at(index - rules.players) as Snake;
-  const reflect = (spot: Spot): Spot => board.cells.length - 1 - spot;
+  const reflect = (spot: Spot): Spot => world.cells.length - 1 - spot;
 
   const isClear: ClearTest = (spot, allowed) => {
-    board.meter.spend(1);
-    const content = contentAt(board, spot);
+    world.meter.spend(1);
+    const content = contentAt(world, spot);
     return !(content & ~allowed || (content && food.get(spot)?.kind.deadly));
   };
   const isStartClear = (snake: Snake): boolean =>
@@ -51,7 +51,7 @@ export function findBerths(world: World, snakes: readonly Snake[]): Map<Snake, B
             spot < reflect(spot) === origin < reflect(origin)));
       const berth =
         !berths.has(snake) &&
-        nearestBerth(board, origin, startOf(snake).heading, options.length, isFree);
+        nearestBerth(world, origin, startOf(snake).heading, options.length, isFree);
       if (!berth) continue;
       claim(snake, berth);
       if (isMirrored)

@@ -51,7 +51,7 @@ export const starvesAt = (world: World, snake: Snake): number =>
  * the tick and every snake's target, so the order in which snakes are judged cannot matter.
  */
 export function dangerTo(world: World, snake: Snake, barriers = WALL | SOLID): Reason | undefined {
-  const content = contentAt(world.board, snake.target);
+  const content = contentAt(world, snake.target);
   if (content & barriers) return 'wall';
   const body = content & BODIES ? bodyAhead(world, snake, content) : undefined;
   if (body !== undefined) return body;

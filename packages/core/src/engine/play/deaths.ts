@@ -12,7 +12,7 @@ import { findBerths } from './berths.js';
 const reportOf = (world: World, { index, fate, head, target }: Snake) => ({
   tick: tickInPlay(world),
   player: index,
-  cell: toCell(world.board, fate === 'starved' ? head : target),
+  cell: toCell(world, fate === 'starved' ? head : target),
   reason: fate as Reason,
 });
 

@@ -12,7 +12,7 @@ export function eat(world: World, snake: Snake): void {
   const { kind } = food;
   const haste = kind.pointsPerTickLeft ? kind.pointsPerTickLeft * (expiresAt(food) - tick) : 0;
   const points = kind.points + haste;
-  const cell = toCell(world.board, snake.target);
+  const cell = toCell(world, snake.target);
   const lead = leadOf(world, snake);
   snake.growth += kind.grow;
   lead.points += points;

@@ -29,15 +29,16 @@ function leader(world: World): number | null {
 }
 
 /** The cells of the floor that a solid tile holds for now. `uncovered` leaves them out. */
-function roomUnderTiles({ tiles, board, rules }: World): number {
+function roomUnderTiles(world: World): number {
+  const { tiles, rules } = world;
   const isRoom = ([spot, name]: [Spot, string]): boolean =>
-    isInReach(board, spot) &&
+    isInReach(world, spot) &&
     rules.modes.some(({ tiles: kinds }) => kinds?.[name]?.solid && kinds[name].temporary);
   return [...tiles].filter(isRoom).length;
 }
 
-const showsFloor = ({ board }: World): boolean =>
-  findSpots(board, (content) => !(content & (BODIES | SOLID | OUT_OF_REACH))).length > 0;
+const showsFloor = (world: World): boolean =>
+  findSpots(world, (content) => !(content & (BODIES | SOLID | OUT_OF_REACH))).length > 0;
 
 const isFilled = (world: World): boolean =>
   world.uncovered <= 0 &&

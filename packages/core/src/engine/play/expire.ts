@@ -10,8 +10,8 @@ export function tellOfFood(
   spot: Spot,
   { kind }: ResolvedFoodKind,
 ): void {
-  const { tick, board } = world;
-  emit(world, { type, tick, cell: toCell(board, spot), kind });
+  const { tick } = world;
+  emit(world, { type, tick, cell: toCell(world, spot), kind });
 }
 
 export function expire(world: World, spot: Spot): void {

@@ -13,15 +13,14 @@ import { mirroredHeading } from './steer.js';
 
 /** Sets a snake's fate by a verdict, and returns where it sends the head, if anywhere. */
 function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot | undefined {
-  const { board } = world;
   const { target } = snake;
   snake.fate = undefined;
-  if (verdict === 'pass') return contentAt(board, target) & (WALL | SOLID) ? STAY : undefined;
+  if (verdict === 'pass') return contentAt(world, target) & (WALL | SOLID) ? STAY : undefined;
 
   const { to, die } = Object(verdict) as { to?: Cell; die?: unknown };
   if (to) {
-    const exit = toSpot(board, to.x, to.y);
-    return exit && contentAt(board, exit) < PORTAL
+    const exit = toSpot(world, to.x, to.y);
+    return exit && contentAt(world, exit) < PORTAL
       ? exit
       : refuse('to', 'must be a cell of the board, and not a portal');
   }
@@ -43,8 +42,8 @@ const askMode = (
   inHook(world, run, 'judge', () => {
     const verdict: unknown = run.mode.judge?.(run.context as never, {
       player: snake.index,
-      from: toCell(world.board, snake.head),
-      to: toCell(world.board, snake.target),
+      from: toCell(world, snake.head),
+      to: toCell(world, snake.target),
       direction: toDirection(snake.heading),
       reason: snake.fate,
     });
@@ -95,9 +94,9 @@ export function judge(world: World, snakes = world.living, mercy = true): void {
   if (goals) redirect(world, snakes, goals, mercy);
 }
 
-function aim({ board }: World, snake: Snake, heading: Heading): void {
+function aim(world: World, snake: Snake, heading: Heading): void {
   snake.heading = heading;
-  snake.target = landing(board, snake.head, heading);
+  snake.target = landing(world, snake.head, heading);
 }
 
 /** Whether a snake and its mirrored twin survive a move, if no rival gets in their way or eats. */

@@ -5,9 +5,11 @@ import {
   linksOf,
   moveHead,
   moveTail,
+  occupy,
   setLinks,
   standStill,
   STAY,
+  vacate,
   type Snake,
 } from '../state/snake.js';
 import type { World } from '../state/world.js';
@@ -18,9 +20,8 @@ function lengthen(world: World, snake: Snake): void {
   const { length } = snake;
   if (length + 1 === snake.ring.length) {
     // V8 makes an array of up to 16 on its own heap. A larger one is dear, so few are made.
-    const most = Math.max(world.board.cells.length, length * 2);
-    const capacity = Math.min(length < 15 ? 16 : length * 16, most);
-    setLinks(snake, linksOf(snake), capacity);
+    const most = Math.max(world.cells.length, length * 2);
+    setLinks(snake, linksOf(snake), Math.min(length < 15 ? 16 : length * 16, most));
   }
   snake.growth--;
   snake.length++;
@@ -31,7 +32,7 @@ function lengthen(world: World, snake: Snake): void {
 /** Takes growth below 0 off the tail at once, down to a length of 1. */
 export function shrink(world: World, snake: Snake): void {
   for (; snake.growth < 0 && snake.length > 1; snake.growth++, snake.length--) {
-    moveTail(world.board, snake);
+    vacate(world, snake, moveTail(snake));
     world.uncovered++;
   }
   snake.growth = Math.max(0, snake.growth);
@@ -39,7 +40,6 @@ export function shrink(world: World, snake: Snake): void {
 
 /** Moves each snake to its target, and feeds it what is there. One that has crashed waits to respawn. */
 export function move(world: World): void {
-  const { board } = world;
   let hasJumped = false;
   for (const snake of world.living) {
     const { head, heading, target } = snake;
@@ -47,12 +47,12 @@ export function move(world: World): void {
       standStill(snake, world.tick);
       continue;
     }
-    if (contentAt(board, target) & FOOD) eat(world, snake);
+    if (contentAt(world, target) & FOOD) eat(world, snake);
     if (snake.growth > 0) lengthen(world, snake);
-    else moveTail(board, snake);
-    moveHead(board, snake, target);
+    else vacate(world, snake, moveTail(snake));
+    occupy(world, snake, moveHead(snake, target));
     if (snake.growth < 0) shrink(world, snake);
-    hasJumped ||= target !== landing(board, head, heading);
+    hasJumped ||= target !== landing(world, head, heading);
   }
   if (hasJumped) followHeads(world);
 }

@@ -17,19 +17,18 @@ const isPoison = (world: World, spot: Spot): boolean => !!world.food.get(spot)?.
 
 /** A poison beside another might shut in the other's cell, where food can land once it has gone. */
 function mayBlock(world: World, spot: Spot): boolean {
-  const { board } = world;
   const isOpen = (other: Spot): boolean =>
-    !(contentAt(board, other) & (OUT_OF_REACH | SOLID)) && !isPoison(world, other);
+    !(contentAt(world, other) & (OUT_OF_REACH | SOLID)) && !isPoison(world, other);
   return (
-    board.strides.some((_, way) => isPoison(world, beside(board, spot, way))) ||
-    maySplit(board, spot, isOpen)
+    world.strides.some((_, way) => isPoison(world, beside(world, spot, way))) ||
+    maySplit(world, spot, isOpen)
   );
 }
 
 /** Places a food that comes on top. A poison that might block the way to other food is skipped. */
 function spawnOnTop(world: World, kind: ResolvedFoodKind): void {
   if (!hasFreeCell(world)) return;
-  const spot = drawFreeSpot(world.board, world.rules.streams);
+  const spot = drawFreeSpot(world, world.rules.streams);
   if (!kind.deadly || !mayBlock(world, spot)) spawn(world, spot, kind);
 }
 
@@ -38,7 +37,7 @@ function makeRoom(world: World): boolean {
   return (
     !world.ordinaryStock &&
     visitFood(world, (spot, { kind }) => {
-      const givesWay = !!kind.deadly && contentAt(world.board, spot) === FOOD;
+      const givesWay = !!kind.deadly && contentAt(world, spot) === FOOD;
       if (givesWay) expire(world, spot);
       return givesWay;
     })
@@ -47,9 +46,9 @@ function makeRoom(world: World): boolean {
 
 function drawOrdinaryKind({ streams, ordinaryKinds, ordinaryWeight }: Rules): ResolvedFoodKind {
   let rest = streams.fraction() * ordinaryWeight;
-  for (const kind of ordinaryKinds) if ((rest -= kind.weight) < 0) return kind;
   // Rounding can leave a trace of the last weight.
-  return ordinaryKinds.at(-1) as ResolvedFoodKind;
+  const kind = ordinaryKinds.find(({ weight }) => (rest -= weight) < 0) ?? ordinaryKinds.at(-1);
+  return kind as ResolvedFoodKind;
 }
 
 /** Tops up the ordinary food. The first one goes to `chosen`, if that is somewhere. */
@@ -60,7 +59,7 @@ export function refill(world: World, chosen = NOWHERE): void {
   while (world.ordinaryStock < food && (hasFreeCell(world) || makeRoom(world))) {
     const stream = openStream(world);
     const kind = drawOrdinaryKind(rules);
-    spawn(world, chosen || drawFreeSpot(world.board, stream), kind);
+    spawn(world, chosen || drawFreeSpot(world, stream), kind);
     chosen = NOWHERE;
 
     for (const extra of rules.otherKinds) {

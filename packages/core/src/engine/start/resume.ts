@@ -20,18 +20,18 @@ function demand(isLegal: unknown, key: string): asserts isLegal {
 }
 
 /** Demands a cell of the board that has none of some bits. */
-function demandSpot({ board }: World, spot: Spot, without: Content, key: string): void {
-  demand(!((board.cells[spot] ?? MARGIN) & (MARGIN | without)), key);
+function demandSpot(world: World, spot: Spot, without: Content, key: string): void {
+  demand(!((world.cells[spot] ?? MARGIN) & (MARGIN | without)), key);
 }
 
 /** Only a mode's verdict lets a body jump, wait or lie over another. */
 const isJudged = ({ rules }: World): boolean => rules.modes.some((mode) => mode.judge);
 
 function resumeSnake(world: World, snake: Snake, saved: SavedSnake): void {
-  const { board, tick } = world;
+  const { tick } = world;
   const { body, direction, ...fields } = saved;
   const { fedAt, stillAt, respawns = 0, respawnedAt = 0 } = saved;
-  const fits = world.rules.overlaps || body.length <= board.cols * board.rows;
+  const fits = world.rules.overlaps || body.length <= world.cols * world.rows;
   demand(fits && Math.max(fedAt, stillAt, respawnedAt) <= tick, 'a snake');
   demand(respawns < (world.rules.options.lives ?? 1) && (respawns || !respawnedAt), 'respawns');
   setLinks(Object.assign(snake, fields, { heading: toHeading(direction) }), body);
@@ -41,7 +41,7 @@ function resumeSnake(world: World, snake: Snake, saved: SavedSnake): void {
     demandSpot(world, spotOf(link), snake.isBuried ? PORTAL : PORTAL | WALL, 'a body');
     const last = body[i - 1];
     demand(
-      mayJump || !last || landing(board, spotOf(last), headingOf(link)) === spotOf(link),
+      mayJump || !last || landing(world, spotOf(last), headingOf(link)) === spotOf(link),
       'a body',
     );
   });
@@ -52,12 +52,12 @@ function resumeCells(
   world: World,
   { walls, tiles, food, changed }: Pick<SavedState, 'walls' | 'tiles' | 'food' | 'changed'>,
 ): void {
-  const { board, rules, tick } = world;
+  const { rules, tick } = world;
   if (walls) {
-    rewriteAll(board, (content) => (content === WALL ? EMPTY : content));
+    rewriteAll(world, (content) => (content === WALL ? EMPTY : content));
     for (const spot of walls) {
       demandSpot(world, spot, PORTAL, 'a wall');
-      setContent(board, spot, WALL);
+      setContent(world, spot, WALL);
     }
   }
   for (const { spot, name } of tiles) {
@@ -84,7 +84,7 @@ function resumeCells(
 }
 
 function checkSnakes(world: World): void {
-  const { board, snakes, living } = world;
+  const { snakes, living } = world;
   const mayOverlap = isJudged(world);
   demand(
     snakes.some((snake) => !snake.isBuried),
@@ -96,7 +96,7 @@ function checkSnakes(world: World): void {
     if (snake.isBuried) continue;
     const others = mayOverlap ? FOOD : TAKEN & ~(1 << snake.index);
     demand(mayOverlap || !snake.crossings, 'a body');
-    for (const spot of spotsOf(snake)) demand(!(contentAt(board, spot) & others), 'a body');
+    for (const spot of spotsOf(snake)) demand(!(contentAt(world, spot) & others), 'a body');
   }
 }
 
@@ -122,7 +122,7 @@ export function resumeWorld(world: World, state: SavedState, streamsUsed: number
   demand(snakes.length === world.snakes.length, 'snakes');
   demand(modes.length === world.rules.modes.length, 'modes');
   world.memories = modes.map(({ streamsUsed, json }) => ({
-    ...keepState(world.board.meter, json === undefined ? json : JSON.parse(json)),
+    ...keepState(world.meter, json === undefined ? json : JSON.parse(json)),
     streamsUsed,
   }));
   resumeCells(world, { walls, tiles, food, changed });

@@ -1,6 +1,5 @@
 import {
   contentAt,
-  createBoard,
   landing,
   NOWHERE,
   rewriteAll,
@@ -11,7 +10,7 @@ import {
 } from '../../board/board.js';
 import { EMPTY, PORTAL, RESERVED, SEALED, WALL } from '../../board/content.js';
 import { distance } from '../../definitions/distance.js';
-import { createHistory } from '../../history/history.js';
+import { versionOf } from '../../history/history.js';
 import type { Meter } from '../../meter/meter.js';
 import { draftOptions } from '../../options/draft.js';
 import type { ParsedMap } from '../../options/map.js';
@@ -86,29 +85,29 @@ function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
 /** The walls and the snakes of a new game. `beginGame` or a saved state adds the rest. */
 export function createWorld(input: unknown, meter: Meter, isSeeded = true): World {
   const [draft, map] = draftOptions(input);
-  const board = createBoard(draft.cols, draft.rows, draft.wrap, meter);
-  if (map) drawMap(board, map);
-  if (isMirrored(draft)) reflectWalls(board);
-  const { snakes, heads, length } = placeSnakes(board, draft, map);
-  if (draft.maze) drawMaze(board, draft.maze, snakes);
+  const world = new World(draft.cols, draft.rows, draft.wrap, meter);
+  if (map) drawMap(world, map);
+  if (isMirrored(draft)) reflectWalls(world);
+  const { snakes, heads, length } = placeSnakes(world, draft, map);
+  if (draft.maze) drawMaze(world, draft.maze, snakes);
 
   // Checking again freezes the options and puts their keys in one order.
   const start = heads.slice(0, draft.players);
   const options = checkOptions(Object.assign(draft, { start, length })) as ResolvedOptions;
-  const starts = options.lives ? snakes.map((snake) => berthOf(board, snake)) : [];
-  const rules = createRules(options, map, starts, isSeeded);
-  const world = new World(rules, board, snakes, createHistory(options));
+  const starts = options.lives ? snakes.map((snake) => berthOf(world, snake)) : [];
+  world.rules = createRules(options, map, starts, isSeeded);
+  world.history.version = versionOf(options);
   world.tickMs = options.tickMs;
-  world.living = snakes;
+  world.snakes = world.living = snakes;
   world.uncovered = options.cols * options.rows - snakes.length * length;
   return world;
 }
 
 /** Puts out the foods and tiles that the map draws. */
 function furnish(world: World): void {
-  const { board, rules } = world;
+  const { rules } = world;
   for (const [{ x, y }, name] of rules.drawn) {
-    const spot = toSpot(board, x, y);
+    const spot = toSpot(world, x, y);
     const kind = rules.options.foodKinds.find((food) => food.kind === name);
     rewrite(world, spot, RESERVED, EMPTY);
     if (kind) addFood(world, spot, kind);
@@ -130,7 +129,7 @@ export function beginGame(world: World): void {
   const { options } = world.rules;
   if (options.map || options.maze || world.rules.isMirrored) surveyFloor(world);
   furnish(world);
-  refill(world, fairFirstSpot(world.board, options));
+  refill(world, fairFirstSpot(world, options));
   setUpModes(world);
   settleEdits(world, world.snakes);
   world.lastChange = undefined;

@@ -4,8 +4,7 @@ import type { World } from './world.js';
 export const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
 
 export function emit(world: World, event: GameEvent): void {
-  if (world.events) world.events.push(event);
-  else world.events = [event];
+  (world.events ??= []).push(event);
 }
 
 /** Hands over the events so far, and starts afresh. */

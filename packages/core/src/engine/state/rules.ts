@@ -32,7 +32,6 @@ export interface Rules {
   readonly isSeeded: boolean;
   readonly streams: Streams;
   readonly modes: readonly Mode[];
-  readonly modeStreams: readonly Streams[];
   /** Whether each kind of tile is solid. */
   readonly tileKinds: ReadonlyMap<string, boolean>;
   /** The kinds of food that are no meal. */
@@ -73,7 +72,6 @@ export function createRules(
     isSeeded,
     streams: new Streams(seed),
     modes,
-    modeStreams: modes.map(({ name }) => new Streams(`${name}@${seed}`)),
     tileKinds,
     snacks: modes.flatMap(({ snacks = [] }) => snacks),
     overlaps: modes.some(({ overlaps }) => overlaps),

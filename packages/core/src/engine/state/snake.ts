@@ -24,12 +24,11 @@ export class Snake {
   /** Its owner. A twin has the same one as its player's first snake. */
   player = 0;
   /**
-   * The body, from `back` round to `front`. It always has a slot to spare, so a move overwrites
+   * The body, with its head at `front`. It always has a slot to spare, so a move overwrites
    * nothing that undoing the move would need.
    */
   ring = NO_RING;
   front = 0;
-  back = 0;
   length = 0;
   head = NOWHERE;
   heading: Heading = 0;
@@ -63,9 +62,8 @@ export const copySnake = (snake: Snake): Snake =>
   });
 
 /** The link `index` cells behind the head. */
-export function linkAt({ ring, front }: Snake, index: number): Link {
-  return ring[index > front ? front - index + ring.length : front - index] as Link;
-}
+export const linkAt = ({ ring, front }: Snake, index: number): Link =>
+  ring[index > front ? front - index + ring.length : front - index] as Link;
 
 /** The body, tail first. */
 export function linksOf(snake: Snake): Link[] {
@@ -80,25 +78,21 @@ export const spotsOf = (snake: Snake): Spot[] => linksOf(snake).map(spotOf);
 export function setLinks(snake: Snake, links: readonly Link[], capacity = links.length + 1): void {
   snake.ring = new Int32Array(capacity);
   snake.ring.set(links);
-  snake.back = 0;
   snake.length = links.length;
   snake.front = links.length - 1;
   snake.head = spotOf(links[snake.front] as Link);
 }
 
-/** Takes the tail off the ring and the board. */
-export const moveTail = (board: Board, snake: Snake): void => {
-  const { ring, back } = snake;
-  snake.back = back + 1 === ring.length ? 0 : back + 1;
-  vacate(board, snake, spotOf((snake.vacated = ring[back] as Link)));
-};
+/** Returns the spot that the tail leaves. The head must then move on, or the length go down. */
+export const moveTail = (snake: Snake): Spot =>
+  spotOf((snake.vacated = linkAt(snake, snake.length - 1)));
 
-/** Puts the head on a spot, in the ring and on the board. */
-export const moveHead = (board: Board, snake: Snake, spot: Spot): void => {
+/** Puts the head on a spot, and returns that. The board is left alone. */
+export const moveHead = (snake: Snake, spot: Spot): Spot => {
   const { ring } = snake;
   if (++snake.front === ring.length) snake.front = 0;
   ring[snake.front] = toLink(spot, snake.heading);
-  occupy(board, snake, (snake.head = spot));
+  return (snake.head = spot);
 };
 
 export function standStill(snake: Snake, tick: number): void {

@@ -1,6 +1,7 @@
-import { copyBoard, type Board, type Spot } from '../../board/board.js';
+import { Board, type Spot } from '../../board/board.js';
 import type { Content } from '../../board/content.js';
-import { copyHistory, type History } from '../../history/history.js';
+import { copyHistory, History } from '../../history/history.js';
+import { PER_COPY } from '../../meter/prices.js';
 import type { Edit } from '../../types/edit.js';
 import type { GameEvent, Result } from '../../types/events.js';
 import type { Status } from '../../types/game.js';
@@ -51,12 +52,12 @@ export interface ModeRun {
 
 export type Ending = Omit<Extract<Edit, { type: 'end' }>, 'type'>;
 
-/** The whole state of a game. The functions of the engine are its only writers. */
-export class World {
-  declare readonly rules: Rules;
-  declare readonly board: Board;
-  declare snakes: readonly Snake[];
-  declare history: History;
+/** A board, and the whole state of the game on it. The functions of the engine are its only writers. */
+export class World extends Board {
+  /** Set once the snakes are placed, since their starts are among the options. */
+  rules!: Rules;
+  history = new History();
+  snakes: readonly Snake[] = [];
   /** Oldest first, unless `isFoodShuffled`. */
   food = new Map<Spot, PlacedFood>();
   isFoodShuffled = false;
@@ -102,13 +103,6 @@ export class World {
   /** The hook that is running, and its mode. */
   hook: Hook | undefined;
   active: ModeRun | undefined;
-
-  constructor(rules: Rules, board: Board, snakes: readonly Snake[], history: History) {
-    this.rules = rules;
-    this.board = board;
-    this.snakes = snakes;
-    this.history = history;
-  }
 }
 
 /** Moves between the statuses of a game that has not ended, if it has the status `from`. */
@@ -127,13 +121,14 @@ export const livesOf = ({ rules }: World, { death, respawns }: Snake): number =>
 
 /** Names only what is changed in place. Every other field is replaced when it changes, and so is shared. */
 export function copyWorld(world: World): World {
+  const { cells, meter } = world;
   const snakes = world.snakes.map(copySnake);
-  const board = copyBoard(world.board);
-  const history = copyHistory(world.history);
-  return Object.assign(new World(world.rules, board, snakes, history), world, {
-    board,
+  meter.spend(PER_COPY + (cells.length >> 4));
+  return Object.assign(new World(0, 0, false, meter), world, {
+    cells: cells.slice(),
+    census: undefined,
+    history: copyHistory(world.history),
     snakes,
-    history,
     living: livingOf(snakes),
     food: new Map(world.food),
     tiles: new Map(world.tiles),
