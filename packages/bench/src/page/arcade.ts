@@ -61,23 +61,23 @@ async function printMenu(tab: Tab, quick: boolean): Promise<void> {
   printTable('A press in the menu, with its frame', ['Board', 'Choice', 'Main-thread ms'], rows);
 }
 
-/** How the stages are given, and how many. The journey has no other size. */
-const series = [
-  ['children', 30],
-  ['children', 300],
-  ['property', 30],
-  ['property', 300],
-  ['journey', 30],
-] as const;
+/** The journey has no other size. */
+const series: Stages.Series[] = [
+  { way: 'children', count: 30 },
+  { way: 'children', count: 300 },
+  { way: 'property', count: 30 },
+  { way: 'property', count: 300 },
+  { way: 'journey', count: 30 },
+];
 
 async function printStages(tab: Tab, quick: boolean): Promise<void> {
   await tab.loadElement('snake-arcade.min.js');
   const stages = await tab.import<typeof Stages>('stages');
-  const timed = series.filter(([, count]) => !quick || count < 100);
+  const timed = series.filter(({ count }) => !quick || count < 100);
   const costs = new Map<string, number[][]>();
   for (let round = 0; round < (quick ? 1 : 5); round++) {
     for (const [column, given] of timed.entries()) {
-      for (const step of await stages.evaluate(({ open }, each) => open(...each), given)) {
+      for (const step of await stages.evaluate(({ open }, each) => open(each), given)) {
         const before = await tab.mainThreadMs();
         await stages.evaluate(({ take }, name) => take(name), step);
         const row = costs.get(step) ?? timed.map((): number[] => []);
@@ -88,7 +88,7 @@ async function printStages(tab: Tab, quick: boolean): Promise<void> {
   }
   printTable(
     'Stages, in main-thread ms with the frame',
-    ['Work', ...timed.map(([way, count]) => `${way}, ${count}`)],
+    ['Work', ...timed.map(({ way, count }) => `${way}, ${count}`)],
     [...costs].map(([step, row]) => [step, ...row.map((all) => (all.length ? median(all) : ''))]),
   );
 }

@@ -2,6 +2,12 @@ import type { SnakeGame, Stage } from '@snake/element';
 import { pressIn } from './buttons.js';
 import { embed, painted } from './embed.js';
 
+/** How some stages are given, and how many. */
+export interface Series {
+  readonly way: 'children' | 'property' | 'journey';
+  readonly count: number;
+}
+
 type Steps = Record<string, () => unknown>;
 
 const MODES = ['none', 'walls', 'night', 'magnet walls'];
@@ -50,7 +56,7 @@ async function win(element: SnakeGame): Promise<void> {
   if (!stars) throw new Error('The stage was not won');
 }
 
-function stepsOf(element: SnakeGame, way: string, count: number): Steps {
+function stepsOf(element: SnakeGame, { way, count }: Series): Steps {
   const press = (name: string) => () => pressIn(element, [name]);
   if (way === 'journey')
     return {
@@ -73,12 +79,12 @@ function stepsOf(element: SnakeGame, way: string, count: number): Steps {
 let steps: Steps;
 
 /** Shows a tag with no stages yet, and names the steps to take with it, in order. */
-export async function open(way: string, count: number): Promise<string[]> {
+export async function open(series: Series): Promise<string[]> {
   document.body.replaceChildren();
   localStorage.clear();
   // The journey opens on its second stage, so that picking the first is a change.
   localStorage.setItem('snake-game:journey:1', '[["meadow",[3,12]]]');
-  steps = stepsOf(embed(document.body, 600), way, count);
+  steps = stepsOf(embed(document.body, 600), series);
   await painted();
   return Object.keys(steps);
 }

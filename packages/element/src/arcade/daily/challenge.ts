@@ -52,7 +52,7 @@ export const dayOf = (game: GameView): string | undefined =>
 
 export const offersDaily = ({ menu }: Settings): boolean => !!menu?.includes('daily');
 
-/** The same, but only where the menu offers the challenge, and so keeps its records. */
+/** A game's day, but only where the menu offers the challenge, and so keeps its records. */
 export const offeredDayOf = (game: GameView, settings: Settings): string | undefined =>
   offersDaily(settings) ? dayOf(game) : undefined;
 

@@ -19,8 +19,9 @@ function between(from: Cell, to: Cell, progress: number): Cell {
 function spineOf(snake: SnakeView, progress: number): Cell[] {
   const { previousHead, head, previousTail, tail } = snake;
   const [, ...behindHead] = snake.body();
-  const ends = [between(previousHead, head, progress), between(previousTail, tail, progress)];
-  return behindHead.length ? [ends[0] ?? head, ...behindHead, ends[1] ?? tail] : ends.slice(0, 1);
+  const front = between(previousHead, head, progress);
+  const back = behindHead.length ? [between(previousTail, tail, progress)] : [];
+  return [front, ...behindHead, ...back];
 }
 
 /** One stroke, so that it is no darker where it crosses itself. */

@@ -12,14 +12,14 @@ const outOf = (words: Words, some: number, all: number) =>
 
 /** How many of a series' stages are won, such as 3/30. */
 export function tallyOf({ words, settings }: Context, { series }: Features): string {
-  const { stars } = series.standing(settings);
+  const { stars } = series.tally(settings);
   return outOf(words, stars.filter(Boolean).length, stars.length);
 }
 
 export function stageOptions(context: Context, features: Features): Group[] {
   const { words, settings, driver, intents } = context;
   const { menu, layers, series } = features;
-  const { stars } = series.standing(settings);
+  const { stars } = series.tally(settings);
   const options = series.stages.map((stage, index): Option => {
     const isChosen = stage.key === settings.openStage;
     const isReached = isChosen || !index || stars[index] || stars[index - 1];

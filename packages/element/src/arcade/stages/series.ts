@@ -25,8 +25,8 @@ export function starsOf(driver: LocalDriver, { parMs = 0 }: ReadStage): number {
   return !parMs || elapsedMs > parMs * TWO_STARS ? 1 : elapsedMs > parMs ? 2 : 3;
 }
 
-/** How the player stands in a series. */
-export interface Standing {
+/** What the player has won in a series. */
+export interface Tally {
   /** The most stars won in each stage, in their order. */
   readonly stars: readonly number[];
   /** The sum of the best scores of the stages won. */
@@ -75,7 +75,7 @@ export class Series {
   }
 
   /** It is read afresh, since another tab may have played. */
-  standing({ storage }: Settings): Standing {
+  tally({ storage }: Settings): Tally {
     const all = this.#progress.read(storage);
     const wins = this.stages.map(({ key }) => all.get(key) ?? ([0, 0] as const));
     return {
@@ -118,7 +118,7 @@ export class Series {
       if (key === settings.openStage) this.#won = own;
     }
     this.#host.element.requestUpdate();
-    const { total } = this.standing(settings);
+    const { total } = this.tally(settings);
     return { index: this.indexOf(key), name, count: this.stages.length, stars, total };
   }
 
@@ -126,7 +126,7 @@ export class Series {
     const { stages } = this;
     return (stages[this.indexOf(this.#reached)] ??
       (page.stage ? stageNamed(stages, page.stage) : undefined) ??
-      stages[this.standing(page).stars.indexOf(0)] ??
+      stages[this.tally(page).stars.indexOf(0)] ??
       stages[0]) as ReadStage;
   }
 

@@ -71,14 +71,14 @@ export function stageResult(
 ): TemplateResult {
   const { game } = own;
   const stars = starsOf(own, stage);
-  const standing = series.standing(settings);
-  const isFinished = stars && !settings.offersNext && standing.stars.every(Boolean);
+  const tally = series.tally(settings);
+  const isFinished = stars && !settings.offersNext && tally.stars.every(Boolean);
   // It is rounded up, so that a time that has missed par never reads as par.
   const time = timeLine(words, Math.ceil(game.elapsedMs / 100) * 100);
   const facts = stars
     ? [time, stars < 3 && parOf(words, stage)]
     : [hasWon(own) ? words.word('arcade.noStars') : goalOf(words, game)];
-  const ending = [words.word('arcade.allWon'), words.word('arcade.total', standing.total)];
+  const ending = [words.word('arcade.allWon'), words.word('arcade.total', tally.total)];
   return html`<div part="stage">
     ${stars ? starRow(words, stars, stage) : nothing} ${summaryLine(facts, 'aim')}
     ${isFinished ? summaryLine(ending) : nothing}
