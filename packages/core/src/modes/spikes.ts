@@ -15,8 +15,8 @@ import { spikes1 } from './earlier/spikes.js';
 import { contentOf } from './parts/cells.js';
 import { runwaysIn } from './parts/respawns.js';
 
-/** How a snake lay after a tick: the `keyOf` its two ends, and its `shapeOf`. */
-type Pose = Record<'head' | 'tail' | 'shape', number>;
+/** How a snake lay after a tick: the `keyOf` its two ends, and its `coverOf`. */
+type Pose = Record<'head' | 'tail' | 'cover', number>;
 
 /**
  * It changes on every tick, so it is one list of numbers, which is the quickest to copy. First comes
@@ -33,23 +33,23 @@ const SIDES = ['up', 'right', 'down', 'left'] as const;
 
 const cellOf = (key: number): Cell => ({ x: key & 1023, y: (key >> 10) & 1023 });
 
-/**
- * A digest of the body of a snake that stands still, and 0 for one that has moved. A snake that an
- * edit has put elsewhere stands still too, so only its shape tells it from one that waits.
- */
-function shapeOf(snake: SnakeView): number {
-  if (!isSame(snake.head, snake.previousHead)) return 0;
-  return snake.alive ? snake.body().reduce((sum, cell) => (sum * 31 + keyOf(cell)) | 0, 1) : -1;
-}
+/** A snake that an edit has put elsewhere stands still too, until its next move. */
+const standsStill = ({ head, previousHead }: SnakeView): boolean => isSame(head, previousHead);
 
-function posesOf(snakes: readonly SnakeView[]): State {
-  const state = [];
-  for (const snake of snakes) state.push(keyOf(snake.head), keyOf(snake.tail), shapeOf(snake));
-  return state;
-}
+const digestOf = (cell: Cell): number => Math.imul(keyOf(cell), keyOf(cell));
+
+/** A digest of the cells that a snake covers, in any order. A move changes it only by its two ends. */
+const coverOf = (snake: SnakeView): number =>
+  snake.alive ? snake.body().reduce((cover, cell) => (cover + digestOf(cell)) | 0, 0) : -1;
+
+const poseOf = ({ head, tail }: SnakeView, cover: number): State => [
+  keyOf(head),
+  keyOf(tail),
+  cover,
+];
 
 const poseIn = (state: Readonly<State>, player: number) =>
-  ({ head: state[3 * player], tail: state[3 * player + 1], shape: state[3 * player + 2] }) as Pose;
+  ({ head: state[3 * player], tail: state[3 * player + 1], cover: state[3 * player + 2] }) as Pose;
 
 function wither(context: Context, cell: Cell | undefined): void {
   const tile = tileOn(context.game, cell);
@@ -86,25 +86,33 @@ function sprout({ game, edit }: Context, segment: Segment, sprouted: number[]): 
 }
 
 /**
- * Clears up behind a snake. A tail takes all the spikes that it passes, even those beside another
- * part of a body, or a snake that went round in a tight loop would keep itself shut in.
+ * Clears up behind a snake, and returns its `coverOf`. A tail takes all the spikes that it passes, even
+ * those beside another part of a body, or a snake that went round in a tight loop would keep itself
+ * shut in.
  */
-function followTail(context: Context, snake: SnakeView, shape: number, before: Pose): void {
-  const { tail, previousHead, previousTail } = snake;
-  if (!isSame(tail, previousTail)) witherRound(context, previousTail);
+function followTail(context: Context, snake: SnakeView, before: Pose): number {
+  const { head, tail, previousHead, previousTail } = snake;
+  const hasTailMoved = !isSame(tail, previousTail);
+  if (hasTailMoved) witherRound(context, previousTail);
   const isTailKnown = keyOf(previousTail) === before.tail;
-  if (shape ? shape === before.shape : isTailKnown && keyOf(previousHead) === before.head) return;
+  if (isTailKnown && keyOf(previousHead) === before.head && !isSame(head, previousHead))
+    return (before.cover + digestOf(head) - (hasTailMoved ? digestOf(previousTail) : 0)) | 0;
+
   // A snake that has turned round or shrunk has forgotten where its tail was.
   const oldTail = cellOf(before.tail);
   if (!isTailKnown && contentOf(context.game, oldTail) !== 'snake') witherRound(context, oldTail);
-  witherStrays(context);
+  // One that has waited, or grown and turned round, has left no cell.
+  const cover = coverOf(snake);
+  const gain = (cover - before.cover) | 0;
+  if (gain && gain !== digestOf(tail)) witherStrays(context);
+  return cover;
 }
 
-function followHead(context: Context, snake: SnakeView, shape: number, sprouted: number[]): void {
+function followHead(context: Context, snake: SnakeView, sprouted: number[]): void {
   const { head, length } = snake;
   wither(context, head);
   // A head that waits, or has just swapped places with its tail, is never shut in.
-  if (shape) witherRound(context, head);
+  if (standsStill(snake)) witherRound(context, head);
   else {
     const newSegments = context.game.tick === 1 ? length : 1;
     for (let i = 0; i < newSegments; i++) sprout(context, snake.segment(i) as Segment, sprouted);
@@ -122,14 +130,15 @@ export const spikes = defineMode({
   refuses: needs({ side: 6 }),
   state: (): State => [],
   setup(context) {
-    context.state = posesOf(context.game.snakes);
+    context.state = context.game.snakes.flatMap((snake) => poseOf(snake, coverOf(snake)));
   },
   // An edit since the last tick shows only until the snake moves.
   steer(context) {
     const { game } = context;
     for (let i = 0; i < game.snakes.length; i++) {
-      const shape = shapeOf(snakeOf(game, i));
-      if (shape && shape !== poseIn(context.frozenState, i).shape) witherStrays(context);
+      const snake = snakeOf(game, i);
+      if (standsStill(snake) && coverOf(snake) !== poseIn(context.frozenState, i).cover)
+        witherStrays(context);
     }
   },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
@@ -139,12 +148,11 @@ export const spikes = defineMode({
     // The last picture keeps the spike that ended the game.
     if (!snakes.some(({ alive }) => alive)) return;
 
-    const state = posesOf(snakes);
+    const state: State = [];
     const sprouted: number[] = [];
     snakes.forEach((snake, i) => {
-      const { shape } = poseIn(state, i);
-      followTail(context, snake, shape, poseIn(before, i));
-      if (snake.alive) followHead(context, snake, shape, sprouted);
+      state.push(...poseOf(snake, followTail(context, snake, poseIn(before, i))));
+      if (snake.alive) followHead(context, snake, sprouted);
     });
     for (const cell of runwaysIn(game, events)) wither(context, cell);
 

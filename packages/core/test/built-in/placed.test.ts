@@ -1,5 +1,5 @@
 import { createGame, type Direction, type Edit, type Game, type Mode } from '@snake/core';
-import { mines, spikes, zen } from '@snake/core/modes';
+import { flip, mines, spikes, zen } from '@snake/core/modes';
 import { expect, test } from 'vitest';
 import { gap } from './referee/search.js';
 import { tilesOf } from './view.js';
@@ -65,11 +65,22 @@ test('no spike strays from a snake that is placed while it waits', () => {
 
 test('spikes stay beside a body that fire hides', () => {
   const game = curled([spikes, mines]);
-  for (const x of [11, 12]) game.edit({ type: 'set-tile', cell: { x, y: 10 }, tile: 'fire' });
-  const before = tilesOf(game, 'spike');
-  game.edit({ type: 'reverse' });
-  game.edit({ type: 'reverse' });
+  game.edit({ type: 'set-tile', cell: { x: 13, y: 11 }, tile: 'fire' });
+  game.edit({ type: 'grow', by: -1 });
   game.step();
-  expect(before).toContainEqual({ x: 12, y: 9 });
-  expect(game.tileAt(12, 9)).toBe('spike');
+  expect(game.tileAt(14, 11)).toBe('spike');
+});
+
+test('spikes that a map draws outlast a wait and a turn round', () => {
+  const map = 'x....... ........ ..>*.... ........ ........ ........';
+  const game = createGame({
+    seed: 1,
+    map,
+    legend: { x: 'spike', '*': 'apple' },
+    food: 0,
+    modes: [flip, spikes, zen],
+  });
+  for (let i = 0; i < 4; i++) game.step();
+  const { head, previousHead, direction } = game.snakes[0];
+  expect([direction, head, game.tileAt(0, 0)]).toEqual(['left', previousHead, 'spike']);
 });
