@@ -1,5 +1,6 @@
 import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
 import { ROOM_TYPE } from '../shared/protocol.js';
+import type { Place } from './prediction.js';
 
 const TIMEOUT_MS = 15_000;
 const client = new Client(new URL('.', location.href).href, {
@@ -29,6 +30,17 @@ function storedText(area: 'localStorage' | 'sessionStorage', key: string) {
 export const storedName = storedText('localStorage', 'snake-online:name');
 /** This tab's way back to its place in a room. */
 export const storedToken = storedText('sessionStorage', 'snake-online:token');
+const storedPlace = storedText('sessionStorage', 'snake-online:place');
+
+/** Remembers this tab's snake, since a phone may reload a page that has been away for long. */
+export function keepPlace(roomId: string, place: Place | undefined): void {
+  storedPlace.text = typeof place?.you === 'number' ? `${roomId}:${place.number}:${place.you}` : '';
+}
+
+export function keptPlaceIn(roomId: string): Place | undefined {
+  const [keptId, number, you] = storedPlace.text.split(':');
+  return keptId === roomId ? { number: Number(number), you: Number(you) } : undefined;
+}
 
 /** Why a page cannot enter, in words that are fit to show to a player. */
 export class Refusal extends Error {

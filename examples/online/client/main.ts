@@ -3,7 +3,15 @@ import type { Room } from '@colyseus/sdk';
 import type { GameEvent } from '@snake/core';
 import { render } from 'lit';
 import { Board } from './board.js';
-import { enter, returnTo, storedName, storedToken, type Refusal } from './enter.js';
+import {
+  enter,
+  keepPlace,
+  keptPlaceIn,
+  returnTo,
+  storedName,
+  storedToken,
+  type Refusal,
+} from './enter.js';
 import { Session } from './session.js';
 import { door } from './views/door.js';
 import { roomView } from './views/room.js';
@@ -19,19 +27,20 @@ let current: Session | undefined;
 let name = storedName.text;
 
 function showRoom(room: Room): void {
-  const lostRound = current?.round;
   history.replaceState(null, '', `?room=${room.roomId}`);
   const keepToken = () => (storedToken.text = room.reconnectionToken);
   keepToken();
   // Each reconnection brings a new token, which the SDK sets just after it has told of it.
   room.onReconnect(() => queueMicrotask(keepToken));
   const exits = { onRejoin: () => knock(room.roomId), onLeave: leave };
-  const session = new Session(room, paint, lostRound);
+  const session = new Session(room, paint, current?.round ?? keptPlaceIn(room.roomId));
   const board = new Board(session);
   current = session;
 
   function paint(events: readonly GameEvent[]): void {
     if (session !== current) return;
+    const hasEnded = !['online', 'reconnecting', 'lost'].includes(session.status);
+    keepPlace(room.roomId, hasEnded ? undefined : session.round);
     if (session.status === 'lost') void comeBack(session);
     if (!session.lobby) return;
     render(roomView(session, session.lobby, board.element, exits), main);

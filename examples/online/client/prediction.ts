@@ -29,6 +29,9 @@ function guessMove(game: GameView, player: number): Move | undefined {
 /** A crash that has cost a life, which may have been the last. */
 export type Crash = Extract<GameEvent, { type: 'die' | 'respawn' }>;
 
+/** A player's snake in one round. */
+export type Place = Pick<RoundView, 'number' | 'you'>;
+
 /** The server's game, and a guess some ticks ahead of it that has the player's own turns. */
 export class Prediction {
   /** The game after the last tick that the server has reported. */
@@ -49,7 +52,7 @@ export class Prediction {
   #toldTick: number;
 
   /** `before` is what the page had on its last connection, if that was lost. */
-  constructor({ number, snapshot, names, you, deadlines }: RoundView, before?: Prediction) {
+  constructor({ number, snapshot, names, you, deadlines }: RoundView, before?: Place) {
     this.shown = this.confirmed = restore(snapshot);
     this.number = number;
     this.names = names;

@@ -8,7 +8,7 @@ import {
 } from '../shared/protocol.js';
 import { TICK_MS } from '../shared/rules.js';
 import { watchConnection, type Status } from './connection.js';
-import { Prediction } from './prediction.js';
+import { Prediction, type Place } from './prediction.js';
 import { check, type CheckedRecord } from './records.js';
 import { ServerClock } from './server-clock.js';
 
@@ -27,18 +27,18 @@ export class Session {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /**
-   * `onChange` is given the events of any ticks that have newly come on show. `lostRound` is the
-   * round of the session that this one follows, if its connection was lost.
+   * `onChange` is given the events of any ticks that have newly come on show. `lostPlace` is what
+   * this tab had in the room when it last lost its connection.
    */
   constructor(
     readonly room: Room,
     onChange: (events: readonly GameEvent[]) => void,
-    lostRound?: Prediction,
+    lostPlace?: Place,
   ) {
     this.#onChange = onChange;
     this.#on('lobby', (lobby) => (this.lobby = lobby));
     this.#on('round', (view) => {
-      this.round = new Prediction(view, lostRound);
+      this.round = new Prediction(view, lostPlace);
       this.clock.restart();
       this.clock.addReading(view.clockMs, performance.now());
     });

@@ -34,6 +34,12 @@ test('a lone host who is offline for long is back with no press, and hears why t
   expect(await page.locator('.headline p').innerText()).toBe(
     'Out: you were offline for 15 seconds.',
   );
+
+  // A phone may also reload the page, with no way back to its old place.
+  await page.evaluate(() => sessionStorage.removeItem('snake-online:token'));
+  await page.reload();
+  await enter('Ada');
+  await sees('Out: you were offline for 15 seconds');
 });
 
 test('a latecomer sees who won, though the modes change, and then what costs them a life', async () => {
