@@ -173,6 +173,7 @@ it('opens a day later on the pupil’s bot and on the league, and takes newer fi
 it('says when another tab has stored its own class, and asks before this one goes', async () => {
   const one = await open(teacher);
   await playClass(one);
+  await expect.poll(() => asksBeforeLeaving(one)).toBe(false);
   const two = await newTab(one.context(), teacher);
   await button(two, 'Remove Lin').click();
   await one.getByText('another tab has saved its own').waitFor();

@@ -173,6 +173,7 @@ it('plays the same games in any time zone and language', async () => {
 it.each([
   ['nowhere', 'There is no nowhere'],
   ['bots/a.js', 'from 2 to 100 bots, not 1'],
+  ['bots/a.js ./bots/a.js', 'from 2 to 100 bots, not 1'],
   ['bots docs', 'docs holds no .js'],
   ['bots big.js', 'big.js is over the limit of 200,000 characters'],
   ['bots --seeds many', 'seeds must be a whole number'],

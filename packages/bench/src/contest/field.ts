@@ -2,7 +2,7 @@
 // time is the contest's own, and they stop steering early, so that a large league is soon over.
 import type { Cell, Direction, GameView } from '@snake/core';
 
-const STEERS_FOR = 25;
+const STEERS_FOR = 15;
 
 /** What the bots here read of Battlesnake's state. */
 export interface State {

@@ -79,7 +79,7 @@ export function readEntrants(given: readonly string[], outputs: readonly string[
       (item) => 'entrant' in item || item.place === each || !named.has(resolve(item.place)),
     ),
   );
-  const unique = [...new Map(found.map((item) => [item.place, item])).values()];
+  const unique = [...new Map(found.map((item) => [resolve(item.place), item])).values()];
   const entries = unique.filter((item) => 'entrant' in item);
   return {
     entrants: byName(entries),

@@ -18,12 +18,9 @@ export const HEADINGS = [
 export const LEGEND =
   'A rating is a share of the points, where a draw is half a win. ± is its 95% margin. More seeds tell close bots apart.';
 
-/** Equal results share the place of the first of them. */
-function placeOf({ wins, draws, losses }: Standing, table: readonly Standing[]): number {
-  return (
-    table.findIndex((row) => row.wins === wins && row.draws === draws && row.losses === losses) + 1
-  );
-}
+/** Equal ratings share the place of the first of them. */
+const placeOf = ({ rating }: Standing, table: readonly Standing[]): number =>
+  table.findIndex((row) => row.rating === rating) + 1;
 
 /** The table's cells, under `HEADINGS`. Ties are given by their places, which is shorter than by name. */
 export function cellsOf(table: readonly Standing[]): string[][] {

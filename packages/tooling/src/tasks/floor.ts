@@ -32,7 +32,7 @@ function fail(place: string, problem: string): void {
   process.exitCode = 1;
 }
 
-for (const file of ['core', 'element'].flatMap(scriptsOf)) {
+for (const file of ['core', 'element', 'contest'].flatMap(scriptsOf)) {
   const line = syntaxAboveFloor(readFileSync(file, 'utf8'));
   if (line) fail(relative(root, file), `a browser of the floor cannot parse: ${line}`);
 }
