@@ -11,24 +11,23 @@ import type { Move } from '../store/intents.js';
 import type { ArcadeHost, ArcadePlugin } from '../view/arcade-port.js';
 import type { Context, Extras } from '../view/context.js';
 import { item } from '../view/hud.js';
-// As in index.ts, like stands beside like: styles, cards, logic, and then the journey's maps.
-import { styles } from './styles.js';
-import { extrasOf } from './extras.js';
 import { Challenges } from './challenges.js';
 import { offeredDayOf, offersDaily } from './daily/challenge.js';
 import { DailyRecords } from './daily/records.js';
+import { extrasOf } from './extras.js';
 import { drawGhost } from './ghost/drawing.js';
 import { Races } from './ghost/races.js';
+import { journeyStages } from './journey/index.js';
 import { Layers } from './layers/layers.js';
 import { Menu } from './menu/menu.js';
 import { navigate } from './navigation.js';
 import { keepShape } from './shape.js';
 import { ChallengeLink } from './share/challenge-link.js';
 import { ShareButton } from './share/share-button.js';
-import { Series } from './stages/series.js';
-import { watchAddressAndDate } from './watch.js';
 import { PageStages } from './stages/page-stages.js';
-import { journeyStages } from './journey/index.js';
+import { Series } from './stages/series.js';
+import { styles } from './styles.js';
+import { watchAddressAndDate } from './watch.js';
 
 const signed: Intl.NumberFormatOptions = { signDisplay: 'exceptZero' };
 

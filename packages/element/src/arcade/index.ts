@@ -1,17 +1,15 @@
-// The imports are in the order of the single file, which gzips better with like beside like: the
-// modes by the core, the arcade's styles and cards by the element's, and the words last.
-import { builtInModes, modesWithLooks } from './looks/index.js';
 import { registerMode } from '../index.js';
-import { Arcade } from './arcade.js';
 import { roomMaker } from '../scores/best-scores.js';
 import type { Stage } from '../settings/stage.js';
 import type { Label } from '../text/labels.js';
 import { addLanguage } from '../text/languages.js';
 import { arcadeMaker } from '../view/arcade-port.js';
+import { Arcade } from './arcade.js';
 import { makeRoomAmongGhosts } from './ghost/best-runs.js';
+import { builtInModes, modesWithLooks } from './looks/index.js';
+import { modeWords } from './looks/words.js';
 import { SnakeStage } from './stages/stage-element.js';
 import { arcadeWords } from './words.js';
-import { modeWords } from './looks/words.js';
 
 export * from '../index.js';
 export { builtInModes };

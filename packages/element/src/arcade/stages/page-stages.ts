@@ -3,12 +3,12 @@ import type { Report } from '../../events/dispatch.js';
 import type { MenuSection } from '../../settings/parsers.js';
 import type { Settings } from '../../settings/presets.js';
 import type { ArcadeHost } from '../../view/arcade-port.js';
+import { journeyStages } from '../journey/index.js';
 import { memo } from '../memo.js';
 import { fitStage, type Fit } from './fit-stage.js';
 import { ruleNames, type ReadStage } from './read-stage.js';
 import { stageNamed } from './series.js';
 import { stagesIn } from './stage-element.js';
-import { journeyStages } from '../journey/index.js';
 
 const MOST_STAGES = 500;
 
