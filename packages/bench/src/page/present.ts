@@ -1,13 +1,15 @@
 import { median, type Settings } from '../measure.js';
-import { printTable } from '../report.js';
+import { atMost, printTable } from '../report.js';
+import type * as Dressed from './browser/dressed.js';
 import type * as Present from './browser/present.js';
 import { withLab } from './lab.js';
 import type { Tab } from './tab.js';
 
 const screen = { width: 800, height: 900, pixelRatio: 2 };
 
+const dresses = ['plain', 'skin', 'skin with no bend', 'board image', 'lost life'];
+
 async function printPresent(tab: Tab, quick: boolean): Promise<void> {
-  await tab.loadElement();
   const module = await tab.import<typeof Present>('present');
   const ticks = quick ? 2 : 20;
   const msPerTick = async (rollback: boolean) => {
@@ -36,5 +38,45 @@ async function printPresent(tab: Tab, quick: boolean): Promise<void> {
   );
 }
 
+async function printDresses(tab: Tab, quick: boolean): Promise<void> {
+  const module = await tab.import<typeof Dressed>('dressed');
+  const rows = [];
+  const sizes = quick
+    ? [[20, 50]]
+    : [
+        [20, 50],
+        [200, 500],
+        [200, 5000],
+      ];
+  for (const [side = 0, length = 0] of sizes) {
+    const runs = dresses.map((name) => ({ name, costs: [] as number[] }));
+    for (let round = 0; round < (quick ? 1 : 3); round++) {
+      for (const { name, costs } of runs) {
+        const play = await module.evaluateHandle(({ prepare }, spell) => prepare(spell), {
+          name,
+          side,
+          length,
+        });
+        const before = await tab.mainThreadMs();
+        await play.evaluate((spell) => spell());
+        costs.push((await tab.mainThreadMs()) - before);
+      }
+    }
+    const [plain = NaN, ...others] = runs.map(({ costs }) => median(costs));
+    rows.push([`${side}x${side}`, length, plain, ...others.map((cost) => atMost(cost / plain, 2))]);
+  }
+  printTable(
+    'Fifteen ticks of 100 ms in smooth motion: main-thread ms of the plain game, and ratios to that',
+    ['Board', 'Length', ...dresses],
+    rows,
+  );
+}
+
 export const run = ({ quick }: Settings): Promise<void> =>
-  withLab((lab) => lab.visit(screen, (tab) => printPresent(tab, quick)));
+  withLab((lab) =>
+    lab.visit(screen, async (tab) => {
+      await tab.loadElement();
+      await printPresent(tab, quick);
+      await printDresses(tab, quick);
+    }),
+  );

@@ -23,7 +23,7 @@ export type Mount = (box: HTMLElement, variant: string[]) => Player | Promise<Pl
 
 let player: Player | undefined;
 
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Mounts a game and steers it round a square. Every page pays for the same timer and keys. */
 export async function start({ name, variant }: { name: string; variant: string[] }): Promise<void> {
