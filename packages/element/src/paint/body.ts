@@ -86,7 +86,9 @@ function drawBand(pen: Pen, shape: SnakeShape, link: Link, color: ColorName): vo
 
   pen.face(link.direction);
   context.beginPath();
-  trace(context, band, turn ? 12 : behind <= TAPERED_SEGMENTS ? 4 : 1);
+  // Enough slices to stay within a fifth of a pixel of the curve.
+  const curvature = turn ? 1.5 : behind <= TAPERED_SEGMENTS ? 0.4 : 0;
+  trace(context, band, Math.ceil(curvature * Math.sqrt(size)) || 1);
   if (pen.isOnImage) {
     pen.ink('board', undefined, glow ? 28 : 16);
     pen.ink('board');

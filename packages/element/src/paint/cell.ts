@@ -1,5 +1,6 @@
 import type { Cell } from '@snake/core';
 import { drawBody } from './body.js';
+import { drawRemains } from './draw-effect.js';
 import { drawFood, lidOf } from './food.js';
 import { drawHead, headPosesOf } from './head.js';
 import { square } from './pictures.js';
@@ -34,6 +35,9 @@ export function drawCell(scene: Scene, cell: Cell): void {
     pen.within(cell, () => drawPortal(pen, pair, game.portals.length));
   }
   drawSnakes(scene, spot, true);
+  if (content === 'empty')
+    for (const { loss } of scene.effects.playing)
+      if (loss?.remains.has(spot)) drawRemains(scene, cell, loss);
 }
 
 function drawSnakes(scene: Scene, spot: Spot, alive: boolean): void {

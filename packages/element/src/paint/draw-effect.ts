@@ -1,11 +1,14 @@
 import type { Cell } from '@snake/core';
-import { bodyColor, type ColorName } from '../theme/colors.js';
-import { LOST_LIFE_AGE, type Effect } from './effects.js';
-import { cross } from './pictures.js';
+import type { ColorName } from '../theme/colors.js';
+import { LOST_LIFE_AGE, type Effect, type Loss } from './effects.js';
+import type { Pen } from './pen.js';
+import { circleOf, cross } from './pictures.js';
 import type { Scene } from './scene.js';
 
 /** How far from its centre a burst or a ring draws, in cells. */
 const REACH = 1.2;
+
+const strengthAt = (age: number) => 1 - (age / LOST_LIFE_AGE) ** 4;
 
 /** Draws the ring of crumbs that flies out from a bite, a crash or a lost life. */
 export function drawBurst({ pen, stale, foodLooks }: Scene, { event, burst, age }: Effect): void {
@@ -20,35 +23,27 @@ export function drawBurst({ pen, stale, foodLooks }: Scene, { event, burst, age 
   });
 }
 
-/** Draws what is left of a body that lost a life, a cross where it did, and a ring round its new head. */
-export function drawLostLife(scene: Scene, { event, remains, burst, age }: Effect): void {
-  const { pen, game, stale } = scene;
-  const shape = event.type === 'respawn' && scene.shapes[event.player];
-  if (!shape || !remains || !burst) return;
-  const { context } = pen;
-  const color = bodyColor(shape.livery);
-  const strength = 1 - (age / LOST_LIFE_AGE) ** 4;
-  const outline = (point: Cell, ink: ColorName, path?: string) => {
-    stale.markAround(point, REACH);
-    pen.moveTo(point);
-    if (!path) {
-      context.beginPath();
-      context.arc(0, 0, 100 - 20 * Math.min(age, 1), 0, 7);
-    }
-    pen.ink('board', path, 30);
-    pen.ink(ink, path, 16);
+/** Draws what is left in a cell of a body that lost a life. */
+export function drawRemains({ pen }: Scene, cell: Cell, { color, fade = 0 }: Loss): void {
+  const draw = (pen: Pen) => {
+    pen.context.globalAlpha = 0.4 * strengthAt(fade);
+    pen.disc(color, 0, 0, 42 - 8 * fade);
   };
+  pen.within(cell, draw, `remains ${color} ${fade}`);
+}
 
-  for (const head of shape.heads)
-    pen.at(head, () => {
-      context.globalAlpha = 0.4 * strength;
-      for (const cell of remains) {
-        stale.mark(cell);
-        pen.moveTo(cell);
-        if (game.cellAt(cell.x, cell.y) === 'empty') pen.disc(color, 0, 0, 42 - 8 * age);
-      }
-      context.globalAlpha = strength;
-      outline(burst, 'food', cross);
-      outline(head, color);
+/** Draws a cross where a life was lost, and a ring round the new head. */
+export function drawLostLife({ pen, stale, shapes }: Scene, { loss, burst, age }: Effect): void {
+  if (!loss || !burst) return;
+  const outline = (point: Cell, ink: ColorName, path: string) => {
+    stale.markAround(point, REACH);
+    pen.at(point, () => {
+      pen.context.globalAlpha = strengthAt(age);
+      pen.ink('board', path, 30);
+      pen.ink(ink, path, 16);
     });
+  };
+  outline(burst, 'food', cross);
+  for (const head of shapes[loss.snake]?.heads ?? [])
+    outline(head, loss.color, circleOf(100 - 20 * Math.min(age, 1)));
 }

@@ -1,7 +1,9 @@
 import type { Cell, GameEvent, GameView } from '@snake/core';
+import { bodyColor, type ColorName } from '../theme/colors.js';
 import { isSameJson } from '../values/sameness.js';
 import type { SnakeShape } from './snake-shape.js';
-import { spotOf } from './spot.js';
+import { spotOf, type Spot } from './spot.js';
+import type { StaleCells } from './stale-cells.js';
 import { steps } from './track.js';
 
 const EFFECT_MS = 400;
@@ -12,8 +14,25 @@ export const LOST_LIFE_AGE = 3.5;
 /** Where nothing may move, a lost life shows as a still picture for this many ticks. */
 const STILL_TICKS = 4;
 
+/** The age at which remains are drawn. Each new value repaints them all, so a long body's fade in a few stages. */
+function fadeAt(age: number, cells: number): number {
+  const stages = cells > 200 ? 2 : 12;
+  return Math.floor(age * stages) / stages;
+}
+
 /** Ticks that are stepped with no frame between them must not pile effects up. */
 const MOST_EFFECTS = 32;
+
+/** A snake that has lost a life. */
+export interface Loss {
+  /** Its place in `game.snakes`. */
+  readonly snake: number;
+  readonly color: ColorName;
+  /** The cells that it was in. */
+  readonly remains: ReadonlyMap<Spot, Cell>;
+  /** The age at which those are drawn. */
+  fade?: number;
+}
 
 /** A bite, a crash, a lost life or a mode's emission, while it is acted out. */
 export interface Effect {
@@ -26,13 +45,12 @@ export interface Effect {
   burst?: Cell;
   /** The place in `game.snakes` of a snake that has run into something. */
   crashed?: number;
-  /** The cells in which a snake lost a life. */
-  remains?: readonly Cell[];
+  loss?: Loss;
 }
 
 /** Acts out events. It holds nothing of the game, so it plays on through a jump. */
 export class Effects {
-  playing: readonly Effect[] = [];
+  playing: Effect[] = [];
   /** The events that were told last. */
   #latest: readonly GameEvent[] = [];
 
@@ -44,15 +62,22 @@ export class Effects {
   }
 
   /** Takes a tick's events, with the snakes as they were drawn before it. */
-  add(events: readonly GameEvent[], game: GameView, shapes: readonly SnakeShape[]): void {
+  add(
+    events: readonly GameEvent[],
+    game: GameView,
+    shapes: readonly SnakeShape[],
+    stale?: StaleCells,
+  ): void {
     if (this.isSmooth) this.#latest = events;
-    this.age(game);
+    this.age(game, stale);
     for (const event of events) {
       const effect: Effect = { event, start: performance.now(), age: 0 };
       if (event.type === 'respawn') {
         const onBoard = (at: number, cells: number) => Math.max(0, Math.min(at, cells - 1));
         effect.burst = { x: onBoard(event.cell.x, game.cols), y: onBoard(event.cell.y, game.rows) };
-        effect.remains = [...(shapes[event.player]?.trail.values() ?? [])];
+        const { livery = event.player, trail = [] } = shapes[event.player] ?? {};
+        const remains = new Map([...trail.values()].map((cell) => [spotOf(cell), cell]));
+        effect.loss = { snake: event.player, color: bodyColor(livery), remains };
       } else if (!this.isSmooth) continue;
       else if (event.type === 'eat') {
         effect.burst = event.cell;
@@ -68,18 +93,24 @@ export class Effects {
         if (ahead) effect.crashed = event.player;
       } else if (event.type !== 'mode') continue;
       // After a rollback, the same event may be told again.
-      if (!this.playing.some((each) => isSameJson(each.event, event)))
-        this.playing = [...this.playing, effect].slice(-MOST_EFFECTS);
+      if (!this.playing.some((each) => isSameJson(each.event, event))) this.playing.push(effect);
     }
   }
 
-  /** Ages the effects to the present, and drops those that are over. */
-  age({ tick }: GameView): void {
-    this.playing = this.playing.filter((effect) => {
-      const ticks = tick - effect.event.tick;
-      effect.age = this.isSmooth ? Math.max((performance.now() - effect.start) / EFFECT_MS, 0) : 1;
-      if (!effect.remains) return effect.age < 1;
-      return ticks >= 0 && (this.isSmooth ? effect.age < LOST_LIFE_AGE : ticks < STILL_TICKS);
+  /** Ages the effects to the present, drops those that are over, and marks the remains that have faded. */
+  age({ tick }: GameView, stale?: StaleCells): void {
+    this.playing = this.playing.filter((effect, index, { length }) => {
+      const { event, start, loss } = effect;
+      const age = (effect.age = this.isSmooth
+        ? Math.max((performance.now() - start) / EFFECT_MS, 0)
+        : 1);
+      if (!loss) return age < 1 && length - index <= MOST_EFFECTS;
+      const ticks = tick - event.tick;
+      const isOn = ticks >= 0 && (this.isSmooth ? age < LOST_LIFE_AGE : ticks < STILL_TICKS);
+      const fade = isOn ? fadeAt(age, loss.remains.size) : undefined;
+      if (stale && fade !== loss.fade) loss.remains.forEach(stale.mark);
+      loss.fade = fade;
+      return isOn;
     });
   }
 

@@ -5,7 +5,8 @@ import { drawHead, headPosesOf } from './head.js';
 import { drawLayer } from './layers.js';
 import type { Scene } from './scene.js';
 import { drawTail, endPosesOf } from './skin.js';
-import { cellOf, origin } from './spot.js';
+import { cellOf } from './spot.js';
+import { wipe, wipeAll } from './terrain.js';
 import type { Pose } from './track.js';
 
 /** How far a crash pushes the head, by the crash's age. */
@@ -16,14 +17,14 @@ const lungeAt = (age: number) => 3 * age * (1 - age) ** 4;
  * mark the cells beneath them for the next frame, so the pixels never depend on earlier frames.
  */
 export function drawFrame(scene: Scene, isJump: boolean): void {
-  const { pen, floor, game, progress, shapes, stale, food, effects } = scene;
-  effects.age(game);
+  const { pen, game, progress, shapes, stale, food, effects } = scene;
+  effects.age(game, stale);
   for (const shape of shapes) shape.glide(progress);
 
-  if (isJump) pen.fill(floor, origin, game.cols, game.rows);
+  if (isJump) wipeAll(pen, game);
   for (const spot of stale.take()) {
     const cell = cellOf(spot);
-    if (!isJump) pen.fill(floor, cell);
+    if (!isJump) wipe(pen, cell);
     drawCell(scene, cell);
   }
 

@@ -1,16 +1,6 @@
 import { bodyColor } from '../theme/colors.js';
 import { SMALLEST_SHAPED_CELL } from './pen.js';
-import {
-  blockEyes,
-  circle,
-  crosses,
-  eyes,
-  face,
-  fangs,
-  mouth,
-  nostrils,
-  tongue,
-} from './pictures.js';
+import { blockEyes, circle, crosses, face, fangs, mouth, tongue } from './pictures.js';
 import type { Scene } from './scene.js';
 import { drawStub, endPosesOf } from './skin.js';
 import type { SnakeShape } from './snake-shape.js';
@@ -82,15 +72,15 @@ export function drawHead({ pen, game, stale }: Scene, shape: SnakeShape, pose: P
       pen.ink('pupil', mouth);
       pen.ink('eye', fangs);
       context.restore();
-    } else pen.ink('pupil', nostrils, 5);
+    } else pen.pair('pupil', 35, 9, 3);
   }
 
-  pen.ink('eye', eyes, 36);
+  pen.pair('eye', -6, 25, 18);
   if (snake.alive) {
     // The eyes follow a lone food, and otherwise look ahead.
     const food = game.food.length === 1 && game.food[0];
     const gaze = food ? Math.atan2(food.y - pose.y, food.x - pose.x) - pose.angle : 0;
     context.translate(6 * Math.cos(gaze), 6 * Math.sin(gaze));
-    pen.ink('pupil', eyes, 20);
+    pen.pair('pupil', -6, 25, 10);
   } else pen.ink('pupil', crosses, 7);
 }

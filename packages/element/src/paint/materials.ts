@@ -5,15 +5,12 @@ import { fit, type Room } from './fit.js';
 import { foodLooksOf, type FoodLook } from './food-looks.js';
 import { Pen, SMALLEST_SHAPED_CELL } from './pen.js';
 import type { Subject } from './scene.js';
-import { origin } from './spot.js';
-import { floorOf, tileKindsOf, type TileKind } from './terrain.js';
+import { tileKindsOf, wipeAll, type TileKind } from './terrain.js';
 
 /** What a board is drawn with. They outlast a jump, since they depend only on the board and its look. */
 export interface Materials {
   /** For the tiles, food and snakes. */
   readonly pen: Pen;
-  /** What wipes a cell, unless `pen` has a clear canvas of its own above the bare board. */
-  readonly floor?: CanvasPattern;
   /** For the looks that `draw` beneath those or above them, each on a canvas of its own. */
   readonly under?: Pen;
   readonly over?: Pen;
@@ -47,28 +44,23 @@ export function createMaterials(
     size < SMALLEST_SHAPED_CELL ? { ...named, piece: 'block', plain: true } : named;
   const gap = Math.min(Math.round((theme.gap ?? 0) * room.density), size >> 3);
   const style = { size, blockSide: 100 - (100 * gap) / size, colors, theme, isOnImage };
-  const penOn = (surface: HTMLCanvasElement) =>
-    new Pen(surface.getContext('2d') as CanvasRenderingContext2D, style);
-  const addLayer = () => penOn(box.appendChild(canvas.cloneNode() as HTMLCanvasElement));
+  const addCanvas = () => box.appendChild(canvas.cloneNode() as HTMLCanvasElement);
+  const addLayer = () => new Pen(addCanvas(), style, true);
   const layerFor = (side: 'under' | 'over') =>
     artwork.looks.some((look) => look[side]) ? addLayer() : undefined;
 
-  const board = penOn(canvas);
-  const floor = floorOf(board);
+  // An image is the first canvas's background, which is scaled smoothly, so the board takes another.
+  const board = new Pen(isOnImage ? addCanvas() : canvas, style);
   // What a look draws `under` lies between the bare board and all that is on it.
   const under = layerFor('under');
-  // Nor can a see-through floor wipe anything.
-  const isApart = under ?? (isOnImage || /rgba|\//.test(colors.board));
-  const pen = isApart ? addLayer() : board;
+  const pen = under ? addLayer() : board;
   const over = layerFor('over');
-  if (isApart) board.fill(floor, origin, cols, rows);
-  // The image is this canvas's background, which must be scaled smoothly.
+  if (under) wipeAll(board, game);
   if (isOnImage) canvas.style.imageRendering = '';
   return {
     under,
     pen,
     over,
-    floor: isApart ? undefined : floor,
     foodLooks: foodLooksOf(game),
     tileKinds: tileKindsOf(game),
   };

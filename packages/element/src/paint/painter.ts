@@ -1,4 +1,4 @@
-import type { Edit, GameEvent, GameView, Status } from '@snake/core';
+import type { Cell, Edit, GameEvent, GameView, Status } from '@snake/core';
 import { Palette } from '../theme/palette.js';
 import { isSameJson } from '../values/sameness.js';
 import { areAlike, type Appearance } from './appearance.js';
@@ -96,14 +96,11 @@ export class Painter {
   follow(game: GameView, events?: readonly GameEvent[]): void {
     const subject = this.#subject;
     if (!subject) return;
-    if (events?.length) subject.effects.add(events, game, this.#shapes);
+    if (events?.length) subject.effects.add(events, game, this.#shapes, this.#scene?.stale);
 
-    const scene = this.#scene;
     const isSameGame = game === subject.game && game.hostEdits === this.#hostEdits;
-    if (isSameGame && game.tick === this.#tick + 1) {
-      for (const shape of scene?.shapes ?? []) shape.follow(true);
-      if (scene) game.changedCells.forEach(scene.stale.mark);
-    } else if (!isSameGame || game.tick !== this.#tick) {
+    if (isSameGame && game.tick === this.#tick + 1) this.#followCells(game.changedCells, true);
+    else if (!isSameGame || game.tick !== this.#tick) {
       this.#scene = undefined;
       if (boardOf(game) !== boardOf(subject.game)) this.show(game, subject.appearance);
       // The next tick may come before the next frame, and its food slides from here.
@@ -125,11 +122,7 @@ export class Painter {
   edited(edit: Edit): void {
     this.#hostEdits++;
     this.#painted = undefined;
-    if (!this.#scene) return;
-    const { shapes, stale } = this.#scene;
-    for (const shape of shapes) shape.follow();
-    if ('cell' in edit) stale.mark(edit.cell);
-    if ('from' in edit) [edit.from, edit.to].forEach(stale.mark);
+    this.#followCells('from' in edit ? [edit.from, edit.to] : 'cell' in edit ? [edit.cell] : []);
   }
 
   /**
@@ -159,6 +152,13 @@ export class Painter {
     if (isChanged || isJump) catchUp(scene);
     drawFrame(scene, isJump);
     return effects.needsFrames;
+  }
+
+  #followCells(changed: readonly (Cell | undefined)[], isTick?: boolean): void {
+    const scene = this.#scene;
+    if (!scene) return;
+    for (const shape of scene.shapes) shape.follow(isTick);
+    changed.forEach(scene.stale.mark);
   }
 
   readonly #repaint = () => {

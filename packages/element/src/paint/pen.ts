@@ -2,9 +2,8 @@ import type { Cell, Direction } from '@snake/core';
 import type { Brush, Picture, SpriteView } from '../modes/drawing.js';
 import type { ColorName, Colors } from '../theme/colors.js';
 import type { Theme } from '../theme/themes.js';
-import { createPattern, extend, type Run } from './patterns.js';
 import { square } from './pictures.js';
-import { origin } from './spot.js';
+import { extend, type Run } from './run.js';
 import type { ReadySprite } from './sprites.js';
 import { steps, trackPoint } from './track.js';
 
@@ -17,6 +16,7 @@ const LARGEST_CACHED_CELL = 128;
 /** Where and when a sprite is drawn. */
 export type Place = Omit<SpriteView, keyof Brush>;
 
+const origin: Cell = { x: 0, y: 0 };
 const anywhere: Place = { cell: origin, progress: 1 };
 
 /** A look may make new path data for every frame, so only this many paths are kept. */
@@ -50,17 +50,23 @@ export class Pen {
   readonly colors: Colors;
   readonly theme: Theme;
   readonly isOnImage: boolean;
+  /** Whether it draws on a clear canvas, above the one that has the bare board. */
+  readonly isLayer: boolean;
+  /** Whether painting the board over a cell would fail to erase it. */
+  readonly isSeeThrough: boolean;
   readonly #patterns = new Map<number | string, CanvasPattern>();
   /** The cached cells that are still to be filled. */
   #run?: Run;
 
-  constructor(context: CanvasRenderingContext2D, style: Style) {
-    this.context = context;
+  constructor(canvas: HTMLCanvasElement, style: Style, isLayer = false) {
+    const context = (this.context = canvas.getContext('2d') as CanvasRenderingContext2D);
+    this.isLayer = isLayer;
     this.size = style.size;
     this.blockSide = style.blockSide;
     this.colors = style.colors;
     this.theme = style.theme;
     this.isOnImage = style.isOnImage;
+    this.isSeeThrough = isLayer || style.isOnImage || /rgba|\//.test(style.colors.board);
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.shadowColor = style.colors.shadow;
@@ -112,7 +118,10 @@ export class Pen {
     }
     let pattern = this.#patterns.get(key);
     if (!pattern) {
-      pattern = createPattern(this.size, (blank) => new Pen(blank, this).within(origin, draw));
+      const blank = document.createElement('canvas');
+      blank.width = blank.height = this.size;
+      new Pen(blank, this).within(origin, draw);
+      pattern = this.context.createPattern(blank, 'repeat') as CanvasPattern;
       this.#patterns.set(key, pattern);
     }
     if (this.#run?.pattern === pattern && extend(this.#run, cell)) return;
@@ -127,11 +136,11 @@ export class Pen {
     if (run) this.fill(run.pattern, run, run.cols, run.rows);
   }
 
-  /** Fills whole cells with a pattern or, with none, clears them. */
-  fill(pattern: CanvasPattern | undefined, { x, y }: Cell, cols = 1, rows = 1): void {
+  /** Fills whole cells. The pen must not have been moved. */
+  fill(paint: string | CanvasPattern, { x, y }: Cell, cols = 1, rows = 1): void {
     const { context, size } = this;
-    if (pattern) context.fillStyle = pattern;
-    context[pattern ? 'fillRect' : 'clearRect'](x * size, y * size, cols * size, rows * size);
+    context.fillStyle = paint;
+    context.fillRect(x * size, y * size, cols * size, rows * size);
   }
 
   /** Makes what is drawn next cast the theme's shadow or halo. Without a colour, it stops that. */
@@ -165,6 +174,12 @@ export class Pen {
     this.context.beginPath();
     this.context.arc(x, y, radius, 0, 7);
     this.ink(color);
+  }
+
+  /** Draws a disc on each side of the x axis. */
+  pair(color: ColorName, x: number, y: number, radius: number): void {
+    this.disc(color, x, -y, radius);
+    this.disc(color, x, y, radius);
   }
 
   /** On a board image, lays a patch of the board's colour, and shrinks what follows to leave a rim of it. */

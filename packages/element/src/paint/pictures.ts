@@ -42,17 +42,17 @@ export const markings = ['', 'M0-5a5 5 0 1 0 .1 0', 'M-8-15 8 0-8 15', 'M0-18V18
 /** A head from above, facing right. It stays within 50 of its centre at any angle. */
 export const face = 'M-30-18A25 25 0 0 1 14-39C60-36 60 36 14 39A25 25 0 0 1-30 18Q-42 0-30-18';
 
-export const eyes = 'M-6-25h.1M-6 25h.1';
 export const blockEyes = 'M12-20h.1M12 20h.1';
 export const crosses = 'M-14-33 2-17M2-33-14-17M-14 33 2 17M2 33-14 17';
-export const nostrils = 'M34-9h2M34 9h2';
 export const mouth = 'M0-31C36-26 36 26 0 31Q12 0 0-31';
 export const fangs = 'M5-16 19-10 5-3V3L19 10 5 16';
 export const tongue = 'M0 0H28L38-8M28 0 38 8';
 
+export const circleOf = (radius: number) => `M0-${radius}a${radius} ${radius} 0 1 0 .1 0Z`;
+
 /** A whole cell, and the largest disc in it. */
 export const square = 'M-50-50H50V50H-50Z';
-export const circle = 'M0-50a50 50 0 1 0 .1 0';
+export const circle = circleOf(50);
 
 /** A straight stretch of body, for a skin that has no image of one. */
 export const bar = 'M-50-34H50V34H-50Z';

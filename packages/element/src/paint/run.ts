@@ -1,17 +1,5 @@
 import type { Cell } from '@snake/core';
 
-/** A picture that repeats every `side` pixels, as `draw` makes it on a blank canvas. */
-export function createPattern(
-  side: number,
-  draw: (context: CanvasRenderingContext2D) => void,
-): CanvasPattern {
-  const blank = document.createElement('canvas');
-  blank.width = blank.height = side;
-  const context = blank.getContext('2d') as CanvasRenderingContext2D;
-  draw(context);
-  return context.createPattern(blank, 'repeat') as CanvasPattern;
-}
-
 /** A line of cells that all get one pattern. One call fills it, which paints a long snake three times as fast. */
 export interface Run {
   readonly pattern: CanvasPattern;

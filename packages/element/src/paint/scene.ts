@@ -34,6 +34,7 @@ export function createScene(subject: Subject, materials: Materials): Scene {
   const stale = new StaleCells(game);
   const shapes = game.snakes.map((snake, place) => new SnakeShape(snake, place, options, stale));
   stale.markWhere((x, y) => game.cellAt(x, y) !== 'empty' || (options.modes && game.tileAt(x, y)));
+  for (const { loss } of subject.effects.playing) loss?.remains.forEach(stale.mark);
   return { ...subject, ...materials, stale, shapes, progress: 1 };
 }
 

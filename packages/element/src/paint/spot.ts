@@ -5,6 +5,4 @@ export type Spot = number;
 
 export { keyOf as spotOf } from '@snake/core/mode-kit';
 
-export const origin: Cell = { x: 0, y: 0 };
-
 export const cellOf = (spot: Spot): Cell => ({ x: spot & 1023, y: spot >> 10 });

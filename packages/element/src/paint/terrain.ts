@@ -1,6 +1,5 @@
-import type { GameView } from '@snake/core';
+import type { Cell, GameView } from '@snake/core';
 import type { ColorName } from '../theme/colors.js';
-import { createPattern } from './patterns.js';
 import type { Pen } from './pen.js';
 import { floorTile, mortar, solidTile, square } from './pictures.js';
 
@@ -23,16 +22,30 @@ export function tileKindsOf({ options }: GameView): Map<string | undefined, Tile
   return new Map(all?.map(([name, { solid }], index) => [name, { name, solid, index }]));
 }
 
-/** The bare board, two cells square. On an image, that is only its chequer. */
-export const floorOf = ({ size, colors, isOnImage }: Pen): CanvasPattern =>
-  createPattern(2 * size, (context) => {
-    context.fillStyle = colors.board;
-    if (!isOnImage) context.fillRect(0, 0, 2 * size, 2 * size);
-    if (size < SMALLEST_PATTERNED_CELL) return;
-    context.fillStyle = colors.checker;
-    context.fillRect(size, 0, size, size);
-    context.fillRect(0, size, size, size);
-  });
+/** Replaces everything with the bare board, or on a layer with nothing. */
+export function wipeAll(pen: Pen, { cols, rows }: GameView): void {
+  const { context, size, colors } = pen;
+  context.clearRect(0, 0, cols * size, rows * size);
+  if (pen.isLayer) return;
+  context.fillStyle = colors.board;
+  if (!pen.isOnImage) context.fillRect(0, 0, cols * size, rows * size);
+  if (size < SMALLEST_PATTERNED_CELL) return;
+  context.beginPath();
+  // Odd columns and odd rows cancel out where they cross.
+  for (let col = 1; col < cols; col += 2) context.rect(col * size, 0, size, rows * size);
+  for (let row = 1; row < rows; row += 2) context.rect(0, row * size, cols * size, size);
+  context.fillStyle = colors.checker;
+  context.fill('evenodd');
+}
+
+/** As `wipeAll`, for one cell. Two plain fills cost less than one with a pattern. */
+export function wipe(pen: Pen, cell: Cell): void {
+  const { size, colors } = pen;
+  if (pen.isSeeThrough) pen.context.clearRect(cell.x * size, cell.y * size, size, size);
+  if (pen.isLayer) return;
+  if (!pen.isOnImage) pen.fill(colors.board, cell);
+  if (size >= SMALLEST_PATTERNED_CELL && (cell.x + cell.y) % 2) pen.fill(colors.checker, cell);
+}
 
 export function drawWall(pen: Pen): void {
   pen.block('wall', 100);

@@ -85,6 +85,7 @@ export function playSounds({ host, view, store, listen, hear, onClose }: Connect
   hear('rendered', followSettings);
   hear('rendered', sleepIfIdle);
   hear('telling', (notice) => {
+    if (isSilent()) return;
     // Browsers allow no sound before the page's first gesture. A swipe gives focus, and unlocks it later.
     if (isDemo(state.driver, state.settings) || !(hasGesture || state.hasFocus)) return;
     playFirst(soundsFor(notice, state));

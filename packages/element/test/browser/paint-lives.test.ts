@@ -4,6 +4,7 @@ import type { SnakeGame } from '@snake/element';
 import {
   changedCells,
   colorAt,
+  countCalls,
   drawInSoftware,
   expectFreshPaint,
   holdFrames,
@@ -95,6 +96,27 @@ describe('a lost life', () => {
       expectFreshPaint(element, `tick ${tick}`);
     }
     expect(changes().filter((cell) => !/^[0-6],1/.test(cell))).to.eql([]);
+  });
+
+  it('repaints the remains of a long body a few times, and not on every frame', async () => {
+    drawInSoftware();
+    const element = await stage({}, 500);
+    const frame = holdFrames();
+    const game = createGame({ cols: 400, rows: 4, lives: 2, food: 0, seed: 1 });
+    const body = Array.from({ length: 300 }, (_, index) => ({ x: 399 - index, y: 0 }));
+    game.edit({ type: 'place-snake', body });
+    element.attach(game);
+    await element.updateComplete;
+    frame(0);
+    element.present(game.step());
+    frame(0);
+    expect(colorAt(element, body[50])).to.not.eql(themeColor(element, 'board'));
+
+    const fills = countCalls(CanvasRenderingContext2D.prototype, 'fillRect');
+    for (let ms = 0; ms < 1500; ms += 20) frame(20);
+    expect(fills.calls).to.be.within(body.length, 25 * body.length);
+    expect(colorAt(element, body[50])).to.eql(themeColor(element, 'board'));
+    expectFreshPaint(element, 'afterwards');
   });
 });
 
