@@ -14,14 +14,14 @@ export const LOST_LIFE_AGE = 3.5;
 /** Where nothing may move, a lost life shows as a still picture for this many ticks. */
 const STILL_TICKS = 4;
 
-/** The age at which remains are drawn. Each new value repaints them all, so a long body's fade in a few stages. */
-function fadeAt(age: number, cells: number): number {
-  const stages = cells > 200 ? 2 : 12;
-  return Math.floor(age * stages) / stages;
-}
-
 /** Ticks that are stepped with no frame between them must not pile effects up. */
 const MOST_EFFECTS = 32;
+
+/** The age at which remains are drawn. Each new value repaints them all, so a long body's fade in a few steps. */
+function fadeAt(age: number, cells: number): number {
+  const count = cells > 200 ? 2 : 12;
+  return Math.floor(age * count) / count;
+}
 
 /** A snake that has lost a life. */
 export interface Loss {
@@ -55,7 +55,7 @@ export class Effects {
   #latest: readonly GameEvent[] = [];
 
   /** Without motion, all that it shows is a lost life. */
-  constructor(readonly isSmooth = false) {}
+  constructor(readonly isSmooth: boolean) {}
 
   get needsFrames(): boolean {
     return this.isSmooth && this.playing.length > 0;

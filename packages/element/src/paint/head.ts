@@ -21,6 +21,7 @@ export function headPosesOf({ pen }: Scene, shape: SnakeShape, lunge = 0): Pose[
   return across(pose, neck, snake.head, neck.exit);
 }
 
+/** Draws a head at the pen's origin. */
 export function drawHead({ pen, game, stale }: Scene, shape: SnakeShape, pose: Pose): void {
   const { context, theme } = pen;
   const { snake, livery, progress, girth, outfit } = shape;

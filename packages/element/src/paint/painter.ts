@@ -1,4 +1,5 @@
 import type { Cell, Edit, GameEvent, GameView, Status } from '@snake/core';
+import type { Connection } from '../page/connection.js';
 import { Palette } from '../theme/palette.js';
 import { isSameJson } from '../values/sameness.js';
 import { areAlike, type Appearance } from './appearance.js';
@@ -21,7 +22,6 @@ export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #sprites: SpriteCache;
   readonly #palette: Palette;
-  #connection?: AbortController;
   #room?: Room;
   #subject?: Subject;
   /** The snakes of the last frame, which may be those of another copy of the game. */
@@ -49,22 +49,17 @@ export class Painter {
   }
 
   /** Call each time that the canvas is put in a document. */
-  connect(): void {
-    this.disconnect();
-    const { signal } = (this.#connection = new AbortController());
+  connect(connection: Connection): void {
+    const { view, listen, onClose } = connection;
     const box = this.#canvas.parentElement as Element;
-    watchRoom(box, signal, (room) => {
+    watchRoom(connection, box, (room) => {
       this.#room = room;
       this.#repaint();
     });
-    box.addEventListener('contextrestored', this.#repaint, { signal, capture: true });
+    listen(box, 'contextrestored', this.#repaint, true);
     // A phone that is short of memory wipes the canvases of hidden tabs, and does not say so.
-    box.ownerDocument.addEventListener('visibilitychange', this.#repaint, { signal });
-  }
-
-  disconnect(): void {
-    this.#connection?.abort();
-    this.#room = this.#materials = this.#scene = undefined;
+    listen(view.document, 'visibilitychange', this.#repaint);
+    onClose(() => (this.#room = this.#materials = this.#scene = undefined));
   }
 
   /**

@@ -73,7 +73,7 @@ export class Pen {
   }
 
   /** Puts the origin at the centre of a cell, whole or not. */
-  moveTo({ x, y }: Cell): void {
+  #moveTo({ x, y }: Cell): void {
     const { size } = this;
     const unit = size / 100;
     this.context.setTransform(unit, 0, 0, unit, (x + 0.5) * size, (y + 0.5) * size);
@@ -102,10 +102,10 @@ export class Pen {
     this.flush();
     context.save();
     if (inside) {
-      this.moveTo(inside);
+      this.#moveTo(inside);
       context.clip(pathOf(square));
     }
-    if (inside !== point) this.moveTo(point);
+    if (inside !== point) this.#moveTo(point);
     draw(this);
     context.restore();
   }

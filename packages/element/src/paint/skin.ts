@@ -58,6 +58,7 @@ export function endPosesOf(shape: SnakeShape, side: 1 | -1): Pose[] {
   return across(pose, joint, next, side > 0 ? joint.exit : joint.entry, side);
 }
 
+/** Draws a tail at the pen's origin. */
 export function drawTail(pen: Pen, shape: SnakeShape, { angle }: Pose): void {
   const { body, tail = body } = shape.outfit;
   pen.context.globalAlpha = shape.alphaOf(shape.snake.length - 1);

@@ -1,4 +1,5 @@
 import { watchAttributes, withAncestors } from '../page/ancestors.js';
+import type { Connection } from '../page/connection.js';
 import type { Room } from './fit.js';
 
 /**
@@ -21,26 +22,28 @@ function zoomReader(ancestors: HTMLElement[], view: Window): () => number {
   };
 }
 
-/** Reports a box's room after layout, at first and whenever it changes, until `signal` aborts. */
-export function watchRoom(box: Element, signal: AbortSignal, onChange: (room: Room) => void): void {
-  const view = box.ownerDocument.defaultView;
-  if (!view) return;
+/** Reports a box's room after layout, at first and whenever it changes. */
+export function watchRoom(
+  { view, signal, listen, keep }: Connection,
+  box: Element,
+  onChange: (room: Room) => void,
+): void {
   const ancestors = withAncestors(box);
   const hiddenZoom = Reflect.has(box, 'currentCSSZoom')
     ? () => 1
     : zoomReader(ancestors as HTMLElement[], view);
   let last = '';
-  const sizes = new view.ResizeObserver((entries) => {
-    for (const { contentRect } of entries) {
-      const { width, height } = contentRect;
+  const sizes = keep(
+    new view.ResizeObserver(([entry]) => {
+      const { width, height } = (entry as ResizeObserverEntry).contentRect;
       const shownWidth = box.getBoundingClientRect().width * hiddenZoom();
       const scale = +(shownWidth / width).toFixed(3) || 1;
       // A box that is scaled down may be on its way up, as a dialog is while it opens.
       const density = view.devicePixelRatio * Math.max(scale, 1);
       const room = { width, height, density, isShrunk: scale < 1 };
       if (last !== (last = JSON.stringify(room))) onChange(room);
-    }
-  });
+    }),
+  );
   // Observing anew gives one report after the next layout, and forces none.
   const measure = () => {
     sizes.disconnect();
@@ -49,10 +52,8 @@ export function watchRoom(box: Element, signal: AbortSignal, onChange: (room: Ro
 
   // Nothing reports a `transform` or a `zoom`, so this watches for what sets them.
   watchAttributes(ancestors, ['style', 'class'], measure, signal);
-  for (const element of ancestors)
-    for (const type of ['transitionend', 'animationend'])
-      element.addEventListener(type, measure, { signal });
-  view.addEventListener('resize', measure, { signal });
+  for (const element of ancestors) listen(element, 'transitionend animationend', measure);
+  listen(view, 'resize', measure);
 
   const watchPixelRatio = () => {
     measure();
@@ -61,5 +62,4 @@ export function watchRoom(box: Element, signal: AbortSignal, onChange: (room: Ro
       .addEventListener('change', watchPixelRatio, { once: true, signal });
   };
   watchPixelRatio();
-  signal.addEventListener('abort', () => sizes.disconnect());
 }

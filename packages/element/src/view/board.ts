@@ -13,10 +13,9 @@ export class Board {
   isStale = false;
   #painter?: Painter;
 
-  connect({ find, onClose }: Connection, report: Report): void {
-    const painter = (this.#painter ??= new Painter(find('canvas') as HTMLCanvasElement, report));
-    painter.connect();
-    onClose(() => painter.disconnect());
+  connect(connection: Connection, report: Report): void {
+    this.#painter ??= new Painter(connection.find('canvas') as HTMLCanvasElement, report);
+    this.#painter.connect(connection);
   }
 
   /** Call after each render. */
