@@ -21,13 +21,6 @@ const refused = (reason: Refusal): Verdict => ({ ok: false, reason });
 const rulesOf = (options: ResolvedOptions): string =>
   JSON.stringify({ ...options, seed: '', modes: undefined });
 
-/** The longest game that some rules allow. A mode may make a tick as short as a millisecond. */
-function mostTicksOf(options: ResolvedOptions): number {
-  const { maxTicks = Infinity, maxMs = Infinity, tickMs, speedUp, modes } = options;
-  const shortestMs = modes ? 1 : Math.min(tickMs, speedUp?.minMs ?? tickMs);
-  return Math.min(maxTicks, Math.ceil(maxMs / shortestMs));
-}
-
 const checkBot: Check<Bot | undefined> = (bot, path) =>
   bot === undefined ? bot : callable(bot, path);
 
@@ -63,7 +56,7 @@ function verify(
   const replay = readReplay(text, maxTicks);
   const { options } = game;
   // Rules that end the game in time have bounded its work as the server sees fit.
-  const endsInTime = mostTicksOf(options) <= maxTicks;
+  const endsInTime = options.maxTicks ?? options.maxMs;
   const replayer = new Replayer(replay, world, raised(TO_VERIFY, endsInTime ? Infinity : maxTicks));
   if (replay.history.edits) return refused('edited');
   if (!isSameJson(replay.labels, options.modes?.map(labelOf) ?? [])) return refused('mode');

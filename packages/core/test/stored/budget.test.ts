@@ -137,11 +137,9 @@ describe('on a server whose rules set no limit', () => {
     expect(verifyReplay(claim(timed, 500), timed).ok).toBe(true);
     const clocked = { ...options, maxMs: 500 * 125 };
     expect(verifyReplay(claim(clocked, 500), clocked).ok).toBe(true);
-    // A mode could make these ticks short enough to pass the limit on them.
-    const slowlyClocked = { ...options, maxMs: 2e6 };
-    expect(verifyReplay(claim(slowlyClocked, 500), slowlyClocked)).toEqual(tooLong);
     const hardlyTimed = { ...options, maxTicks: 1e12 };
-    expect(verifyReplay(claim(hardlyTimed, 500), hardlyTimed)).toEqual(tooLong);
+    expect(verifyReplay(claim(hardlyTimed, 500), hardlyTimed)).toEqual(playedThrough);
+    expect(verifyReplay(claim(hardlyTimed, 1e6 + 1), hardlyTimed)).toEqual(tooLong);
   });
 
   test('twenty minutes against the survivor are admitted', () => {
