@@ -22,7 +22,7 @@ export interface SnakeView {
   readonly head: Cell;
   /** The back cell. */
   readonly tail: Cell;
-  /** Where the head was before the last tick. It equals `head` if the snake did not move. */
+  /** Where the head was before the last tick. It equals `head` if the snake did not move, or was placed. */
   readonly previousHead: Cell;
   /** The cell that the tail has just left. It equals `tail` if the tail did not move. */
   readonly previousTail: Cell;

@@ -47,6 +47,7 @@ function placeSnake(model: Model, snake: Snake, cells: readonly Cell[]): void {
   }
   for (const cell of body.toReversed()) if (model.foodAt(cell)) take(model, cell);
   giveBody(snake, body);
+  snake.wasPlaced = true;
 }
 
 function change(model: Model, edit: Edit, open: () => Stream): Edit | undefined {

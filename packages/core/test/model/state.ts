@@ -32,6 +32,8 @@ export interface Snake {
   direction: Direction;
   waiting: Direction[];
   previousHead: Cell;
+  /** Whether an edit has placed it since the last tick began. */
+  wasPlaced?: boolean;
   /** The cell that the tail has just left, if it moved. */
   vacated?: Segment;
   alive: boolean;

@@ -97,6 +97,7 @@ export function step(model: Model): GameEvent[] {
     changed: [],
     playing: model.tick + 1,
   });
+  for (const snake of model.snakes) snake.wasPlaced = false;
   for (const snake of model.living) steer(model, snake);
   const outcomes = [
     ...judge(
@@ -123,6 +124,7 @@ export function step(model: Model): GameEvent[] {
     );
     eaten = moving.flatMap(([snake, { to }]) => eat(model, snake, to));
     for (const [snake, { to }] of moving) move(snake, to);
+    for (const [snake] of moving) if (snake.wasPlaced) snake.previousHead = snake.body[0];
     model.findFloor();
     respawn(model, spared);
   }

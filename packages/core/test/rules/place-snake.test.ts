@@ -66,6 +66,28 @@ test.each([
   expect(game.snapshot()).toEqual(before);
 });
 
+test.each([0, 2])(
+  'one that is placed as it is steered has not just moved on (%i turns round)',
+  (turns) => {
+    const wriggle = defineMode({
+      name: 'wriggle',
+      version: 1,
+      steer({ edit, game }) {
+        if (game.tick) return;
+        edit({ type: 'place-snake', body: cells('21 11 01') });
+        range(turns).forEach(() => edit({ type: 'reverse' }));
+      },
+    });
+    const game = scene('a>...\n.....', { modes: [wriggle] });
+    const [snake] = game.snakes;
+    game.step();
+    // A painter that saw a step would repaint only the ends.
+    expect([snake.previousHead, snake.head]).toEqual(cells('31 31'));
+    game.step();
+    expect([snake.previousHead, snake.head]).toEqual(cells('31 41'));
+  },
+);
+
 test('a mode that fails afterwards leaves the snake where it was', () => {
   const clumsy = defineMode({
     name: 'clumsy',

@@ -8,6 +8,7 @@ import type { Cell } from '../../types/geometry.js';
 import { layBody, liftBody } from '../cells/bodies.js';
 import { followHeads } from '../cells/floor.js';
 import { removeFood } from '../cells/food.js';
+import { tickInPlay } from '../state/events.js';
 import { replaceBody, spotOf, toLink, type Link, type Snake } from '../state/snake.js';
 import type { World } from '../state/world.js';
 
@@ -45,7 +46,8 @@ export function placeSnake(world: World, snake: Snake, body: readonly Cell[]): v
   const links = linksFor(world, snake, body);
   for (const spot of links.map(spotOf)) if (contentAt(world, spot) & FOOD) removeFood(world, spot);
   liftBody(world, snake);
-  replaceBody(snake, links, world.tick);
+  // Placed while it is steered, it will still move on this tick, but not on from where it was seen.
+  replaceBody(snake, links, tickInPlay(world));
   layBody(world, snake);
   followHeads(world);
 }

@@ -97,7 +97,7 @@ export const moveHead = (snake: Snake, spot: Spot): Spot => {
 
 export function standStill(snake: Snake, tick: number): void {
   snake.vacated = NOWHERE;
-  snake.stillAt = tick;
+  snake.stillAt = Math.max(snake.stillAt, tick);
 }
 
 /** Gives a snake another body, tail first, from which it sets out afresh. The board is left alone. */
