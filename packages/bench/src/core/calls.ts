@@ -1,5 +1,6 @@
 import {
   createGame,
+  createHiddenGame,
   encodeReplay,
   loadReplay,
   restoreGame,
@@ -7,17 +8,15 @@ import {
   type Edit,
   type Game,
   type GameOptions,
+  type HiddenGame,
 } from '@snake/core';
 import { askBots, createSurvivor } from '@snake/core/bots';
 import { race, type Contender, type Settings } from '../measure.js';
 import { printTable } from '../report.js';
+import { mapOf, on, sideAt, type Case, type Row } from './case.js';
 import { openBoard, openLap, playLaps } from './cycle.js';
-
-/** Sets up a call at the usual size, where `scale` is 1, or at ten times it. */
-type Case = (scale: number) => () => unknown;
-
-/** About 1,000 cells, or 10,000. */
-const sideAt = (scale: number): number => (scale === 1 ? 32 : 100);
+import { livesRows } from './lives.js';
+import { versionRows } from './versions.js';
 
 function played(scale: number, ticks: number, more: GameOptions = {}, grow = 0): Game {
   const game = createGame({ ...openBoard(sideAt(scale), 1), ...more });
@@ -40,13 +39,6 @@ function nearlyFull(scale: number): Game {
   return game;
 }
 
-function on<T>(make: (scale: number) => T, call: (subject: T, scale: number) => unknown): Case {
-  return (scale) => {
-    const subject = make(scale);
-    return () => call(subject, scale);
-  };
-}
-
 function thousandTicks(make: (scale: number) => Game): Case {
   return (scale) => {
     const game = make(scale);
@@ -66,11 +58,28 @@ const editPair = (options: GameOptions, add: Edit, remove: 'remove-food' | 'remo
     },
   );
 
-function pillars(scale: number): string {
-  const side = sideAt(scale);
-  const row = (y: number): string => (y % 4 === 1 ? '.#..' : '....').repeat(side / 4);
-  return Array.from({ length: side }, (_, y) => row(y)).join('\n');
+const pillars = (scale: number, sign = '#'): string =>
+  mapOf(scale, (x, y) => (x % 4 === 1 && y % 4 === 1 ? sign : '.'));
+
+const placing = (game: Game): Edit => ({ type: 'place-snake', body: game.snakes[0]?.body() ?? [] });
+
+/** Puts a snake where it is, on a fresh copy now and then, since the history grows with each edit. */
+const placingOn =
+  (make: (scale: number) => Game): Case =>
+  (scale) => {
+    const first = make(scale);
+    const edit = placing(first);
+    let game = first.clone();
+    return () => (game.hostEdits < 100 ? game : (game = first.clone())).edit(edit);
+  };
+
+function withPlacings(scale: number): string {
+  const game = halfFull(scale);
+  for (let i = 0; i < 10; i++) game.edit(placing(game));
+  return encodeReplay(game);
 }
+
+const hidden = (scale: number): HiddenGame => createHiddenGame(openBoard(sideAt(scale), 1));
 
 const savedText = (game: Game): string => JSON.stringify(game.snapshot());
 
@@ -114,8 +123,7 @@ function verifyingDuel(
   };
 }
 
-/** Each call, with how much larger its job is at ten times the size. */
-const cases: [name: string, job: number, Case][] = [
+const rows: Row[] = [
   ['createGame, open board', 10, on(sideAt, (side) => createGame({ cols: side, rows: side }))],
   [
     'createGame, maze',
@@ -127,6 +135,22 @@ const cases: [name: string, job: number, Case][] = [
     'createGame, 300 foods',
     10,
     on(sideAt, (side, scale) => createGame({ cols: side, rows: side, food: 300 * scale })),
+  ],
+  [
+    'createGame, map with a legend',
+    10,
+    on(
+      (scale) => pillars(scale, 'a'),
+      (map) => createGame({ map, legend: { a: 'apple' } }),
+    ),
+  ],
+  ['createHiddenGame', 10, on((scale) => scale, hidden)],
+  ['its view', 1, on(hidden, ({ view }) => view().tick)],
+  ['a clone of its view', 10, on(hidden, ({ view }) => view().clone())],
+  [
+    '1,000 ticks against a clock',
+    1,
+    thousandTicks((scale) => played(scale, 0, { food: 0, maxMs: 1e15 })),
   ],
   ['1,000 ticks, 300 foods', 1, thousandTicks((scale) => steady(scale, 300 * scale))],
   [
@@ -152,6 +176,14 @@ const cases: [name: string, job: number, Case][] = [
   ['edit, a food in and out', 1, editPair({}, { type: 'add-food' }, 'remove-food')],
   ['edit, a wall in and out', 1, editPair({}, { type: 'add-wall' }, 'remove-wall')],
   ['edit, the same in a maze', 1, editPair({ maze: 'rooms' }, { type: 'add-wall' }, 'remove-wall')],
+  ['edit, place a short snake', 1, placingOn((scale) => played(scale, 0))],
+  ['edit, place 500 cells', 10, placingOn(halfFull)],
+  [
+    'clone, and edit to end the game',
+    10,
+    on(halfFull, (game) => game.clone().edit({ type: 'end', status: 'won', reason: 'exit' })),
+  ],
+  ...livesRows,
   ['encodeReplay, 10,000 ticks', 10, on(aged, encodeReplay)],
   ['snapshot, 10,000 ticks', 10, on(aged, (game) => game.snapshot())],
   ['snapshot as JSON, half full', 10, on(halfFull, savedText)],
@@ -167,6 +199,8 @@ const cases: [name: string, job: number, Case][] = [
     ),
   ],
   ['the same, on a larger board', 1, verifyingDuel(sideAt, () => 500)],
+  ['loadReplay, 500 cells placed ten times', 10, on(withPlacings, (text) => loadReplay(text))],
+  ...versionRows,
   [
     'seek at random, 10,000 ticks',
     10,
@@ -193,7 +227,7 @@ export function run({ quick }: Settings): void {
   printTable(
     'Other calls on 32x32, and with ten times the cells, foods or ticks, in microseconds',
     ['Call', 'Usual', 'Ten times', 'Growth', 'Growth of the job'],
-    cases.map(([name, job, setUp]) => {
+    rows.map(([name, job, setUp]) => {
       const { usual, large } = race(
         { usual: forAbout(ms, setUp(1)), large: forAbout(ms, setUp(10)) },
         quick ? 1 : 12,
