@@ -46,6 +46,23 @@ test('a snake in another room takes the floor with it', () => {
   expect(game.food.map(({ x }) => x > 2)).toEqual([true]);
 });
 
+test('among rivals in other rooms, the floor is that of the rooms that hold a head', () => {
+  const game = scene('>..#>..#...\n...#...#...', { food: 20 });
+  const roomsFed = () => {
+    for (const cell of game.food) game.edit({ type: 'remove-food', cell });
+    game.step();
+    return [...new Set(game.food.map(({ x }) => x >> 2))].sort();
+  };
+  const place = (first: string, second: string) =>
+    [first, second].forEach((body, player) => game.edit({ type: 'place-snake', player, body: cells(body) }));
+  place('01', '41');
+  expect(roomsFed()).toEqual([0, 1]);
+  place('80', '40');
+  expect(roomsFed()).toEqual([1, 2]);
+  place('41', '40');
+  expect(roomsFed()).toEqual([1]);
+});
+
 test.each([
   [undefined, 'body must be a list of 1 to 100000, not undefined'],
   [[], 'body must be a list of 1 to 100000, not a list of 0'],

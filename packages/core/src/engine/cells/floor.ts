@@ -11,23 +11,32 @@ import {
 import type { World } from '../state/world.js';
 import { countCell, noteChange, rewrite, setOrDelete } from './changes.js';
 
-/** Adds all that can be reached from a spot to the floor, and returns how many cells are new to it. */
-const open = (world: World, from: Spot): number =>
-  unseal(world, from, (spot) => countCell(world, spot, 1));
+const roomsHeld = ({ living }: World, rooms: Uint8Array): string =>
+  living.map(({ head }) => rooms[head]).join();
 
 /** Finds the floor afresh: the cells that a snake on the board can reach past the walls. */
 export function surveyFloor(world: World): void {
+  const rooms = new Uint8Array(world.cells.length);
+  let count = 0;
   sealAll(world);
   world.ordinaryStock = world.extraStock = 0;
   world.uncovered = world.living.reduce((sum, { length }) => sum - length, 0);
-  const rooms = world.snakes.filter(({ isBuried, head }) => !isBuried && open(world, head));
-  world.isSplit = rooms.length > 1;
+  for (const { isBuried, head } of world.snakes) {
+    if (isBuried || rooms[head]) continue;
+    count++;
+    unseal(world, head, (spot) => {
+      rooms[spot] = count;
+      countCell(world, spot, 1);
+    });
+  }
+  world.split = count > 1 ? { rooms, held: roomsHeld(world, rooms) } : undefined;
 }
 
 /** Follows a head that has left the board or jumped, since it may have left a room or entered one. */
 export function followHeads(world: World): void {
-  const { living, isSplit } = world;
-  if (isSplit || living.some(({ head }) => !isInReach(world, head))) surveyFloor(world);
+  const { living, split } = world;
+  const hasLeft = split && split.held !== roomsHeld(world, split.rooms);
+  if (hasLeft || living.some(({ head }) => !isInReach(world, head))) surveyFloor(world);
 }
 
 export function addWall(world: World, spot: Spot): void {
@@ -50,7 +59,8 @@ export function removeWall(world: World, spot: Spot): void {
   noteChange(world, spot);
   rewrite(world, spot, WALL, SEALED);
   world.edits++;
-  if (isBesideFloor) open(world, spot);
+  world.split &&= { rooms: world.split.rooms };
+  if (isBesideFloor) unseal(world, spot, (opened) => countCell(world, opened, 1));
 }
 
 export function tileBits({ rules }: World, name: string | undefined): Content {

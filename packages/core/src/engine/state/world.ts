@@ -36,6 +36,14 @@ export interface ModeMemory {
   readonly streamsUsed: number;
 }
 
+/** The rooms of a floor, as they were last surveyed. It is never changed, so clones share it. */
+export interface Split {
+  /** The number of each spot's room, from 1. */
+  readonly rooms: Uint8Array;
+  /** The rooms that the living heads were in. It is left out once `rooms` may be wrong. */
+  readonly held?: string;
+}
+
 export type Hook = 'state' | 'setup' | 'steer' | 'judge' | 'afterTick' | 'goals';
 
 /** One mode at work in one game. */
@@ -87,8 +95,8 @@ export class World extends Board {
   living: readonly Snake[] = [];
   /** The number of floor cells, less the lengths of the living snakes. */
   uncovered = 0;
-  /** Whether the heads may be in rooms that walls keep apart. */
-  isSplit = false;
+  /** Set while the heads may be in rooms that walls keep apart. */
+  split: Split | undefined;
   /** The foods within reach: the ordinary ones, and the others that are drawn by weight. */
   ordinaryStock = 0;
   extraStock = 0;
