@@ -69,6 +69,8 @@ export function toSpot({ cols, rows }: Board, x: number, y: number): Spot {
   return onBoard ? (y + 1) * (cols + 2) + x + 1 : NOWHERE;
 }
 
+export const spotAt = (board: Board, { x, y }: Cell): Spot => toSpot(board, x, y);
+
 /** The spot of the cell with this index in row order. */
 export const nthSpot = ({ cols }: Board, index: number): Spot =>
   index + 2 * ((index / cols) | 0) + cols + 3;

@@ -21,24 +21,21 @@ export const neighborsOf = (board: Board, spot: Spot): Spot[] =>
 export const sealAll = (board: Board): void =>
   rewriteAll(board, (content) => (content & OUT_OF_REACH ? content : content | SEALED));
 
-/** Unseals all that can be reached from a spot, and returns how many cells that is. */
-export function unseal(board: Board, from: Spot, onOpen?: (spot: Spot) => void): number {
-  const frontier: Spot[] = [];
-  let count = 0;
+/** Unseals all that can be reached from a spot, and returns those spots. */
+export function unseal(board: Board, from: Spot): Spot[] {
+  const opened: Spot[] = [];
   const visit = (spot: Spot): void => {
     const content = contentAt(board, spot);
     if (!(content & SEALED)) return;
     setContent(board, spot, content ^ SEALED);
-    onOpen?.(spot);
-    frontier.push(spot);
-    count++;
+    opened.push(spot);
   };
   visit(from);
-  for (let spot; (spot = frontier.pop());) {
+  for (const spot of opened) {
     for (let heading = 0; heading < 4; heading++) visit(landing(board, spot, heading));
   }
-  board.meter.spend(count * PER_READ);
-  return count;
+  board.meter.spend(opened.length * PER_READ);
+  return opened;
 }
 
 /**
@@ -50,7 +47,7 @@ export function findPockets(board: Board, wall: Spot): Set<Spot>[] | undefined {
   const pockets = [];
   let stepsLeft = LEAST_SEARCH_STEPS + (board.cells.length >> 4);
   // A set's iterator also visits what is added later, which makes it a queue.
-  const searches = [...new Set(neighborsOf(board, wall))]
+  const searches = neighborsOf(board, wall)
     .filter((side) => isInReach(board, side))
     .map((side) => new Set([side]))
     .map((found) => ({ found, queue: found.values() }));

@@ -35,19 +35,17 @@ const optionsOf = ({ name, options = {} }: Mode): GameOptions =>
       : checkOptions(options),
   );
 
-const rulesIn = (options: GameOptions): [string, unknown][] =>
-  Object.entries(options).filter(([key]) => key !== 'foodKinds');
-
 const kindsIn = ({ foodKinds = [] }: GameOptions): [string, FoodKind][] =>
   foodKinds.map((food) => [food.kind, food]);
 
 /** The caller's options, with those that its modes bring. */
 export function withModeOptions(given: GameOptions, modes: readonly Mode[]): GameOptions {
-  const rules = join(modes, (mode) => rulesIn(optionsOf(mode)), rulesIn(given));
+  const rulesOf = (mode: Mode) => Object.entries<unknown>({ ...optionsOf(mode), foodKinds: [] });
+  const rules = join(modes, rulesOf, Object.entries(given));
   const kinds = join(modes, (mode) => kindsIn(optionsOf(mode)), kindsIn(given));
   const brought = [...kinds.values()].filter((kind) => !given.foodKinds?.includes(kind));
   // The usual food stays, unless the caller or a mode brings an ordinary kind in its place.
-  const hasUsual = !brought.some(isOrdinaryKind) && !brought.some(({ kind }) => kind === 'apple');
+  const hasUsual = !brought.some((food) => isOrdinaryKind(food) || food.kind === 'apple');
   const own = given.foodKinds ?? (hasUsual ? defaults.foodKinds : []);
   return { ...Object.fromEntries(rules), foodKinds: [...own, ...brought] };
 }

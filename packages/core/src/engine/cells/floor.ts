@@ -11,6 +11,13 @@ import {
 import type { World } from '../state/world.js';
 import { countCell, noteChange, rewrite, setOrDelete } from './changes.js';
 
+/** Adds all that can be reached from a spot to the floor, and returns the spots that are new to it. */
+function open(world: World, from: Spot): Spot[] {
+  const opened = unseal(world, from);
+  for (const spot of opened) countCell(world, spot, 1);
+  return opened;
+}
+
 const roomsHeld = ({ living }: World, rooms: Uint8Array): string =>
   living.map(({ head }) => rooms[head]).join();
 
@@ -24,10 +31,7 @@ export function surveyFloor(world: World): void {
   for (const { isBuried, head } of world.snakes) {
     if (isBuried || rooms[head]) continue;
     count++;
-    unseal(world, head, (spot) => {
-      rooms[spot] = count;
-      countCell(world, spot, 1);
-    });
+    for (const spot of open(world, head)) rooms[spot] = count;
   }
   world.split = count > 1 ? { rooms, held: roomsHeld(world, rooms) } : undefined;
 }
@@ -60,7 +64,7 @@ export function removeWall(world: World, spot: Spot): void {
   rewrite(world, spot, WALL, SEALED);
   world.edits++;
   world.split &&= { rooms: world.split.rooms };
-  if (isBesideFloor) unseal(world, spot, (opened) => countCell(world, opened, 1));
+  if (isBesideFloor) open(world, spot);
 }
 
 export function tileBits({ rules }: World, name: string | undefined): Content {

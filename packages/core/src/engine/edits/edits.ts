@@ -1,4 +1,4 @@
-import { contentAt, toCell, toSpot, type Spot } from '../../board/board.js';
+import { contentAt, spotAt, toCell, type Spot } from '../../board/board.js';
 import { FOOD, TAKEN, WALL } from '../../board/content.js';
 import { refuse } from '../../check/error.js';
 import { recordEdit } from '../../history/history.js';
@@ -22,10 +22,10 @@ import { placeSnake } from './place-snake.js';
 const needs = { empty: 0, food: FOOD, 'a wall': WALL };
 
 /** The spot that an edit names, which must hold the right thing. Tiles do not count. */
-function spotWith(world: World, need: keyof typeof needs, { x, y }: Cell, key = 'cell'): Spot {
-  const spot = toSpot(world, x, y);
+function spotWith(world: World, need: keyof typeof needs, cell: Cell, key = 'cell'): Spot {
+  const spot = spotAt(world, cell);
   const isRight = (contentAt(world, spot) & TAKEN) === needs[need];
-  return isRight ? spot : refuse(key, `(${x}, ${y}) must be ${need}`);
+  return isRight ? spot : refuse(key, `(${cell.x}, ${cell.y}) must be ${need}`);
 }
 
 function editSnake(world: World, snake: Snake, edit: Edit): void {
@@ -80,7 +80,7 @@ export function applyEdit(
       removeWall(world, spotWith(world, 'a wall', edit.cell));
       break;
     case 'set-tile':
-      setTile(world, toSpot(world, edit.cell.x, edit.cell.y), edit.tile ?? undefined);
+      setTile(world, spotAt(world, edit.cell), edit.tile ?? undefined);
       break;
     case 'set-tick':
       world.tickMs = edit.tickMs;

@@ -1,4 +1,4 @@
-import { contentAt, toSpot, type Board, type Spot } from '../../board/board.js';
+import { contentAt, spotAt, type Board, type Spot } from '../../board/board.js';
 import { BODIES, FOOD, PORTAL, SOLID, WALL } from '../../board/content.js';
 import type { Heading } from '../../board/heading.js';
 import { neighborsOf } from '../../board/reach.js';
@@ -20,7 +20,7 @@ function headingBetween(board: Board, from: Spot, to: Spot): Heading {
 
 /** The links of a body that is given head first, if a snake can lie there. */
 function linksFor(world: World, snake: Snake, body: readonly Cell[]): Link[] {
-  const spots = body.map(({ x, y }) => toSpot(world, x, y));
+  const spots = body.map((cell) => spotAt(world, cell));
   const seen = new Set<Spot>();
   let { heading } = snake;
   world.meter.spend(body.length * PER_CHANGE);

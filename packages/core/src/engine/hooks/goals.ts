@@ -1,4 +1,4 @@
-import { toCell, toSpot } from '../../board/board.js';
+import { spotAt, toCell } from '../../board/board.js';
 import { expected } from '../../check/checks.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Snake } from '../state/snake.js';
@@ -8,10 +8,7 @@ import { inHook } from './call.js';
 /** The cells that the modes say are worth heading for. */
 export function goalsOf(world: World, snake: Snake): Cell[] {
   const checkGoal = (goal: Cell | undefined): Cell =>
-    toCell(
-      world,
-      (goal && toSpot(world, goal.x, goal.y)) || expected('a goal', 'a cell of the board', goal),
-    );
+    toCell(world, (goal && spotAt(world, goal)) || expected('a goal', 'a cell of the board', goal));
   return world.runs.flatMap((run) =>
     inHook(world, run, 'goals', () => {
       const goals: unknown = run.mode.goals?.(run.context as never, snake.index) ?? [];

@@ -1,4 +1,4 @@
-import { contentAt, landing, NOWHERE, toCell, toSpot, type Spot } from '../../board/board.js';
+import { contentAt, landing, NOWHERE, spotAt, toCell, type Spot } from '../../board/board.js';
 import { PORTAL, SOLID, WALL } from '../../board/content.js';
 import { opposite, toDirection, type Heading } from '../../board/heading.js';
 import { expected } from '../../check/checks.js';
@@ -19,7 +19,7 @@ function applyVerdict(world: World, snake: Snake, verdict: unknown): Spot | unde
 
   const { to, die } = Object(verdict) as { to?: Cell; die?: unknown };
   if (to) {
-    const exit = toSpot(world, to.x, to.y);
+    const exit = spotAt(world, to);
     return exit && contentAt(world, exit) < PORTAL
       ? exit
       : refuse('to', 'must be a cell of the board, and not a portal');

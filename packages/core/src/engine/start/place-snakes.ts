@@ -1,9 +1,10 @@
 import {
   contentAt,
+  findSpots,
   landing,
   rewriteAll,
+  spotAt,
   toCell,
-  toSpot,
   type Board,
   type Spot,
 } from '../../board/board.js';
@@ -53,7 +54,7 @@ function lay(
   maySeal = false,
 ): string | undefined {
   const heading = toHeading(head.direction);
-  const front = toSpot(board, head.x, head.y);
+  const front = spotAt(board, head);
   if (!front) return 'is off the board';
   if (contentAt(board, front) === WALL) return 'is in a wall';
   if (contentAt(board, front) & (maySeal ? ~SEALED : ~0)) return 'is on a taken cell';
@@ -80,7 +81,7 @@ function keepToRoom({ board, snakes }: Placement): void {
   let doors = snakes.map(({ head }) => head);
   sealAll(board);
   for (let spot = 0, largest = 0; !snakes.length && spot < board.cells.length; spot++) {
-    const size = contentAt(board, spot) === SEALED ? unseal(board, spot) : 0;
+    const size = contentAt(board, spot) === SEALED ? unseal(board, spot).length : 0;
     if (size > largest) [largest, doors] = [size, [spot]];
   }
   sealAll(board);
@@ -95,15 +96,14 @@ function findStretch(
   usedRows: readonly number[] = [],
 ): Segment | undefined {
   const stride = board.strides[toHeading(direction)] as number;
-  board.meter.spend(board.cells.length);
   const runs = new Uint16Array(board.cells.length);
-  for (let spot = stride; spot < runs.length; spot++) {
-    runs[spot] = contentAt(board, spot) ? 0 : (runs[spot - stride] as number) + 1;
-    if (runs[spot] !== length + ahead) continue;
-    const head = toCell(board, spot - ahead * stride);
-    if (!usedRows.includes(head.y)) return { ...head, direction };
-  }
-  return undefined;
+  const ends = findSpots(board, (content, spot) => {
+    runs[spot] = content ? 0 : (runs[spot - stride] as number) + 1;
+    return runs[spot] === length + ahead;
+  });
+  return ends
+    .map((end) => ({ ...toCell(board, end - ahead * stride), direction }))
+    .find(({ y }) => !usedRows.includes(y));
 }
 
 const mirrored = ({ cols, rows }: Board, { x, y, direction }: Segment): Segment => ({

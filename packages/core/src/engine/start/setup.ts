@@ -3,8 +3,8 @@ import {
   landing,
   NOWHERE,
   rewriteAll,
+  spotAt,
   toCell,
-  toSpot,
   type Board,
   type Spot,
 } from '../../board/board.js';
@@ -40,9 +40,9 @@ function buildWalls(board: Board, isWall: (cell: Cell, spot: Spot) => boolean): 
 function drawMap(board: Board, { lines, portals, drawn }: ParsedMap): void {
   buildWalls(board, ({ x, y }) => lines[y]?.[x] === '#');
   // This keeps snakes and mazes off the legend's cells, until `furnish` or a saved state fills them.
-  for (const [{ x, y }] of drawn) board.cells[toSpot(board, x, y)] = RESERVED;
+  for (const [cell] of drawn) board.cells[spotAt(board, cell)] = RESERVED;
   for (const pair of portals) {
-    const [one, other] = pair.map(({ x, y }) => toSpot(board, x, y)) as [Spot, Spot];
+    const [one, other] = pair.map((cell) => spotAt(board, cell)) as [Spot, Spot];
     board.cells[one] = board.cells[other] = PORTAL;
     board.exits.set(one, other).set(other, one);
   }
@@ -75,9 +75,9 @@ function drawMaze(board: Board, maze: Maze, snakes: readonly Snake[]): void {
 
 /** The meeting cell, if it is free and no rival is nearer to it than another. */
 function fairFirstSpot(board: Board, options: ResolvedOptions): Spot {
-  const { x, y } = meetingCell(options);
-  const spot = toSpot(board, x, y);
-  const distances = options.start.map((head) => distance(head, { x, y }));
+  const cell = meetingCell(options);
+  const spot = spotAt(board, cell);
+  const distances = options.start.map((head) => distance(head, cell));
   const fair = options.players > 1 && new Set(distances).size === 1;
   return fair && contentAt(board, spot) === EMPTY ? spot : NOWHERE;
 }
@@ -106,8 +106,8 @@ export function createWorld(input: unknown, meter: Meter, isSeeded = true): Worl
 /** Puts out the foods and tiles that the map draws. */
 function furnish(world: World): void {
   const { rules } = world;
-  for (const [{ x, y }, name] of rules.drawn) {
-    const spot = toSpot(world, x, y);
+  for (const [cell, name] of rules.drawn) {
+    const spot = spotAt(world, cell);
     const kind = rules.options.foodKinds.find((food) => food.kind === name);
     rewrite(world, spot, RESERVED, EMPTY);
     if (kind) addFood(world, spot, kind);

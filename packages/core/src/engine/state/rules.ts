@@ -7,6 +7,7 @@ import type { ParsedMap } from '../../options/map.js';
 import { tileKindsOf } from '../../options/mode-rules.js';
 import { inMode, isMirrored } from '../../options/modes.js';
 import { Streams } from '../../random/streams.js';
+import type { Edit } from '../../types/edit.js';
 import type { Cell } from '../../types/geometry.js';
 import type { Mode } from '../../types/mode.js';
 import type { ResolvedFoodKind, ResolvedOptions } from '../../types/options.js';
@@ -45,6 +46,8 @@ export interface Rules {
   readonly shortestLifetime: number;
   /** Each turn reads this, and `options` has another shape in each kind of game. */
   readonly players: number;
+  /** Made for the first edit. */
+  checkEdit?: (change: unknown) => Edit;
 }
 
 export function createRules(
