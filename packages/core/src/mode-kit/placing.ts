@@ -1,5 +1,5 @@
 import { distance } from '../definitions/distance.js';
-import type { Cell, GameEvent, GameView, ModeContext } from '../index.js';
+import type { Cell, Direction, GameEvent, GameView, ModeContext } from '../index.js';
 import {
   isBare,
   isFloor,
@@ -101,14 +101,19 @@ export function onEverySecondMeal(
 
 /** Whether a cell can be made solid without cutting the floor in two or making a dead end. `isOpen` says what is floor. */
 export function canBlock(game: GameView, cell: Cell, isOpen = isFloor): boolean {
-  let stretches = 0;
-  for (const way of SIDES) {
+  const sides = SIDES.map((way) => {
     const side = game.neighbor(cell, way);
-    if (!side || !isOpen(game, side)) continue;
-    if (SIDES.filter((on) => isOpen(game, game.neighbor(side, on))).length < 3) return false;
+    return isOpen(game, side) ? side : undefined;
+  });
+  let stretches = 0;
+  for (let i = 0; i < SIDES.length; i++) {
+    const [side, next, way] = [sides[i], sides[(i + 1) & 3], SIDES[i] as Direction];
+    if (!side) continue;
+    let exits = 0;
+    for (const on of SIDES) if (exits < 3 && isOpen(game, game.neighbor(side, on))) exits++;
+    if (exits < 3) return false;
     // A stretch of floor round the cell ends where a side is not joined to the next by a corner.
-    const next = game.neighbor(cell, rotate(way, 1));
-    const corner = next && isOpen(game, next) ? game.neighbor(next, way) : undefined;
+    const corner = next && game.neighbor(next, way);
     const isJoined = isOpen(game, corner) && isSame(corner, game.neighbor(side, rotate(way, 1)));
     if (!isJoined) stretches++;
   }

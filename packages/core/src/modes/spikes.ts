@@ -24,7 +24,7 @@ type Pose = Record<'head' | 'tail' | 'cover', number>;
  * has still to grow.
  */
 type State = number[];
-type Context = ModeContext<State, 'spike-bud' | 'spike'>;
+type Context = Pick<ModeContext<State, 'spike-bud' | 'spike'>, 'game' | 'edit'>;
 
 /** More than the key of any cell. */
 const A_TICK = 1 << 20;
@@ -33,32 +33,24 @@ const SIDES = ['up', 'right', 'down', 'left'] as const;
 
 const cellOf = (key: number): Cell => ({ x: key & 1023, y: (key >> 10) & 1023 });
 
-/** A snake that an edit has put elsewhere stands still too, until its next move. */
-const standsStill = ({ head, previousHead }: SnakeView): boolean => isSame(head, previousHead);
-
-const digestOf = (cell: Cell): number => Math.imul(keyOf(cell), keyOf(cell));
+const digestOf = (key: number): number => Math.imul(key, key);
 
 /** A digest of the cells that a snake covers, in any order. A move changes it only by its two ends. */
 const coverOf = (snake: SnakeView): number =>
-  snake.alive ? snake.body().reduce((cover, cell) => (cover + digestOf(cell)) | 0, 0) : -1;
-
-const poseOf = ({ head, tail }: SnakeView, cover: number): State => [
-  keyOf(head),
-  keyOf(tail),
-  cover,
-];
+  snake.alive ? snake.body().reduce((cover, cell) => (cover + digestOf(keyOf(cell))) | 0, 0) : -1;
 
 const poseIn = (state: Readonly<State>, player: number) =>
   ({ head: state[3 * player], tail: state[3 * player + 1], cover: state[3 * player + 2] }) as Pose;
 
-function wither(context: Context, cell: Cell | undefined): void {
-  const tile = tileOn(context.game, cell);
+function wither({ game, edit }: Context, cell: Cell | undefined): void {
+  const tile = cell && game.tileAt(cell.x, cell.y);
   if (cell && (tile === 'spike' || tile === 'spike-bud'))
-    context.edit({ type: 'set-tile', cell, tile: null });
+    edit({ type: 'set-tile', cell, tile: null });
 }
 
 function witherRound(context: Context, centre: Cell): void {
-  for (const way of SIDES) wither(context, context.game.neighbor(centre, way));
+  const { game } = context;
+  for (const way of SIDES) wither(context, game.neighbor(centre, way));
 }
 
 /** For a body that has changed by more than a move, which is rare enough for a search of the board. */
@@ -85,38 +77,43 @@ function sprout({ game, edit }: Context, segment: Segment, sprouted: number[]): 
   }
 }
 
-/**
- * Clears up behind a snake, and returns its `coverOf`. A tail takes all the spikes that it passes, even
- * those beside another part of a body, or a snake that went round in a tight loop would keep itself
- * shut in.
- */
-function followTail(context: Context, snake: SnakeView, before: Pose): number {
-  const { head, tail, previousHead, previousTail } = snake;
-  const hasTailMoved = !isSame(tail, previousTail);
-  if (hasTailMoved) witherRound(context, previousTail);
-  const isTailKnown = keyOf(previousTail) === before.tail;
-  if (isTailKnown && keyOf(previousHead) === before.head && !isSame(head, previousHead))
-    return (before.cover + digestOf(head) - (hasTailMoved ? digestOf(previousTail) : 0)) | 0;
-
+/** Clears up after a snake that has done anything but one move, and returns its `coverOf`. */
+function catchUp(context: Context, snake: SnakeView, before: Pose): number {
   // A snake that has turned round or shrunk has forgotten where its tail was.
   const oldTail = cellOf(before.tail);
-  if (!isTailKnown && contentOf(context.game, oldTail) !== 'snake') witherRound(context, oldTail);
+  if (!isSame(oldTail, snake.previousTail) && contentOf(context.game, oldTail) !== 'snake')
+    witherRound(context, oldTail);
   // One that has waited, or grown and turned round, has left no cell.
   const cover = coverOf(snake);
   const gain = (cover - before.cover) | 0;
-  if (gain && gain !== digestOf(tail)) witherStrays(context);
+  if (gain && gain !== digestOf(keyOf(snake.tail))) witherStrays(context);
   return cover;
 }
 
-function followHead(context: Context, snake: SnakeView, sprouted: number[]): void {
-  const { head, length } = snake;
-  wither(context, head);
-  // A head that waits, or has just swapped places with its tail, is never shut in.
-  if (standsStill(snake)) witherRound(context, head);
-  else {
-    const newSegments = context.game.tick === 1 ? length : 1;
-    for (let i = 0; i < newSegments; i++) sprout(context, snake.segment(i) as Segment, sprouted);
+/** Tends the spikes at both ends of a snake, and returns its pose. */
+function follow(context: Context, snake: SnakeView, before: Pose, sprouted: number[]): Pose {
+  const { head: headCell, previousTail } = snake;
+  const head = keyOf(headCell);
+  const tail = keyOf(snake.tail);
+  const [neck, vacated] = [keyOf(snake.previousHead), keyOf(previousTail)];
+  // A tail takes all the spikes that it passes, even those beside another part of a body, or a snake
+  // that went round in a tight loop would keep itself shut in.
+  if (vacated !== tail) witherRound(context, previousTail);
+  const cover =
+    head !== neck && neck === before.head && vacated === before.tail
+      ? (before.cover + digestOf(head) - (vacated === tail ? 0 : digestOf(vacated))) | 0
+      : catchUp(context, snake, before);
+
+  if (snake.alive) {
+    wither(context, headCell);
+    // A head that waits, or has just swapped places with its tail, is never shut in.
+    if (head === neck) witherRound(context, headCell);
+    else {
+      const newSegments = context.game.tick === 1 ? snake.length : 1;
+      for (let i = 0; i < newSegments; i++) sprout(context, snake.segment(i) as Segment, sprouted);
+    }
   }
+  return { head, tail, cover };
 }
 
 /**
@@ -130,38 +127,46 @@ export const spikes = defineMode({
   refuses: needs({ side: 6 }),
   state: (): State => [],
   setup(context) {
-    context.state = context.game.snakes.flatMap((snake) => poseOf(snake, coverOf(snake)));
+    context.state = context.game.snakes.flatMap((snake) => [
+      keyOf(snake.head),
+      keyOf(snake.tail),
+      coverOf(snake),
+    ]);
   },
-  // An edit since the last tick shows only until the snake moves.
+  // A snake that an edit has put elsewhere counts as standing still, which shows only until it moves.
   steer(context) {
     const { game } = context;
     for (let i = 0; i < game.snakes.length; i++) {
       const snake = snakeOf(game, i);
-      if (standsStill(snake) && coverOf(snake) !== poseIn(context.frozenState, i).cover)
+      if (
+        isSame(snake.head, snake.previousHead) &&
+        coverOf(snake) !== poseIn(context.frozenState, i).cover
+      )
         witherStrays(context);
     }
   },
   judge: ({ game }, { to }) => (tileOn(game, to) === 'spike' ? { die: 'spike' } : undefined),
   afterTick(context, events) {
-    const { game, frozenState: before } = context;
-    const snakes = [...game.snakes];
+    const { game, edit, frozenState: before } = context;
+    // A plain object, since each read of the context itself is a call.
+    const board = { game, edit };
     // The last picture keeps the spike that ended the game.
-    if (!snakes.some(({ alive }) => alive)) return;
+    if (events.length && !living(game).length) return;
 
     const state: State = [];
     const sprouted: number[] = [];
-    snakes.forEach((snake, i) => {
-      state.push(...poseOf(snake, followTail(context, snake, poseIn(before, i))));
-      if (snake.alive) followHead(context, snake, sprouted);
-    });
-    for (const cell of runwaysIn(game, events)) wither(context, cell);
+    for (let i = 0; i < game.snakes.length; i++) {
+      const { head, tail, cover } = follow(board, snakeOf(game, i), poseIn(before, i), sprouted);
+      state.push(head, tail, cover);
+    }
+    for (const cell of runwaysIn(game, events)) wither(board, cell);
 
     for (let i = state.length; i < before.length; i++) {
       const bud = before[i] as number;
       // A bud that has withered and grown again starts afresh.
       if (sprouted.includes(bud % A_TICK)) continue;
       if (bud >= 2 * A_TICK) state.push(bud - A_TICK);
-      else swapTile(context, cellOf(bud), 'spike-bud', 'spike');
+      else swapTile(board, cellOf(bud), 'spike-bud', 'spike');
     }
     for (const key of sprouted) state.push(key + FAIR_MOVES * A_TICK);
     context.state = state;

@@ -1,5 +1,5 @@
 import { defineMode, type Cell } from '../index.js';
-import { isOrdinary, needs, reflectionOf, swapTile, tileOn } from '../mode-kit/index.js';
+import { needs, ordinaryFood, reflectionOf, swapTile, tileOn } from '../mode-kit/index.js';
 import { statues1 } from './earlier/statues.js';
 import { showsFood } from './parts/cells.js';
 import { isStone, leaveStatues, petrify, type StoneContext } from './parts/stone.js';
@@ -40,7 +40,7 @@ export const statues = defineMode({
     const { game } = context;
     leaveStatues(context, events, (cell) => carve(context, cell));
     // Stone waits for a bite, so it has to give way if it leaves no room for food.
-    const isStarved = game.options.food > 0 && !game.food.some((food) => isOrdinary(game, food));
+    const isStarved = game.options.food > 0 && !ordinaryFood(game).length;
     if (isStarved && !context.freeCell()) crumbleAll(context);
   },
   earlier: [statues1],

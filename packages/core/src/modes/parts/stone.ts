@@ -5,7 +5,6 @@ import {
   mealsIn,
   nearHeads,
   openSides,
-  rectangle,
   snakeOf,
   swapTile,
   tileOn,
@@ -18,11 +17,13 @@ export const isStone = (tile: string | undefined): boolean =>
   tile === 'stone' || tile === 'cracked-stone';
 
 /** Another mode's tile, such as a gate or a locked box, needs the room round it. */
-const crowdsTile = (game: GameView, cell: Cell): boolean =>
-  rectangle(cell, cell, 1).some((other) => {
-    const tile = tileOn(game, other);
-    return tile && !isStone(tile);
-  });
+function crowdsTile(game: GameView, { x, y }: Cell): boolean {
+  for (let i = 0; i < 9; i++) {
+    const tile = game.tileAt(x - 1 + (i % 3), y - 1 + Math.floor(i / 3));
+    if (tile && !isStone(tile)) return true;
+  }
+  return false;
+}
 
 /** Turns a cell to stone, unless that would shut a way. Returns whether it has. */
 export function petrify(context: StoneContext, cell: Cell): boolean {
@@ -44,23 +45,28 @@ export function leaveStatues(
   events: readonly GameEvent[],
   carve: (cell: Cell) => Cell[],
 ): void {
-  const { game, emit } = context;
+  const { game, edit, emit } = context;
   const meals = mealsIn(game, events);
   if (!meals.length) return;
 
-  const { stones } = context.state;
+  const stones = [...context.frozenState.stones];
   // A stone that would leave a dead end waits for those round it.
   const crumbled = stones.filter(
-    (cell) => openSides(game, cell).length > 1 && swapTile(context, cell, 'cracked-stone', null),
+    (cell) =>
+      tileOn(game, cell) === 'cracked-stone' &&
+      openSides(game, cell).length > 1 &&
+      edit({ type: 'set-tile', cell, tile: null }),
   );
-  for (const cell of stones) swapTile(context, cell, 'stone', 'cracked-stone');
-  const standing = stones.filter((cell) => isStone(tileOn(game, cell)));
+  const standing = stones.filter(
+    (cell) => swapTile(context, cell, 'stone', 'cracked-stone') || isStone(tileOn(game, cell)),
+  );
 
   const isNear = nearHeads(game);
-  const carved = meals
-    .flatMap(({ player }) => snakeOf(game, player).body())
-    .flatMap((cell) => (isNear(cell) ? [] : carve(cell)));
-  context.state.stones = [...standing, ...carved];
+  const carved: Cell[] = [];
+  for (const { player } of meals) {
+    for (const cell of snakeOf(game, player).body()) if (!isNear(cell)) carved.push(...carve(cell));
+  }
+  context.state = { stones: [...standing, ...carved] };
   if (crumbled.length) emit('crumble', { cells: crumbled });
   if (carved.length) emit('carve', { cells: carved });
 }
