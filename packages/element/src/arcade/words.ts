@@ -125,12 +125,6 @@ export const arcadeWords: Record<string, readonly [Label, string, string, string
     '{name} 内过关得三星',
   ],
   'arcade.stars': ['Stars: {n}', 'Yıldız: {n}', 'सितारे: {n}', '星星：{n}'],
-  'arcade.noStars': [
-    'A win with help earns no stars',
-    'Yardımlı oyun yıldız kazandırmaz',
-    'मदद वाले खेल से सितारे नहीं मिलते',
-    '有辅助的游戏不得星星',
-  ],
   'arcade.locked': [
     'Win the stage before it',
     'Önceki bölümü kazan',

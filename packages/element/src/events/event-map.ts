@@ -100,7 +100,7 @@ export interface StageResult {
   readonly name: string;
   /** The number of stages. */
   readonly count: number;
-  /** What this game has earned: 1 to 3, or 0 for a loss or a win with help. */
+  /** What this game has earned: 1 to 3, or 0 for a loss. */
   readonly stars: number;
   /** The sum of the best scores of the stages won. */
   readonly total: number;

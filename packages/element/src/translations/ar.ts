@@ -127,7 +127,6 @@ addLanguage('ar', {
   'arcade.wraps': 'الحواف متصلة',
   'arcade.par': 'ثلاث نجوم خلال {name}',
   'arcade.stars': 'النجوم: {n}',
-  'arcade.noStars': 'الفوز بمساعدة لا يمنح نجومًا',
   'arcade.locked': 'اربح المرحلة السابقة أولًا',
   'arcade.allWon': 'ربحت كل المراحل!',
   'arcade.total': 'المجموع: {n}',

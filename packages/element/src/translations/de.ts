@@ -118,7 +118,6 @@ addLanguage('de', {
   'arcade.wraps': 'Die Ränder sind verbunden',
   'arcade.par': 'Drei Sterne in {name}',
   'arcade.stars': 'Sterne: {n}',
-  'arcade.noStars': 'Ein Sieg mit Hilfe bringt keine Sterne',
   'arcade.locked': 'Gewinne erst die Etappe davor',
   'arcade.allWon': 'Du hast alle Etappen gewonnen!',
   'arcade.total': 'Gesamt: {n}',

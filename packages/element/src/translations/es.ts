@@ -122,7 +122,6 @@ addLanguage('es', {
   'arcade.wraps': 'Los bordes se unen',
   'arcade.par': 'Tres estrellas en {name}',
   'arcade.stars': 'Estrellas: {n}',
-  'arcade.noStars': 'Una victoria con ayuda no da estrellas',
   'arcade.locked': 'Gana antes la fase anterior',
   'arcade.allWon': '¡Has ganado todas las fases!',
   'arcade.total': 'Total: {n}',

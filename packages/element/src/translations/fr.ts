@@ -122,7 +122,6 @@ addLanguage('fr', {
   'arcade.wraps': 'Les bords se rejoignent',
   'arcade.par': 'Trois étoiles en {name}',
   'arcade.stars': 'Étoiles : {n}',
-  'arcade.noStars': 'Une victoire assistée ne donne pas d’étoile',
   'arcade.locked': 'Gagne d’abord l’étape précédente',
   'arcade.allWon': 'Tu as gagné toutes les étapes !',
   'arcade.total': 'Total : {n}',

@@ -118,7 +118,6 @@ addLanguage('id', {
   'arcade.wraps': 'Tepinya tersambung',
   'arcade.par': 'Tiga bintang dalam {name}',
   'arcade.stars': 'Bintang: {n}',
-  'arcade.noStars': 'Menang dengan bantuan tidak mendapat bintang',
   'arcade.locked': 'Menangkan dulu tahap sebelumnya',
   'arcade.allWon': 'Kamu memenangkan semua tahap!',
   'arcade.total': 'Total: {n}',

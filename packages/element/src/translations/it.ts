@@ -122,7 +122,6 @@ addLanguage('it', {
   'arcade.wraps': 'I bordi sono collegati',
   'arcade.par': 'Tre stelle entro {name}',
   'arcade.stars': 'Stelle: {n}',
-  'arcade.noStars': 'Una vittoria con aiuto non dà stelle',
   'arcade.locked': 'Vinci prima la tappa precedente',
   'arcade.allWon': 'Hai vinto tutte le tappe!',
   'arcade.total': 'Totale: {n}',

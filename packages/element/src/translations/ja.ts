@@ -118,7 +118,6 @@ addLanguage('ja', {
   'arcade.wraps': '端と端がつながっている',
   'arcade.par': '{name}以内で星3つ',
   'arcade.stars': '星：{n}',
-  'arcade.noStars': '補助ありのクリアでは星はもらえません',
   'arcade.locked': '前のステージをクリアしよう',
   'arcade.allWon': '全ステージクリア！',
   'arcade.total': '合計：{n}',

@@ -118,7 +118,6 @@ addLanguage('ko', {
   'arcade.wraps': '가장자리가 이어져 있어요',
   'arcade.par': '{name} 안에 별 3개',
   'arcade.stars': '별: {n}',
-  'arcade.noStars': '도움을 받아 이기면 별을 받지 못합니다',
   'arcade.locked': '이전 스테이지를 먼저 깨세요',
   'arcade.allWon': '모든 스테이지를 깼어요!',
   'arcade.total': '합계: {n}',

@@ -118,7 +118,6 @@ addLanguage('nl', {
   'arcade.wraps': 'De randen zijn verbonden',
   'arcade.par': 'Drie sterren binnen {name}',
   'arcade.stars': 'Sterren: {n}',
-  'arcade.noStars': 'Winst met hulp levert geen sterren op',
   'arcade.locked': 'Win eerst de vorige etappe',
   'arcade.allWon': 'Je hebt alle etappes gewonnen!',
   'arcade.total': 'Totaal: {n}',

@@ -123,7 +123,6 @@ addLanguage('pl', {
   'arcade.wraps': 'Krawędzie się łączą',
   'arcade.par': 'Trzy gwiazdki w {name}',
   'arcade.stars': 'Gwiazdki: {n}',
-  'arcade.noStars': 'Wygrana z pomocą nie daje gwiazdek',
   'arcade.locked': 'Najpierw wygraj poprzedni etap',
   'arcade.allWon': 'Wszystkie etapy wygrane!',
   'arcade.total': 'Razem: {n}',

@@ -122,7 +122,6 @@ addLanguage('pt', {
   'arcade.wraps': 'As bordas se ligam',
   'arcade.par': 'Três estrelas em {name}',
   'arcade.stars': 'Estrelas: {n}',
-  'arcade.noStars': 'Uma vitória com ajuda não dá estrelas',
   'arcade.locked': 'Vença antes a fase anterior',
   'arcade.allWon': 'Você venceu todas as fases!',
   'arcade.total': 'Total: {n}',

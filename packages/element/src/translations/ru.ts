@@ -123,7 +123,6 @@ addLanguage('ru', {
   'arcade.wraps': 'Края соединены',
   'arcade.par': 'Три звезды за {name}',
   'arcade.stars': 'Звёзды: {n}',
-  'arcade.noStars': 'Победа с помощью не даёт звёзд',
   'arcade.locked': 'Сначала пройди предыдущий этап',
   'arcade.allWon': 'Все этапы пройдены!',
   'arcade.total': 'Всего: {n}',

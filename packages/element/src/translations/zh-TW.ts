@@ -118,7 +118,6 @@ addLanguage('zh-TW', {
   'arcade.wraps': '邊緣相通',
   'arcade.par': '{name} 內過關得三星',
   'arcade.stars': '星星：{n}',
-  'arcade.noStars': '有輔助的勝利得不到星星',
   'arcade.locked': '先通過上一關',
   'arcade.allWon': '你已通過所有關卡！',
   'arcade.total': '總分：{n}',

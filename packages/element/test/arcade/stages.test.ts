@@ -104,17 +104,19 @@ describe('a series', () => {
         element.resume();
       },
     ],
-  ])('does not count a win with the help of %s, and says so', async (_, attributes, help) => {
-    const element = await visit('', attributes);
-    element.stages = [{ name: 'Yard', ...row(6, 3) }, row(7)];
-    element.start();
-    await vi.advanceTimersByTimeAsync(600);
-    help(element);
-    await vi.advanceTimersByTimeAsync(2000);
-    expect(details('end')).toMatchObject([{ status: 'won', stage: { stars: 0, total: 0 } }]);
-    expect(cardOf(element)).toContain('A win with help earns no stars');
-    expect([buttonOf(element, 'Next stage'), localStorage.length]).toEqual([undefined, 0]);
-  });
+  ])(
+    'counts a win with the help of %s, and tells the page that it was aided',
+    async (_, attributes, help) => {
+      const element = await visit('', attributes);
+      element.stages = [{ name: 'Yard', ...row(6, 3) }, row(7)];
+      element.start();
+      await vi.advanceTimersByTimeAsync(600);
+      help(element);
+      await vi.advanceTimersByTimeAsync(2000);
+      expect(details('end')).toMatchObject([{ unaided: false, stage: { stars: 1 } }]);
+      expect(buttonOf(element, 'Next stage')).toBeDefined();
+    },
+  );
 
   it('gives stars to two people, who have no best score', async () => {
     await win(await mount(base, '<snake-stage players="2" map=">.. ### >.#"></snake-stage>'));

@@ -15,13 +15,10 @@ const TWO_STARS = 1.5;
 export const stageNamed = (stages: readonly ReadStage[], text: string): ReadStage | undefined =>
   stages.find(({ key }) => key === text) ?? stages.find(({ key }) => plain(key) === plain(text));
 
-export const hasWon = ({ game, people }: LocalDriver): boolean =>
-  people.includes(game.result?.winner ?? -1);
-
-/** The stars that a game has earned its people. Help that would cost it a best score costs it these. */
-export function starsOf(driver: LocalDriver, { parMs = 0 }: ReadStage): number {
-  if (!hasWon(driver) || driver.fairness === 'aided') return 0;
-  const { elapsedMs } = driver.game;
+/** The stars that a game has earned its people. */
+export function starsOf({ game, people }: LocalDriver, { parMs = 0 }: ReadStage): number {
+  const { result, elapsedMs } = game;
+  if (!people.includes(result?.winner ?? -1)) return 0;
   return !parMs || elapsedMs > parMs * TWO_STARS ? 1 : elapsedMs > parMs ? 2 : 3;
 }
 

@@ -9,7 +9,7 @@ import type { Features } from '../features.js';
 import { outline, outlines } from '../icons.js';
 import { nameOf } from '../menu/names.js';
 import type { ReadStage } from './read-stage.js';
-import { hasWon, starsOf } from './series.js';
+import { starsOf } from './series.js';
 
 /** A stage's name, or else those of its modes. */
 export const stageName = (words: Words, { name, given }: ReadStage): string =>
@@ -75,9 +75,7 @@ export function stageResult(
   const isFinished = stars && !settings.offersNext && tally.stars.every(Boolean);
   // It is rounded up, so that a time that has missed par never reads as par.
   const time = timeLine(words, Math.ceil(game.elapsedMs / 100) * 100);
-  const facts = stars
-    ? [time, stars < 3 && parOf(words, stage)]
-    : [hasWon(own) ? words.word('arcade.noStars') : goalOf(words, game)];
+  const facts = stars ? [time, stars < 3 && parOf(words, stage)] : [goalOf(words, game)];
   const ending = [words.word('arcade.allWon'), words.word('arcade.total', tally.total)];
   return html`<div part="stage">
     ${stars ? starRow(words, stars, stage) : nothing} ${summaryLine(facts, 'aim')}
