@@ -38,16 +38,12 @@ test.each(Object.keys(bodies))('no spike strays when a host gives a body %s', (b
   expectNoStrayAfterTick(game);
 });
 
-// `spikes` has priority 0. It cannot tell if a later `steer` changes only the middle of a body.
-test.each([
-  ...Object.keys(bodies).flatMap((body) => [
-    [body, 'afterTick', -1],
-    [body, 'afterTick', 1],
-    [body, 'steer', -1],
-  ]),
-  ['another tail', 'steer', 1],
-  ['the same tail', 'steer', 1],
-])('no spike strays when a mode gives a body %s, in %s at priority %i', (body, hook, priority) => {
+// `spikes` has priority 0, so these edit before and after it.
+test.each(
+  Object.keys(bodies).flatMap((body) =>
+    ['steer', 'afterTick'].flatMap((hook) => [-1, 1].map((priority) => [body, hook, priority])),
+  ),
+)('no spike strays when a mode gives a body %s, in %s at priority %i', (body, hook, priority) => {
   function place({ game, edit }): void {
     if (game.tick === 8) edit(bodies[body]);
   }
