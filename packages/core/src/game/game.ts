@@ -1,13 +1,13 @@
 import { contentAt, landing, toCell, toSpot, type Spot } from '../board/board.js';
 import { BODIES, EDGE, FOOD, MARGIN, PORTAL, SOLID, TILE, WALL } from '../board/content.js';
-import { toDirection, toHeading } from '../board/heading.js';
+import { toHeading } from '../board/heading.js';
 import { expected, flag, record } from '../check/checks.js';
 import { changedSpots } from '../engine/cells/changes.js';
 import { attachModes } from '../engine/edits/context.js';
 import { editByHost } from '../engine/edits/edits.js';
 import { refuseInHook } from '../engine/hooks/call.js';
 import { goalsOf } from '../engine/hooks/goals.js';
-import { isSafe } from '../engine/play/judge.js';
+import { safeMovesOf } from '../engine/play/judge.js';
 import { levelOf, scoreOf } from '../engine/play/pace.js';
 import { queueTurn } from '../engine/play/steer.js';
 import { beginGame, createWorld } from '../engine/start/setup.js';
@@ -179,13 +179,7 @@ export class LiveGame implements Game {
   }
 
   safeMoves(place = 0, options?: { readonly mercy?: boolean }): Direction[] {
-    const snake = snakeAt(this.#world, place);
-    const moves: Direction[] = [];
-    for (let heading = 0; heading < 4; heading++) {
-      if (isSafe(this.#world, snake, heading, options?.mercy !== false))
-        moves.push(toDirection(heading));
-    }
-    return moves;
+    return safeMovesOf(this.#world, snakeAt(this.#world, place), options?.mercy !== false);
   }
 
   start(): void {

@@ -27,7 +27,7 @@ export interface Position {
   nextEdit?: [tick: number, edit: unknown];
 }
 
-/** Plays a replay into an engine. */
+/** Plays a replay into a world. */
 export class Replayer {
   position: Position = { turnsMade: 0, editsRead: 0, nextEdit: undefined };
   /** The events of the last tick played. */

@@ -1,7 +1,7 @@
 import { contentAt, setContent, type Spot } from '../../board/board.js';
 import { FOOD } from '../../board/content.js';
 import { isInReach } from '../../board/reach.js';
-import { PER_CHANGE, PER_READ } from '../../meter/prices.js';
+import { PER_CHANGE } from '../../meter/prices.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
 import type { PlacedFood, World } from '../state/world.js';
 import { countFood, noteChange } from './changes.js';
@@ -15,18 +15,6 @@ export function foodByAge(world: World): Iterable<[Spot, PlacedFood]> {
   if (!isFoodShuffled) return food;
   world.meter.spend(food.size * PER_CHANGE);
   return [...food].sort(([, a], [, b]) => a.serial - b.serial);
-}
-
-/** Visits the food from the oldest on, until `isDone` says so. Returns whether it has. */
-export function visitFood(
-  world: World,
-  isDone: (spot: Spot, food: PlacedFood) => boolean,
-): boolean {
-  for (const [spot, food] of foodByAge(world)) {
-    world.meter.spend(PER_READ);
-    if (isDone(spot, food)) return true;
-  }
-  return false;
 }
 
 /** Marks a food on the board and counts it, or undoes that. */

@@ -1,6 +1,7 @@
 import { toCell, type Spot } from '../../board/board.js';
+import { PER_READ } from '../../meter/prices.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
-import { expiresAt, removeFood, visitFood } from '../cells/food.js';
+import { expiresAt, foodByAge, removeFood } from '../cells/food.js';
 import { emit } from '../state/events.js';
 import type { World } from '../state/world.js';
 
@@ -18,18 +19,15 @@ export function expire(world: World, spot: Spot): void {
   tellOfFood(world, 'expire', spot, removeFood(world, spot).kind);
 }
 
-function expireOldFood(world: World): void {
+/** Removes the food whose time is up. With nobody left alive, the board stays as it was. */
+export function expireFood(world: World): void {
+  if (world.tick < world.expiryAt || !world.living.length) return;
   world.expiryAt = Infinity;
-  visitFood(world, (spot, food) => {
+  for (const [spot, food] of foodByAge(world)) {
+    world.meter.spend(PER_READ);
     if (expiresAt(food) > world.tick) world.expiryAt = Math.min(world.expiryAt, expiresAt(food));
     else expire(world, spot);
     // All the rest are too young to expire sooner.
-    return food.placedAt + world.rules.shortestLifetime >= world.expiryAt;
-  });
-}
-
-/** Removes the food whose time is up. With nobody left alive, the board stays as it was. */
-export function expireFood(world: World): void {
-  const { tick, expiryAt, living } = world;
-  if (tick >= expiryAt && living.length) expireOldFood(world);
+    if (food.placedAt + world.rules.shortestLifetime >= world.expiryAt) return;
+  }
 }

@@ -4,7 +4,7 @@ import { opposite, toDirection, type Heading } from '../../board/heading.js';
 import { expected } from '../../check/checks.js';
 import { refuse } from '../../check/error.js';
 import { checkReason } from '../../options/schema.js';
-import type { Cell } from '../../types/geometry.js';
+import type { Cell, Direction } from '../../types/geometry.js';
 import { inHook } from '../hooks/call.js';
 import { STAY, type Snake } from '../state/snake.js';
 import type { ModeRun, World } from '../state/world.js';
@@ -99,23 +99,28 @@ function aim(world: World, snake: Snake, heading: Heading): void {
   snake.target = landing(world, snake.head, heading);
 }
 
-/** Whether a snake and its mirrored twin survive a move, if no rival gets in their way or eats. */
-export function isSafe(world: World, snake: Snake, heading: Heading, mercy: boolean): boolean {
+/** The moves that a snake and its mirrored twin survive, if no rival gets in their way or eats. */
+export function safeMovesOf(world: World, snake: Snake, mercy: boolean): Direction[] {
   const { rules, snakes } = world;
   const twin = rules.isMirrored ? snakes[snake.index + rules.players] : undefined;
   const actual = snake.heading;
   const twinsActual = twin?.heading as Heading;
+  const moves: Direction[] = [];
   if (world.hook === 'judge') refuse('safeMoves', 'asks judge, so judge cannot ask it');
-  if (world.result || snake.death || heading === opposite(actual)) return false;
+  if (world.result || snake.death) return moves;
   // Targets and fates mean nothing but while snakes are judged and moved, so they are free to use.
   for (const rival of world.living) rival.target = NOWHERE;
-  aim(world, snake, heading);
-  if (twin) aim(world, twin, mirroredHeading(twin, snake));
-  try {
-    judge(world, twin ? [snake, twin] : [snake], mercy);
-  } finally {
-    snake.heading = actual;
-    if (twin) twin.heading = twinsActual;
+  for (let heading = 0; heading < 4; heading++) {
+    if (heading === opposite(actual)) continue;
+    aim(world, snake, heading);
+    if (twin) aim(world, twin, mirroredHeading(twin, snake));
+    try {
+      judge(world, twin ? [snake, twin] : [snake], mercy);
+    } finally {
+      snake.heading = actual;
+      if (twin) twin.heading = twinsActual;
+    }
+    if (!snake.fate && !twin?.fate) moves.push(toDirection(heading));
   }
-  return !snake.fate && !twin?.fate;
+  return moves;
 }

@@ -1,8 +1,9 @@
 import { beside, contentAt, NOWHERE, type Spot } from '../../board/board.js';
 import { FOOD, OUT_OF_REACH, SOLID } from '../../board/content.js';
 import { maySplit } from '../../board/reach.js';
+import { PER_READ } from '../../meter/prices.js';
 import type { ResolvedFoodKind } from '../../types/options.js';
-import { addFood, visitFood } from '../cells/food.js';
+import { addFood, foodByAge } from '../cells/food.js';
 import { drawFreeSpot, hasFreeCell, openStream } from '../cells/free-spots.js';
 import type { Rules } from '../state/rules.js';
 import type { World } from '../state/world.js';
@@ -34,14 +35,14 @@ function spawnOnTop(world: World, kind: ResolvedFoodKind): void {
 
 /** With nothing left to eat and no free cell, the oldest poison gives way, so a board can be won. */
 function makeRoom(world: World): boolean {
-  return (
-    !world.ordinaryStock &&
-    visitFood(world, (spot, { kind }) => {
-      const givesWay = !!kind.deadly && contentAt(world, spot) === FOOD;
-      if (givesWay) expire(world, spot);
-      return givesWay;
-    })
-  );
+  if (world.ordinaryStock) return false;
+  for (const [spot, { kind }] of foodByAge(world)) {
+    world.meter.spend(PER_READ);
+    if (!kind.deadly || contentAt(world, spot) !== FOOD) continue;
+    expire(world, spot);
+    return true;
+  }
+  return false;
 }
 
 function drawOrdinaryKind({ streams, ordinaryKinds, ordinaryWeight }: Rules): ResolvedFoodKind {
