@@ -112,3 +112,12 @@ test('a snapshot may be longer than a replay, up to maxTicks', () => {
 test("a host's own member is ignored", () => {
   expect(restoreGame({ ...saved, host: { unaided: true } }).snapshot()).toEqual(saved);
 });
+
+test('a paused snapshot of version 1 stays paused, though its history has just been played', () => {
+  const game = createGame({ seed: 1, food: 0 });
+  game.step();
+  game.pause();
+  const restored = restoreGame(sealSnapshot({ ...game.snapshot(), version: 1, state: undefined }));
+  restored.step();
+  expect([restored.status, restored.tick]).toEqual(['paused', 1]);
+});

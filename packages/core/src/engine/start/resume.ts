@@ -12,7 +12,7 @@ import { decideEnd, endEarly } from '../play/ending.js';
 import { queueTurn } from '../play/steer.js';
 import { takeEvents } from '../state/events.js';
 import { headingOf, setLinks, spotOf, spotsOf, type Snake } from '../state/snake.js';
-import { leadOf, livesOf, type World } from '../state/world.js';
+import { changeStatus, leadOf, livesOf, type World } from '../state/world.js';
 import type { SavedSnake, SavedState } from './saved-state.js';
 
 function demand(isLegal: unknown, key: string): asserts isLegal {
@@ -143,7 +143,7 @@ export function resumePlay(world: World, { status, turns }: Snapshot): void {
     status === world.status || (!world.result && ['playing', 'paused'].includes(status)),
     'status',
   );
-  world.status = status;
+  changeStatus(world, world.status, status);
   const isLegal = (snake: Snake): unknown =>
     turns[snake.index]?.every((turn) => queueTurn(snake, toHeading(turn)));
   demand(turns.length === world.snakes.length && world.snakes.every(isLegal), 'turns');
