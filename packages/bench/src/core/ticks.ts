@@ -31,7 +31,7 @@ export function run({ quick }: Settings): void {
         rounds,
       );
       const rates = [core, bare, cli].map((ns) => 1e3 / ns);
-      const target = side < 36 ? 0.35 : 0.5;
+      const target = side < 36 ? 0.4 : 0.5;
       return [`${side}x${side}`, ...rates, atLeast(bare / core, target), cli / core];
     }),
   );

@@ -28,7 +28,7 @@ const isDoomed = ({ fate }: Snake): boolean => !!fate;
 export const playTick = (world: World): readonly GameEvent[] => {
   // The quick path. On a quiet tick with an empty cell ahead, all that follows would only move the snake.
   if (world.tick < world.quietUntil) {
-    const snake = world.living[0] as Snake;
+    const snake = world.loneSnake as Snake;
     const target = landing(world, snake.head, askedHeading(snake));
     if (contentAt(world, target) === EMPTY) {
       world.lastChange = undefined;
@@ -64,5 +64,6 @@ export const playTick = (world: World): readonly GameEvent[] => {
     throw error;
   }
   world.quietUntil = world.tick + quietTicks(world);
+  world.loneSnake = world.living[0];
   return takeEvents(world);
 };

@@ -102,10 +102,11 @@ export class World extends Board {
   extraStock = 0;
   /** No food expires before this tick. */
   expiryAt = Infinity;
-  /** While `tick` is below this, the next tick may take the quick path. Any other change resets it. */
-  quietUntil = 0;
 
-  // These serve the tick that is being played.
+  // These serve the ticks as they are played.
+  /** While `tick` is below this, `loneSnake` may take the quick path. Any other change resets it. */
+  quietUntil = 0;
+  loneSnake: Snake | undefined;
   events: GameEvent[] | undefined;
   runs: readonly ModeRun[] = [];
   /** The hook that is running, and its mode. */
@@ -135,6 +136,7 @@ export function copyWorld(world: World): World {
   return Object.assign(new World(0, 0, false, meter), world, {
     cells: cells.slice(),
     census: undefined,
+    quietUntil: 0,
     history: copyHistory(world.history),
     snakes,
     living: livingOf(snakes),
