@@ -54,7 +54,9 @@ test('among rivals in other rooms, the floor is that of the rooms that hold a he
     return [...new Set(game.food.map(({ x }) => x >> 2))].sort();
   };
   const place = (first: string, second: string) =>
-    [first, second].forEach((body, player) => game.edit({ type: 'place-snake', player, body: cells(body) }));
+    [first, second].forEach((body, player) =>
+      game.edit({ type: 'place-snake', player, body: cells(body) }),
+    );
   place('01', '41');
   expect(roomsFed()).toEqual([0, 1]);
   place('80', '40');
