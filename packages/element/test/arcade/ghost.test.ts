@@ -103,13 +103,18 @@ describe('ghost="best"', () => {
     const element = await racer(
       `map=">. .. .. *." length="1" wrap target-score="1" rules=${rules}`,
     );
-    const ticks = [];
+    const [ticks, notes] = [[], []];
     for (const direction of ['down', 'up', 'down'] as const) {
       element.restart();
       element.turn(direction);
       await vi.advanceTimersByTimeAsync(2000);
       ticks.push([element.game.tick, loadReplay(ghosts()[0].replay).ticks]);
+      notes.push(textOf(element, '.note'));
     }
+    expect(notes.slice(1)).toEqual([
+      "Time 00:00.125You beat the ghost's 1 · Time 00:00.375",
+      'Time 00:00.375Score to beat: 1 · Time 00:00.125',
+    ]);
     expect(ticks).toEqual([
       [3, 3],
       [1, 1],

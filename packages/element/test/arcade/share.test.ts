@@ -192,6 +192,16 @@ describe('Share', () => {
     expect(textOf(friend, '.panel')).toContain(`Score to beat: ${score}`);
   });
 
+  it('tells the time of a run that has reached its target, to the friend too', async () => {
+    const copied = clipboard();
+    await share(
+      `share map=">.*. ...." length="1" target-score="1" rules='{"legend":{"*":"apple"}}'`,
+    );
+    expect(vi.mocked(navigator.clipboard.writeText).mock.lastCall[0]).toContain('Time 00:00.25');
+    goTo(copied());
+    expect(textOf(await mount('share'), '.panel')).toContain('Score to beat: 1 · Time 00:00.25');
+  });
+
   it('refuses an address that would run script', async () => {
     goTo('/?token=mine');
     const copied = clipboard();

@@ -5,7 +5,8 @@ import type { Context } from '../../view/context.js';
 import type { Features } from '../features.js';
 import { today } from '../daily/calendar.js';
 import { offeredDayOf } from '../daily/challenge.js';
-import { rankIn } from '../ghost/races.js';
+import { beats, featOf, type Feat } from '../ghost/feat.js';
+import { timeLine } from './summary.js';
 
 /** A note of one or more lines. */
 const note = (...lines: (string | false)[]) =>
@@ -32,22 +33,28 @@ function dailyNote(
   );
 }
 
+/** What the ghost has done, and whether the game has beaten that. Between two wins, the times decide. */
+function raceNote({ words, driver: { game } }: Context, ghost: Feat) {
+  const own = featOf(game);
+  const label = game.result && beats(own, ghost) ? 'arcade.beaten' : 'arcade.toBeat';
+  const score = words.word(label, ghost.rank);
+  if (!ghost.wonInMs) return note(score);
+  const ownTime = !!own.wonInMs && timeLine(words, own.wonInMs);
+  return note(ownTime, `${score} · ${timeLine(words, ghost.wonInMs)}`);
+}
+
 /** What there is to say of the game, before it and after. */
 function gameNotes(context: Context, features: Features): unknown[] {
   const { settings, driver, words } = context;
   const { link, races, stage } = features;
   const { game } = driver;
   const target = races.targetOf(game);
-  const isBeaten = game.result && rankIn(game) > (target ?? 0);
   const day = offeredDayOf(game, settings);
   return [
     link.isOpen && !game.result && note(words.word('arcade.friend')),
     day && dailyNote(context, features, day),
     // Today's best is the daily ghost's score, and a stage has its own goal.
-    (!day || link.isOpen) &&
-      !stage &&
-      target !== undefined &&
-      note(words.word(isBeaten ? 'arcade.beaten' : 'arcade.toBeat', target)),
+    (!day || link.isOpen) && !stage && target && raceNote(context, target),
   ];
 }
 

@@ -1,12 +1,10 @@
 import { StoredValue } from '../storage/stored-value.js';
+import { beats, type Feat } from './feat.js';
 
 /** The best run under one set of rules. */
-export interface BestRun {
+export interface BestRun extends Feat {
   /** Names the rules and, after a colon, the seed if the page or the day has fixed that. */
   readonly key: string;
-  readonly rank: number;
-  /** How long it took, if it reached a target score. */
-  readonly wonInMs?: number;
   readonly seed: string;
   /** Each mode's version, by its name. With none, it is the oldest. */
   readonly versions?: Readonly<Record<string, number>>;
@@ -27,11 +25,6 @@ const storedRuns = () =>
   new StoredValue<readonly BestRun[]>('ghosts:1', (stored) =>
     Array.isArray(stored) ? stored.filter(isRun) : [],
   );
-
-/** No run scores past a target, so there the quicker is the better. */
-function beats(run: BestRun, { rank = 0, wonInMs = Infinity }: Partial<BestRun> = {}): boolean {
-  return run.rank > rank || (run.rank === rank && (run.wonInMs ?? Infinity) < wonInMs);
-}
 
 /** Takes one run out: the least lately raced of those on a fixed seed, which has had its day, or else of all. */
 function withoutOne(runs: readonly BestRun[]): BestRun[] {

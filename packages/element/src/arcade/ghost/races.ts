@@ -7,14 +7,11 @@ import {
 } from '@snake/core';
 import { versionsOf } from '../../modes/registry.js';
 import { hashRules } from '../../scores/best-scores.js';
-import { rankOf } from '../../scores/rank.js';
 import type { Match, Settings, Variant } from '../../settings/presets.js';
 import { ReplayCache, type ReplayOpener } from '../../settings/replay-opener.js';
 import { memo } from '../memo.js';
 import { BestRuns, type BestRun } from './best-runs.js';
-
-/** The figure that ranks the first snake of a game. */
-export const rankIn = (game: GameView): number => rankOf(game, game.snakes[0]);
+import { featOf, type Feat } from './feat.js';
 
 const isSeedFixed = ({ seed, rules, variant }: Settings) =>
   (variant ?? seed ?? rules?.seed) !== undefined;
@@ -50,7 +47,7 @@ export class Races {
   wantsGhost = true;
   /** By a game's options, which each of its views shares, even one from another script's copy of the core. */
   readonly #races = new WeakMap<ResolvedOptions, Race>();
-  readonly #target = memo<number>();
+  readonly #target = memo<Feat>();
   readonly #bestRuns = new BestRuns();
   readonly #replays: ReplayCache;
 
@@ -105,8 +102,7 @@ export class Races {
     const damaged = run?.error && run.text;
     const { seed, modes } = game.options;
     const versions = modes && Object.fromEntries(modes.map(({ name, version }) => [name, version]));
-    const wonInMs = game.result?.reason === 'target' ? game.elapsedMs : undefined;
-    const played = { key, rank: rankIn(game), wonInMs, seed, versions, replay };
+    const played = { key, ...featOf(game), seed, versions, replay };
     this.#bestRuns.offer(prefix, played, damaged);
   }
 
@@ -123,17 +119,17 @@ export class Races {
   /** How far the player is ahead of the ghost, if there is one. */
   leadOf(game: GameView): number | undefined {
     const ghost = this.ghostOf(game);
-    return ghost && rankIn(game) - rankIn(ghost);
+    return ghost && featOf(game).rank - featOf(ghost).rank;
   }
 
-  /** The figure with which the run that a game races ends. */
-  targetOf(game: GameView): number | undefined {
+  /** How well the run that a game races has done by its end. */
+  targetOf(game: GameView): Feat | undefined {
     const playback = this.#races.get(game.options)?.run?.playback;
     return (
       playback &&
       this.#target([playback], () => {
         playback.seek(playback.ticks);
-        return rankIn(playback.game);
+        return featOf(playback.game);
       })
     );
   }

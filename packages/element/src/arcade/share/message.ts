@@ -1,7 +1,8 @@
 import type { Context } from '../../view/context.js';
 import { modeLabel } from '../../view/mode-words.js';
+import { timeLine } from '../cards/summary.js';
 import { dayOf } from '../daily/challenge.js';
-import { rankIn } from '../ghost/races.js';
+import { featOf } from '../ghost/feat.js';
 import { linkTo, suitsLink } from './link.js';
 
 /** What a player sends to a friend. */
@@ -18,7 +19,12 @@ export function messageOf({ words, driver: { game } }: Context, address: URL): M
   const link = race ?? address.href;
   const day = dayOf(game);
   const modes = game.options.modes?.map(({ name }) => modeLabel(words, name)).join(' + ');
-  const kind = [day && `${words.word('arcade.daily')} ${day}`, modes].filter(Boolean).join(' · ');
-  const lines = [words.word('arcade.boast', rankIn(game)), kind, link];
+  const { rank, wonInMs } = featOf(game);
+  const facts = [
+    wonInMs && timeLine(words, wonInMs),
+    day && `${words.word('arcade.daily')} ${day}`,
+    modes,
+  ];
+  const lines = [words.word('arcade.boast', rank), facts.filter(Boolean).join(' · '), link];
   return { text: lines.filter(Boolean).join('\n'), link, hasRun: !!race };
 }

@@ -3,7 +3,7 @@ import type { GameView } from '@snake/core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../text/words.js';
 import { clockTime } from '../../view/readings.js';
-import { summaryLine } from '../cards/summary.js';
+import { summaryLine, timeLine } from '../cards/summary.js';
 import type { Context } from '../../view/context.js';
 import type { Features } from '../features.js';
 import { outline, outlines } from '../icons.js';
@@ -34,9 +34,6 @@ function goalOf(words: Words, { options: { targetScore, players, modes } }: Game
   if (targetScore) return words.word('arcade.goal', targetScore);
   return !!modes?.some(({ name }) => name === 'zen') && words.word('arcade.fillBoard');
 }
-
-const timeLine = (words: Words, ms: number) =>
-  `${words.word('time')} ${clockTime(words, ms / 1000)}`;
 
 const parOf = (words: Words, { parMs }: ReadStage) =>
   !!parMs && words.word('arcade.par', clockTime(words, parMs / 1000));
