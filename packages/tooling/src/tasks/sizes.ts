@@ -8,10 +8,10 @@ import { root } from '../workspace.js';
 
 /** Each ceiling is just above its size, so that growth is a decision. */
 const budgets = [
-  { name: 'snake-game.min.js', ceiling: 74_400, code: () => built('snake-game.min.js') },
-  { name: 'snake-arcade.min.js', ceiling: 115_900, code: () => built('snake-arcade.min.js') },
+  { name: 'snake-game.min.js', ceiling: 72_400, code: () => built('snake-game.min.js') },
+  { name: 'snake-arcade.min.js', ceiling: 111_500, code: () => built('snake-arcade.min.js') },
   { name: 'snake-loader.js', ceiling: 1_700, code: () => built('snake-loader.js') },
-  { name: 'createGame alone', ceiling: 18_700, code: createGameAlone },
+  { name: 'createGame alone', ceiling: 18_000, code: createGameAlone },
 ];
 
 function built(file: string): Promise<string> {
