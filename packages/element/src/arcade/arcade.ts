@@ -21,7 +21,7 @@ import { journeyStages } from './journey/index.js';
 import { Layers } from './layers/layers.js';
 import { Menu } from './menu/menu.js';
 import { navigate } from './navigation.js';
-import { keepShape } from './shape.js';
+import { holdShape } from './shape.js';
 import { ChallengeLink } from './share/challenge-link.js';
 import { ShareButton } from './share/share-button.js';
 import { PageStages } from './stages/page-stages.js';
@@ -42,7 +42,6 @@ export class Arcade implements ArcadePlugin {
   readonly styles = styles;
   readonly #host: ArcadeHost;
   readonly #layers: Layers;
-  readonly #followShape: ReturnType<typeof keepShape>;
   readonly #menu: Menu;
   readonly #pageStages: PageStages;
   readonly #ownSeries: Series;
@@ -65,7 +64,6 @@ export class Arcade implements ArcadePlugin {
   constructor(host: ArcadeHost) {
     const { element } = (this.#host = host);
     this.#layers = new Layers(element);
-    this.#followShape = keepShape(element);
     this.#menu = new Menu(host);
     this.#pageStages = new PageStages(host);
     this.#ownSeries = new Series(host, 'stages', []);
@@ -94,8 +92,9 @@ export class Arcade implements ArcadePlugin {
     const staged = course === 'journey' ? this.#series.adjust(chosen) : chosen;
     const settings = this.#challenges.adjust(staged, course === 'daily');
     if (settings !== this.#settings) {
-      // Each of the page's stages has the shape that its author gave it.
-      this.#followShape(page, !!page.menu && !stages.length);
+      // A replay, and each of the page's stages, has the shape that its author gave it.
+      const holdsShape = page.menu && !page.replay && !stages.length;
+      void holdShape(this.#host.element, holdsShape ? this.#menu.page.options : undefined);
       // A wrong address is reported now, and not when a player first presses Share.
       if (page.share) this.#share.address(page.share);
     }

@@ -6,10 +6,10 @@ import { menuStyles } from './menu/styles.js';
 import { shareStyles } from './share/styles.js';
 import { stageStyles } from './stages/styles.js';
 
-/** The tag keeps the shape that it had before the player picked another board. */
+/** The tag keeps the shape of the page's own board, whichever the player picks. */
 const shapeStyles = css`
   .sizer .box:not(.fill) {
-    --_wanted: max(8em, (100cqw - var(--_margin)) / var(--_first-ratio, var(--_ratio, 1))) +
+    --_wanted: max(8em, (100cqw - var(--_margin)) / var(--_held-ratio, var(--_ratio, 1))) +
       var(--_chrome);
   }
 `;

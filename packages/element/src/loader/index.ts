@@ -67,4 +67,5 @@ loaderPort[LOADER] = (tag) => {
   return true;
 };
 changes.observe(document, { attributeFilter: ['lang'], childList: true, subtree: true });
+addEventListener('hashchange', update);
 update();

@@ -39,7 +39,7 @@ function barsOf(tag: Element): number {
 function stylesOf(tag: Element): string {
   const fills = /fullpage|fill/.test(textOf(tag, 'preset') + textOf(tag, 'grid-size'));
   return (
-    `:host(:not([hidden])){display:flex;flex-direction:column;max-width:100%;max-height:100%;overflow:hidden;font-size:max(1rem,16px);${fills ? 'height:100%' : ''}}` +
+    `:host(:not([hidden])){display:flex;max-width:100%;max-height:100%;overflow:hidden;font-size:max(1rem,16px);${fills ? 'height:100%' : ''}}` +
     `:host:before{content:'';width:min(30em,90vw);` +
     `padding-top:min(max(8em,(100% - min(1.5em,4%))/${ratioOf(tag) ?? 1}) + min(1.5em,4%) + ${barsOf(tag)}em,88svh)}`
   );

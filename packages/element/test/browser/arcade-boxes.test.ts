@@ -10,6 +10,7 @@ import { find, mount, observersReport, stepToEnd, useFakeClock, wait } from './p
 
 /** A height of 0 is none. */
 const boxes = [
+  [220, 280],
   [240, 240],
   [300, 250],
   [400, 300],
@@ -117,6 +118,10 @@ describe('the arcade', () => {
         await press(element, 'menu');
         for (const tab of all(element, '[part~=tab-button]').keys()) {
           await press(element, 'tab', tab);
+          const content = find(element, '.content');
+          content.scrollTop = 0;
+          const room = rectOf(content).bottom - rectOf(find(element, '.options')).top;
+          expect(room, `the choices of section ${tab} in view`).to.be.above(30);
           expectUsable(element, '.layer', `section ${tab}`);
           const places = () => all(element, '.layer button').map(placeOf);
           const before = places();

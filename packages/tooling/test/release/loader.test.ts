@@ -73,6 +73,16 @@ describe('the loader', () => {
     await page.waitForFunction(() => scrollY > 0);
   });
 
+  it('follows a link that is on the page itself, to a game that is folded away', async () => {
+    const link = `<a href="#snake=${replayOf({})}">Race me</a>`;
+    const { page } = await open(
+      `${loader}${link}${far}<details><snake-game share></snake-game></details>`,
+    );
+    await page.click('a');
+    await button(page, 'Leave the race');
+    await page.waitForFunction(() => scrollY > 0);
+  });
+
   it('follows a tag that is added, and then its attributes and its properties', async () => {
     const { page, loaded, messages } = await open(`${loader}<body>`);
     await page.evaluate(() => document.body.append(document.createElement('snake-game')));
@@ -160,6 +170,8 @@ describe("a tag's place", () => {
     'grid-size="fill"',
     'grid-size="fill" style="height: 200px"',
     'menu grid-size="17x15" style="width: 300px"',
+    'menu="journey"',
+    'menu storage="picked"',
     'style="float: left"',
     'hidden',
     'map="\n  ..........\n  ...>......\n  ..........\n  ..........\n"',
@@ -183,6 +195,7 @@ describe("a tag's place", () => {
     await page.setViewportSize(viewport);
     const device = await page.context().newCDPSession(page);
     await device.send('Emulation.setTouchEmulationEnabled', { enabled: isTouched });
+    await page.evaluate(() => localStorage.setItem('picked:choices:1', '{"size":"24x16"}'));
     await page.reload();
     const sizes = () =>
       page.$$eval('snake-game', (all) => all.map((tag) => [tag.offsetWidth, tag.offsetHeight]));

@@ -38,7 +38,7 @@ export const menuStyles = css`
     }
   }
   /* Rows of tabs would leave no choice in view, so they scroll sideways. */
-  @container (max-height: 17em) {
+  @container (max-height: 17em) or ((max-width: 17em) and (max-height: 21em)) {
     .tabs {
       flex-wrap: nowrap;
       overflow-x: auto;
