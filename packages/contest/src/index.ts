@@ -1,7 +1,8 @@
-export { checkSource } from './entrants/check-source.js';
 export { codeBot } from './entrants/code-bot.js';
+export { nameBots } from './entrants/name-bots.js';
 export { readSource } from './entrants/read-source.js';
 export { serverBot } from './entrants/server-bot.js';
+export { checkSource } from './league/check-source.js';
 export { tableToCsv } from './league/csv.js';
 export { playLeague } from './league/play-league.js';
 export { contestRules } from './league/rules.js';

@@ -92,7 +92,7 @@ describe('a mistake', () => {
     expectFaults(league, name, mistake);
   });
 
-  it('loses to a later one, and draws with one on the same tick', () => {
+  it('loses to a later one, and leaves no winner with one on the same tick', () => {
     const between = (a: string, b: string) =>
       league.games.find(({ names }) => `${names}` === `${a},${b}`);
     expect(between('syntax', 'capitals')).toMatchObject({ winner: 1, reason: 'forfeit' });
@@ -102,6 +102,22 @@ describe('a mistake', () => {
   it('is found by checkSource, if it shows while loading', async () => {
     expect(await checkSource(mistakes.syntax![0])).toMatchObject({ line: 4 });
     expect(await checkSource(hungry)).toBeUndefined();
+  });
+
+  it.each([
+    ['export default () => {\n  return bset;\n}', 2, /'bset' is not defined/],
+    ["\nexport default () => 'UP'", 2, /small letters/],
+    ['export default () => {\n\n  while (true) {}\n}', 3, /steps/],
+    ['export function move(state) {\n  return state.me.head;\n}', 2, /TypeError/],
+    [`\`\`\`js\n${hungry}\n\`\`\``, 1, /^``` is not JavaScript/],
+    [`Here is a bot:\n\`\`\`\n${hungry}\n\`\`\``, 2, /^``` is not JavaScript/],
+  ])('is found by checkSource, if it shows by the first move: %#', async (source, line, words) => {
+    expect(await checkSource(source)).toEqual({ line, message: expect.stringMatching(words) });
+  });
+
+  it('earns no points, though the rival makes one on the same tick', async () => {
+    const { table } = await play({ a: 'throw 1', b: "export default () => 'UP'" });
+    expect(table).toMatchObject(Array(2).fill({ wins: 0, draws: 0, losses: 2, rating: 0 }));
   });
 
   it('is found in its own source, among many that are checked at once', async () => {
@@ -264,6 +280,7 @@ describe('a file', () => {
     ['UTF-16', Buffer.from('// œ', 'utf16le').swap16(), { source: '// œ' }],
     ['Windows-1252', Buffer.from('// \x9c', 'latin1'), { source: '// œ' }],
     ['blank lines', Buffer.from(' \n'), { flaw: 'empty' }],
+    ['a document', Buffer.from('{\\rtf1\\ansi export default}'), { flaw: 'rich text' }],
     ['a picture', Buffer.from([0x89, 0x50, 0, 0]), { flaw: 'not text' }],
     ['too many characters', Buffer.alloc(limits.source + 1, 'x'), { flaw: 'too big' }],
   ])('of %s is read as such', async (_, bytes, reading) => {

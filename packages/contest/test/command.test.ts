@@ -144,6 +144,15 @@ it('names what it leaves out and a silent server before it plays, and lets equal
   expect(out).toMatch(/^1 +127.*\n2 +ansi .*\n2 +unmarked /m);
 });
 
+it('names a bot after its pupil’s folder, and namesakes after their paths', async () => {
+  const paths = ['Ann Lee/bot.js', '7a/Bo (1).js', '7a/Sam.js', 'late/Sam.js'];
+  const folder = folderWith(Object.fromEntries(paths.map((path) => [path, 'throw 1'])));
+  await run(folder, ['Ann Lee', '7a', 'late', '--seed', 'x']);
+  expect(new Set(gamesIn(folder).flatMap(({ names }) => names))).toEqual(
+    new Set(['Ann Lee', 'Bo', join('7a', 'Sam.js'), join('late', 'Sam.js')]),
+  );
+});
+
 it('keeps what has been played at Ctrl+C', async () => {
   const folder = folderWith({ 'a.js': hungry, 'b.js': hungry });
   const child = start(folder, ['.', '--seeds', '50000']);
@@ -165,7 +174,7 @@ it('plays the same games in any time zone and language', async () => {
   const folder = folderWith({ 'one/a.js': timed, 'two/a.js': hungry });
   await run(folder, ['one', 'two', '--seed', 'x']);
   const games = gamesIn(folder);
-  expect(games[0]).toMatchObject({ names: [join('one', 'a.js'), join('two', 'a.js')], faults: [] });
+  expect(games[0]).toMatchObject({ names: ['one', 'two'], faults: [] });
   await run(folder, ['one', 'two', '--seed', 'x'], { TZ: 'Asia/Kolkata', LANG: 'tr_TR.UTF-8' });
   expect(gamesIn(folder)).toEqual(games);
 });

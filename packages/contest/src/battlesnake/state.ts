@@ -104,3 +104,11 @@ export function writeState(game: GameView, player: number, occasion: Occasion): 
     you: snakes[player],
   });
 }
+
+/** An entrant that has not yet answered. */
+export const plainProfile = (name: string): Profile => ({
+  name,
+  customizations: plainLooks,
+  shout: '',
+  latency: 0,
+});

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, parse, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import { codeBot } from '../entrants/code-bot.js';
+import { nameBots } from '../entrants/name-bots.js';
 import { decodeSource, MAX_SOURCE_BYTES, type SourceReading } from '../entrants/read-source.js';
 import { serverBot } from '../entrants/server-bot.js';
 import { limits } from '../limits.js';
@@ -51,20 +52,23 @@ function read(given: string): (Entry | Omission)[] {
   if (!found.isDirectory()) return [readFile(given)];
   const names = readdirSync(given).filter((name) => !CLUTTER.test(name));
   if (!names.some((name) => SCRIPT.test(name))) {
-    throw new Error(`${given} holds no .js, .mjs or .cjs file`);
+    const hint = `If each pupil has a folder in it, give ${join(given, '*')}`;
+    throw new Error(`${given} holds no .js, .mjs or .cjs file. ${hint}`);
   }
   return names.sort().map((name) => readInFolder(join(given, name)));
 }
 
-const shortName = (place: string): string =>
-  ADDRESS.test(place) ? place.replace(ADDRESS, '').replace(/\/?(\?.*)?$/, '') : parse(place).name;
+const serverName = (url: string): string => url.replace(ADDRESS, '').replace(/\/?(\?.*)?$/, '');
 
 /** Where two bots would share a name, each goes by its path. */
-function byName(entries: readonly Entry[]): Map<string, Entrant> {
-  const names = entries.map(({ place }) => shortName(place));
+function byName(entries: readonly Entry[], files: readonly string[]): Map<string, Entrant> {
+  const botNames = nameBots(files.map((file) => file.replaceAll(sep, '/')));
+  const nameOf = ({ place }: Entry) => botNames[files.indexOf(place)] ?? serverName(place);
+  const names = entries.map(nameOf);
   return new Map(
-    entries.map(({ place, entrant }) => {
-      const name = shortName(place);
+    entries.map((entry) => {
+      const { place, entrant } = entry;
+      const name = nameOf(entry);
       if (names.indexOf(name) === names.lastIndexOf(name)) return [name, entrant];
       return [place, 'source' in entrant ? codeBot(entrant.source, { file: place }) : entrant];
     }),
@@ -81,9 +85,10 @@ export function readEntrants(given: readonly string[], outputs: readonly string[
   );
   const unique = [...new Map(found.map((item) => [resolve(item.place), item])).values()];
   const entries = unique.filter((item) => 'entrant' in item);
+  const files = entries.map(({ place }) => place).filter((place) => !ADDRESS.test(place));
   return {
-    entrants: byName(entries),
-    files: entries.map(({ place }) => place).filter((place) => !ADDRESS.test(place)),
+    entrants: byName(entries, files),
+    files,
     leftOut: unique.filter((item) => 'reason' in item),
   };
 }

@@ -2,7 +2,7 @@ import { limits } from '../limits.js';
 
 /** A file's text, or why it cannot be a bot's. */
 export type SourceReading =
-  { readonly source: string } | { readonly flaw: 'empty' | 'not text' | 'too big' };
+  { readonly source: string } | { readonly flaw: 'empty' | 'not text' | 'rich text' | 'too big' };
 
 /** No character takes more than three bytes, so a larger file need not be read. */
 export const MAX_SOURCE_BYTES = 3 * (limits.source + 1);
@@ -31,6 +31,7 @@ export function decodeSource(bytes: Uint8Array): SourceReading {
   const source = plainText(decode(bytes));
   if (source.length > limits.source) return { flaw: 'too big' };
   if (source.includes('\0')) return { flaw: 'not text' };
+  if (source.startsWith('{\\rtf')) return { flaw: 'rich text' };
   return source.trim() ? { source } : { flaw: 'empty' };
 }
 

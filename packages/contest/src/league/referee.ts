@@ -1,5 +1,5 @@
 import { createHiddenGame, encodeReplay, type Direction, type GameOptions } from '@snake/core';
-import { plainLooks, type Profile } from '../battlesnake/state.js';
+import { plainProfile } from '../battlesnake/state.js';
 import { digest } from '../digest.js';
 import { seatCodeBot } from '../entrants/code-bot.js';
 import { seatOwnBot } from '../entrants/own-bot.js';
@@ -36,7 +36,7 @@ async function takeSeat(entrant: Entrant, sitting: Sitting, venue: Venue): Promi
   return seatCodeBot(entrant, sitting, await venue.pool.borrow(), venue.logLimit);
 }
 
-/** The first to forfeit loses, whatever then happens on the board. */
+/** The first to forfeit loses, whatever then happens on the board. Two on one tick both lose. */
 function verdictByFault(
   faults: readonly LeagueFault[],
 ): Pick<LeagueGame, 'winner' | 'reason'> | undefined {
@@ -50,12 +50,7 @@ function verdictByFault(
 export async function playGame({ seed, rivals }: Pairing, venue: Venue): Promise<LeagueGame> {
   const { game, view } = createHiddenGame({ ...venue.options, seed });
   const names = [rivals[0][0], rivals[1][0]] as const;
-  const profiles = names.map((name): Profile => ({
-    name,
-    customizations: plainLooks,
-    shout: '',
-    latency: 0,
-  }));
+  const profiles = names.map(plainProfile);
   const occasion = { game: view(), id: digest(view().seed, names), profiles };
   const seats = await Promise.all(
     rivals.map(([, entrant], player) => takeSeat(entrant, { ...occasion, player }, venue)),

@@ -37,10 +37,11 @@ class Tally {
     return meetings ? meetings.varianceOfPoints(DOUBT / this.#rivals.size) / this.played ** 2 : 0;
   }
 
-  add({ names, seed, winner, faults }: LeagueGame): void {
+  add({ names, seed, winner, reason, faults }: LeagueGame): void {
     const player = names.indexOf(this.name);
     const rival = names[1 - player] as string;
-    const points = winner === null ? 0.5 : Number(winner === player);
+    const isDraw = winner === null && reason !== 'forfeit';
+    const points = isDraw ? 0.5 : Number(winner === player);
     this.counts[points === 1 ? 'wins' : points ? 'draws' : 'losses']++;
     if (faults.some((fault) => fault.player === player)) this.counts.faults++;
     const meetings = this.#rivals.get(rival) ?? new Meetings();

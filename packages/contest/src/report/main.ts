@@ -20,8 +20,9 @@ function create(tag: string, ...content: (string | Node)[]): HTMLElement {
 const isolate = (name = ''): HTMLElement => create('bdi', name);
 
 function summarize(game: LeagueGame): (string | Node)[] {
-  const { names, winner } = game;
-  const verdict = winner === null ? ['a draw'] : [isolate(names[winner]), ' won'];
+  const { names, winner, reason } = game;
+  const noWin = reason === 'forfeit' ? 'both lost' : 'a draw';
+  const verdict = winner === null ? [noWin] : [isolate(names[winner]), ' won'];
   return [
     isolate(names[0]),
     ' v ',

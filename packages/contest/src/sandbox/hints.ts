@@ -1,3 +1,5 @@
+import type { Problem } from '../types/results.js';
+
 /** What QuickJS says about a beginner's commonest mistakes, and the likely cause of each. */
 const HINTS: readonly (readonly [message: RegExp, hint: string])[] = [
   [/^SyntaxError: unexpected token in expression: ''$/, 'The file ends too soon. Is a } missing?'],
@@ -23,4 +25,11 @@ const HINTS: readonly (readonly [message: RegExp, hint: string])[] = [
 export function withHint(message: string): string {
   const known = HINTS.find(([pattern]) => pattern.test(message));
   return known ? message.replace(known[0], `$&. ${known[1]}`) : message;
+}
+
+/** Markdown's fence reads as a template string, so QuickJS blames something else. */
+export function findFence(source: string): Problem | undefined {
+  const line = source.split('\n').findIndex((text) => text.trimStart().startsWith('```')) + 1;
+  if (!line) return undefined;
+  return { message: '``` is not JavaScript. Delete each such line, and keep only the code', line };
 }

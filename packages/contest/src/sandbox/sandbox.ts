@@ -3,6 +3,7 @@ import { missedMove } from '../battlesnake/answer.js';
 import { limits } from '../limits.js';
 import type { Dialect, Opening, Question, Reply, SandboxCalls } from '../types/messages.js';
 import type { LogLine } from '../types/results.js';
+import { findFence } from './hints.js';
 import { splitAtSpace, type Interpreter } from './interpreter.js';
 import { Log } from './log.js';
 import { prepareSource } from './prepare-source.js';
@@ -30,7 +31,10 @@ export class Sandbox implements SandboxCalls {
     const { value, problem } = interpreter.attempt(limits.steps, () =>
       interpreter.textOf(interpreter.call('adopt', interpreter.load(prepared))),
     );
-    return { dialect: value as Dialect | undefined, problem };
+    return {
+      dialect: value as Dialect | undefined,
+      problem: problem && (findFence(source) ?? problem),
+    };
   }
 
   ask({ handler, tick, elapsedMs, news }: Question): Reply {

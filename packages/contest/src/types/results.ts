@@ -36,7 +36,7 @@ export interface LeagueGame {
   readonly names: readonly [string, string];
   /** The real seed, which neither of them was shown. */
   readonly seed: string;
-  /** The winner's seat, or `null` for a draw. */
+  /** The winner's seat, or `null` for a draw or if both forfeit. */
   readonly winner: number | null;
   /** Why the game ended, or `'forfeit'` if a fault decided it. */
   readonly reason: Reason;
@@ -56,9 +56,9 @@ export interface Standing {
   readonly name: string;
   /** The games that it won. */
   readonly wins: number;
-  /** The games that nobody won. */
+  /** The games that nobody won or forfeited. */
   readonly draws: number;
-  /** The games that its rival won. */
+  /** The games that its rival won, or that both forfeited. */
   readonly losses: number;
   /** The games in which it made a mistake. */
   readonly faults: number;
