@@ -150,24 +150,61 @@ it('opens a day later on the pupil’s bot and on the league, and takes newer fi
   await page.getByRole('link', { name: 'Class league' }).click();
   await page.getByText('1 Mar 2027').waitFor();
   expect(await linesOf(page, '.results .card')).toEqual(results);
-  await page.getByText('cannot play until this is fixed. Line 2').waitFor();
+  await page.getByText('it has a mistake. Line 2').waitFor();
   await button(page, 'Watch the fault of Lin').click();
   await expectText(page.locator('dialog .ending')).toContain('Lin made a mistake at line 2');
   await page.keyboard.press('Escape');
 
   await pick(page, 'Choose files', [classFiles[0]!, file('Lin.js', careful(1))]);
+  await button(page, 'Replace Lin').click();
   await page.getByText('The bots have changed').waitFor();
   await expect
     .poll(async () =>
       (await linesOf(page, '.entries li p')).filter((line) => !/Built in/.test(line)),
     )
-    .toEqual(['Ada Entered.', 'Bo Entered.', 'Lin Entered. It replaces the file from last time.']);
+    .toEqual(['Ada Already in.', 'Bo Entered.', 'Lin Replaced.']);
 
   await button(page, 'Remove all').click();
   await button(page, 'Delete').click();
   const next = await newTab(tuesday, teacher);
   await next.getByText('0 bots entered').waitFor();
   expect(await next.getByRole('table').count()).toBe(0);
+});
+
+it('loses no league and no bots without a yes, nor to a league with no games', async () => {
+  const page = await open(teacher);
+  const stale = await newTab(page.context(), teacher);
+  await stale.getByText('0 bots entered').waitFor();
+  await playClass(page);
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  const table = await linesOf(page, 'tbody tr');
+
+  // In one task, so that no game can end in between.
+  await button(page, 'Start the league').evaluate((start: any) => {
+    start.click();
+    start.nextElementSibling.click();
+  });
+  await expect.poll(() => linesOf(page, 'tbody tr')).toEqual(table);
+
+  const questions: string[] = [];
+  for (const tab of [page, stale]) {
+    tab.removeAllListeners('dialog');
+    tab.on('dialog', (dialog) => {
+      questions.push(dialog.message());
+      return dialog.dismiss();
+    });
+  }
+  await button(page, 'Start the league').click();
+  await button(page, 'Remove all').click();
+  await button(stale, 'Add built-in rivals').click();
+  expect(questions).toEqual(
+    [/^Start a new league/, /^Remove all/, /^Another tab/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
+  const next = await newTab(page.context(), teacher);
+  await next.getByText('3 bots entered').waitFor();
+  expect(await linesOf(next, 'tbody tr')).toEqual(table);
 });
 
 it('says when another tab has stored its own class, and asks before this one goes', async () => {

@@ -1,6 +1,17 @@
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { button, editor, expectText, onDisk, open, save, starter, write } from './visitor.js';
+import {
+  button,
+  editor,
+  expectText,
+  file,
+  onDisk,
+  open,
+  pick,
+  save,
+  starter,
+  write,
+} from './visitor.js';
 
 const standing = (page: Page) => page.locator('.standing p');
 const tickOnBoard = (page: Page) =>
@@ -61,6 +72,24 @@ it('shows each kind of mistake at its line', async () => {
   await button(page, 'Line 4').click();
   await page.keyboard.type('// here');
   await expectText(editor(page)).toContain('while (true) {}// here');
+});
+
+it('drops the verdict when another bot is opened', async () => {
+  const page = await open();
+  const broken = 'export default () => oops';
+  for (const changeBot of [
+    () => pick(page, 'Open a file', [file('Ada.js', starter)]),
+    () => button(page, 'New bot').click(),
+    () => page.getByRole('combobox', { name: 'My bots' }).selectOption({ label: 'Ada' }),
+    () => button(page, 'Delete').click(),
+  ]) {
+    await write(page, broken);
+    await button(page, 'Run').click();
+    await expectText(standing(page)).toMatch(/^Your bot made a mistake/);
+    await changeBot();
+    await expectText(standing(page)).toMatch(/^Press Run/);
+    expect(await page.locator('.outcomes button:enabled').count()).toBe(0);
+  }
 });
 
 it('stops a run that would take too long', async () => {

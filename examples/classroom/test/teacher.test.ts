@@ -30,7 +30,9 @@ it('answers for every file, and enters all that it can', async () => {
     file('Ada.js', Buffer.from(utf16).swap16()),
     file('Ada.js', utf16.subarray(2)),
     file('Ada.js', Buffer.from(going('up'), 'latin1')),
-    file('Ada.JS', going('down')),
+    file('Dee.js.txt', going('up')),
+    file('rich.js', '{\\rtf1 export default}'),
+    file('Kim.js', going('UP')),
     file('empty.js', ' \n'),
     file('long.js', 'x'.repeat(200_001)),
     file('huge.js', 'x'.repeat(1_000_000)),
@@ -40,20 +42,51 @@ it('answers for every file, and enters all that it can', async () => {
   await expect
     .poll(() => linesOf(page, '.entries li p'))
     .toEqual([
-      ...Array(5).fill('Ada.js Not entered. The very same file is already in, as Ada.'),
+      expect.stringMatching(/^Dee.js.txt Not entered. Its name ends in .txt, which Windows hides/),
       'empty.js Not entered. It is empty.',
       expect.stringMatching(/^essay.docx Not entered. It is not a JavaScript file/),
       expect.stringMatching(/^huge.js Not entered. It is too big/),
       expect.stringMatching(/^long.js Not entered. It is too big.*200,000/),
       expect.stringMatching(/^photo.js Not entered. It is not text/),
-      expect.stringMatching(
-        /^<b>Bo Entered, but it cannot play until this is fixed. Line 2: SyntaxError/,
-      ),
-      'Ada Entered.',
-      'Ada (2) Entered. Another bot is called Ada.',
+      expect.stringMatching(/^rich.js Not entered. It is rich text/),
+      expect.stringMatching(/^<b>Bo Entered, but it has a mistake. Line 2: SyntaxError/),
+      'Ada Already in.',
+      expect.stringMatching(/^Kim Entered, but it has a mistake. Line 1: .* small letters$/),
     ]);
+  expect(await page.locator('.questions').count()).toBe(0);
   await button(page, 'Remove Ada').click();
-  await page.getByText('2 bots entered, 10 files not entered').waitFor();
+  await page.getByText('2 bots entered, 7 files not entered').waitFor();
+});
+
+it('asks about each changed file with a known name, and about no other', async () => {
+  const page = await open(teacher);
+  const expectBots = (...lines: string[]) =>
+    expect.poll(() => linesOf(page, '.entries li p')).toEqual(lines);
+  const hand = (ways: Record<string, string>) =>
+    pick(
+      page,
+      'Choose files',
+      Object.entries(ways).map(([name, way]) => file(`${name}.js`, going(way))),
+    );
+  await hand({ Ada: 'up', Ben: 'up', Sam: 'up' });
+  await hand({ Sam: 'down' });
+  await button(page, 'Keep both').waitFor();
+  expect(await button(page, 'Start the league').isEnabled()).toBe(false);
+  await button(page, 'Keep both').click();
+  await page.reload();
+  await hand({ Sam: 'down' });
+  await expectBots('Ada Entered.', 'Ben Entered.', 'Sam Entered.', 'Sam (2) Already in.');
+
+  await hand({ Ada: 'left', 'ben (1)': 'left', Sam: 'left' });
+  await button(page, 'Replace 2 bots with new work').dblclick();
+  await button(page, 'Replace Sam (2)').click();
+  await expectBots('Ada Replaced.', 'Ben Replaced.', 'Sam Entered.', 'Sam (2) Replaced.');
+
+  await button(page, 'Remove Sam').click();
+  await hand({ Ada: 'left', Ben: 'up', Sam: 'left' });
+  await button(page, 'Leave out').click();
+  await expectBots('Ada Already in.', 'Ben Entered.', 'Sam Already in.');
+  expect(await page.locator('.questions').count()).toBe(0);
 });
 
 it('takes a dropped folder, even on the pupil’s page, and keeps to the limits', async () => {
@@ -76,21 +109,39 @@ it('takes a chosen folder on a page from a disk, and tells namesakes apart', asy
   onTestFinished(() => rmSync(parent, { recursive: true }));
   const folder = join(parent, '7b');
   mkdirSync(join(folder, 'late'), { recursive: true });
-  for (const path of ['Zed.js', 'Ada.js', 'late/Ada.js', '.hidden', `${'W'.repeat(41)}.js`]) {
-    writeFileSync(join(folder, path), going(path));
+  for (const path of ['Zed.js', 'Ada.js', 'late/Ada.js', '.hidden', `${'W'.repeat(101)}.js`]) {
+    writeFileSync(join(folder, path), `${going('up')} ${path}`);
   }
   const page = await open(onDisk);
   await drop(page, [folder]);
   await expectText(page.locator('.entries li')).toMatch(/^7b Not entered.* Use “Choose a folder”/);
   await pick(page, 'Choose a folder', folder);
+  await button(page, 'Keep both').click();
   await expect
     .poll(() => linesOf(page, '.entries li p'))
     .toEqual([
       'Ada 7b/Ada.js Entered.',
-      'Ada (2) 7b/late/Ada.js Entered. Another bot is called Ada.',
-      `${'W'.repeat(39)}… Entered.`,
+      'Ada (2) 7b/late/Ada.js Entered.',
+      `${'W'.repeat(93)}… Entered.`,
       'Zed Entered.',
     ]);
+});
+
+it('names bots after their pupils’ folders, in full, and gives two that fail no points', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'class-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const pupils = ['Ann Lee', 'Maximiliana Featherstonehaugh_1234567_assignsubmission_file'];
+  for (const pupil of pupils) {
+    mkdirSync(join(folder, pupil));
+    writeFileSync(join(folder, pupil, 'homework.js'), going('UP'));
+  }
+  const page = await open(teacher);
+  await pick(page, 'Choose a folder', folder);
+  await start(page, 1);
+  await page.getByText('Finished.').waitFor();
+  expect(await linesOf(page, '.games small:not(.bad)')).toEqual(['Both lost', 'Both lost']);
+  const { text } = await save(page, 'Save as CSV');
+  for (const pupil of pupils) expect(text).toContain(`\n"${pupil}",0,0,2,2,0,`);
 });
 
 it('closes only the projector on Back', async () => {

@@ -2,7 +2,7 @@ import { html, render } from 'lit';
 import { checkBot } from '../check-bot.js';
 import { Editor } from '../editor/editor.js';
 import { download } from '../files/download.js';
-import { readBot } from '../files/read-bot.js';
+import { readBots } from '../files/read-bots.js';
 import type { Upload } from '../files/upload.js';
 import type { Rival } from '../rivals.js';
 import { Screen } from '../watch/screen.js';
@@ -25,7 +25,7 @@ export function mountPupilPage(root: HTMLElement): Pick<Pupil, 'openFile'> {
   function paint(): void {
     const { source } = drafts.open;
     if (notice?.about !== drafts.open) notice = undefined;
-    const actions = { run, openFile, saveFile, startAgain, switchTo };
+    const actions = { run, openFile, saveFile, startAgain, switchTo, deleteBot };
     const pupil: Pupil = { drafts, screen, practice, editor, notice: notice?.text, ...actions };
     render(html`${desk(pupil)}${arena(pupil)}`, root);
     editor.show(source, practice.problemIn(source));
@@ -59,11 +59,13 @@ export function mountPupilPage(root: HTMLElement): Pick<Pupil, 'openFile'> {
   }
 
   async function openFile(upload: Upload): Promise<void> {
-    const reading = await readBot(upload);
-    if ('refusal' in reading) return say(`${upload.path} was not opened. ${reading.refusal}`);
-    drafts.add(reading.name, reading.source);
-    say(`Opened ${upload.path}. Your other bots are still in “My bots”.`);
-    practice.checkSoon(reading.source);
+    const { bots, refusals } = await readBots([upload]);
+    for (const { path, reason } of refusals) say(`${path} was not opened. ${reason}`);
+    for (const { name, file } of bots) {
+      drafts.add(name, file.source);
+      practice.changeBot(file.source);
+      say(`Opened ${file.path}. Your other bots are still in “My bots”.`);
+    }
   }
 
   function askForName(): void {
@@ -89,11 +91,18 @@ export function mountPupilPage(root: HTMLElement): Pick<Pupil, 'openFile'> {
 
   function switchTo(key: string): void {
     drafts.switchTo(key);
-    practice.checkSoon(drafts.open.source);
+    practice.changeBot(drafts.open.source);
+  }
+
+  function deleteBot(): void {
+    if (!confirm(`Delete “${titleOf(drafts.open)}” for good?`)) return;
+    drafts.deleteOpen();
+    practice.changeBot(drafts.open.source);
   }
 
   function startAgain(): void {
     drafts.add();
+    practice.changeBot(drafts.open.source);
     say('Here is a fresh bot. Your other bots are still in “My bots”.');
   }
 

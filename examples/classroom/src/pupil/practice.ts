@@ -45,14 +45,17 @@ export class Practice {
     }, CHECK_AFTER_MS));
   }
 
+  /** Drops the last match, which says nothing of this other bot. */
+  changeBot(source: string): void {
+    this.#begin(undefined);
+    this.checkSoon(source);
+  }
+
   /** Plays a match, and stops it at the first mistake, which is then the thing to look at. */
   async run(source: string, rival = this.#rival): Promise<void> {
-    clearTimeout(this.#checkTimer);
-    this.#match?.stop();
     const match = new Match(source, rival);
-    [this.#match, this.#rival] = [match, rival];
-    this.#found = this.#checkTimer = undefined;
-    this.#screen.clear();
+    this.#rival = rival;
+    this.#begin(match);
     try {
       await match.play((game) => this.#take(match, game));
       if (match.isWon) this.ladder.recordWin(rival);
@@ -65,6 +68,14 @@ export class Practice {
 
   watch(game: LeagueGame): void {
     this.#screen.show(game, seatIn(game));
+  }
+
+  #begin(match: Match | undefined): void {
+    clearTimeout(this.#checkTimer);
+    this.#match?.stop();
+    this.#match = match;
+    this.#found = this.#checkTimer = undefined;
+    this.#screen.clear();
   }
 
   /** Leaves on a game that the pupil has picked in the meantime. */

@@ -1,5 +1,7 @@
 import { codeBot, type Entrant } from '@snake/contest';
+import type { BotFile } from '../files/read-bots.js';
 import { rivals } from '../rivals.js';
+import { freeName, sortedBy } from '../wording.js';
 
 /** A bot that is entered, as plain data that can be stored. */
 export interface Entry {
@@ -7,7 +9,19 @@ export interface Entry {
   /** The name that it asked for, which another bot may have had. */
   readonly wanted: string;
   /** A built-in rival has none, and is known by `wanted`. */
-  readonly file?: { readonly path: string; readonly source: string };
+  readonly file?: BotFile;
+}
+
+export type Unnumbered = Omit<Entry, 'name'>;
+
+/** By name. Of those that want one name, the first has it, and the others get "(2)" and so on. */
+export function numbered(bots: readonly Unnumbered[]): Entry[] {
+  const taken: string[] = [];
+  return sortedBy(bots, ({ wanted }) => wanted).map((bot) => {
+    const name = freeName(bot.wanted, taken);
+    taken.push(name);
+    return { ...bot, name };
+  });
 }
 
 export function entrantOf({ wanted, file }: Entry): Entrant {

@@ -14,12 +14,18 @@ import { allGames, type Choices, type Teacher } from './views/teacher.js';
 
 const DEFAULT_BOARDS = 5;
 
+/** Asks before it stores over another tab's value, since that tab may have been closed. */
+function keep<Value>(archive: Archive<Value>, value: Value | undefined, what: string): void {
+  const question = `Another tab has saved its own ${what}. Save this page’s instead?`;
+  if (archive.state !== 'replaced' || confirm(question)) void archive.write(value);
+}
+
 /** The page on which a class's bots play each other. It opens on the last bots and league. */
 export async function mountTeacherPage(root: HTMLElement): Promise<Pick<Teacher, 'enterFiles'>> {
   const storedBots = new Archive<readonly Entry[]>('bots');
   const storedLeague = new Archive<League>('league');
   const [lastBots = [], lastLeague] = await Promise.all([storedBots.read(), storedLeague.read()]);
-  const roster = new Roster(lastBots, paint, (entered) => void storedBots.write(entered));
+  const roster = new Roster(lastBots, paint, (entered) => keep(storedBots, entered, 'bots'));
   let league = lastLeague;
   let choices: Choices = { boards: league?.boards ?? DEFAULT_BOARDS, ...allGames };
   let halt = new AbortController();
@@ -27,6 +33,7 @@ export async function mountTeacherPage(root: HTMLElement): Promise<Pick<Teacher,
 
   /** How it stands with each thing on the page that would be missed. */
   const storageStates = (): StorageState[] => [
+    roster.waiting.length ? 'storing' : 'stored',
     roster.entries.length ? storedBots.state : 'stored',
     league?.progress === 'playing' ? 'storing' : league ? storedLeague.state : 'stored',
   ];
@@ -50,16 +57,17 @@ export async function mountTeacherPage(root: HTMLElement): Promise<Pick<Teacher,
     paint();
   }
 
-  function show(next: League | undefined): void {
-    league = next;
-    if (league?.progress !== 'playing') void storedLeague.write(league);
-    paint();
-  }
-
   function start(): void {
+    const last = league;
+    const question = 'Start a new league? It will replace this one’s table and games.';
+    if (last?.games.length && !confirm(question)) return;
     halt = new AbortController();
     choose(allGames);
-    void holdLeague(roster.entries, choices.boards, halt.signal, show);
+    void holdLeague(roster.entries, choices.boards, halt.signal, (next) => {
+      league = next.progress === 'stopped' && !next.games.length ? last : next;
+      if (next.progress !== 'playing' && next.games.length) keep(storedLeague, next, 'league');
+      paint();
+    });
   }
 
   function stop(): void {
@@ -67,7 +75,10 @@ export async function mountTeacherPage(root: HTMLElement): Promise<Pick<Teacher,
   }
 
   function deleteLeague(): void {
-    if (confirm('Delete this league’s table and games for good?')) show(undefined);
+    if (!confirm('Delete this league’s table and games for good?')) return;
+    league = undefined;
+    keep(storedLeague, undefined, 'league');
+    paint();
   }
 
   function enterFiles(uploads: readonly Upload[]): Promise<void> {

@@ -1,40 +1,45 @@
 import { limits, type Problem } from '@snake/contest';
 import { checkBot } from '../check-bot.js';
-import { readBot } from '../files/read-bot.js';
+import { readBots, type BotFile, type NamedBot, type Refusal } from '../files/read-bots.js';
 import type { Upload } from '../files/upload.js';
 import { rivals } from '../rivals.js';
-import { freeName, sortedBy } from '../wording.js';
-import type { Entry } from './entry.js';
+import { sortedBy } from '../wording.js';
+import { numbered, type Entry, type Unnumbered } from './entry.js';
 
-export interface Refusal {
-  readonly path: string;
-  readonly reason: string;
-}
+const FULL = `The league is full: it takes ${limits.entrants} bots.`;
+
+/** What the latest files have done to a bot that was in before them. */
+export type News = 'unchanged' | 'replaced';
 
 /** Whether it is the file at that path, or is in the folder at that path. */
 const isWithin = (upload: Upload, path: string) => `${upload.path}/`.startsWith(`${path}/`);
 
-/** The bots that are entered, and an answer for each file that was not. */
+const isSameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+/**
+ * The bots that are entered, and an answer for each file that was not. A file with a new name is
+ * entered. One with a known name is already in if its code is the same, and otherwise waits for
+ * the teacher, since only they can tell new work from another pupil's.
+ */
 export class Roster {
   readonly #onChange: () => void;
   readonly #onEntries: (entries: readonly Entry[]) => void;
-  /** The entries that an earlier visit left. */
-  readonly #earlier: readonly Entry[];
   #entries: readonly Entry[];
+  #waiting: readonly NamedBot[] = [];
   #refusals: readonly Refusal[] = [];
-  readonly #checks = new WeakMap<Entry, Problem | 'fine'>();
-  readonly #newVersions = new WeakSet<Entry>();
+  readonly #checks = new WeakMap<BotFile, Problem | 'fine'>();
+  readonly #news = new Map<BotFile | undefined, News>();
   #filesInHand = 0;
 
   constructor(
-    earlier: readonly Entry[],
+    entries: readonly Entry[],
     onChange: () => void,
     onEntries: (entries: readonly Entry[]) => void,
   ) {
-    this.#entries = this.#earlier = earlier;
+    this.#entries = entries;
     this.#onChange = onChange;
     this.#onEntries = onEntries;
-    for (const entry of earlier) void this.#check(entry);
+    for (const { file } of entries) if (file) void this.#check(file);
   }
 
   /** By name. */
@@ -42,8 +47,14 @@ export class Roster {
     return this.#entries;
   }
 
+  /** The files that have the name of an entry, and other code. */
+  get waiting(): readonly NamedBot[] {
+    return this.#waiting;
+  }
+
+  /** By path. */
   get refusals(): readonly Refusal[] {
-    return this.#refusals;
+    return sortedBy(this.#refusals, ({ path }) => path);
   }
 
   /** Whether files are still being read, so that a league would start without them. */
@@ -51,89 +62,104 @@ export class Roster {
     return this.#filesInHand > 0;
   }
 
-  /** What loading the bot showed, once that has been tried. */
-  checkOf(entry: Entry): Problem | 'fine' | undefined {
-    return entry.file ? this.#checks.get(entry) : 'fine';
+  /** What the bot's first move showed, once that has been tried. */
+  checkOf({ file }: Entry): Problem | 'fine' | undefined {
+    return file ? this.#checks.get(file) : 'fine';
   }
 
-  /** Whether it has taken the place of other code from an earlier visit. */
-  isNewVersion(entry: Entry): boolean {
-    return this.#newVersions.has(entry);
+  newsOf({ file }: Entry): News | undefined {
+    return this.#news.get(file);
+  }
+
+  namesakesOf({ name }: NamedBot): Entry[] {
+    return this.#entries.filter(({ wanted, file }) => file && isSameName(wanted, name));
   }
 
   async addFiles(uploads: readonly Upload[]): Promise<void> {
     this.#filesInHand += uploads.length;
     this.#onChange();
-    const readings = await Promise.all(
-      sortedBy(uploads, ({ path }) => path).map(
-        async (upload) => [upload.path, await readBot(upload)] as const,
-      ),
-    );
+    const { bots, refusals } = await readBots(sortedBy(uploads, ({ path }) => path));
     this.#filesInHand -= uploads.length;
-    const refusals = this.#refusals.filter(
+    const untouched = this.#refusals.filter(
       ({ path }) => !uploads.some((upload) => isWithin(upload, path)),
     );
-    for (const [path, reading] of readings) {
-      const reason = 'refusal' in reading ? reading.refusal : this.#addBot(path, reading);
-      if (reason) refusals.push({ path, reason });
-    }
-    this.#refusals = sortedBy(refusals, ({ path }) => path);
-    this.#entriesChanged();
+    this.#refusals = [...untouched, ...refusals];
+    this.#news.clear();
+    this.#settle([...this.#waiting, ...bots]);
   }
 
   addRivals(): void {
     for (const { name } of rivals) {
       const isIn = this.#entries.some(({ wanted, file }) => wanted === name && !file);
-      if (!isIn && !this.#isFull) this.#enter({ wanted: name });
+      if (!isIn) this.#enter({ wanted: name });
     }
-    this.#entriesChanged();
+    this.#settle();
+  }
+
+  replace(old: Entry, bot: NamedBot): void {
+    const { file } = bot;
+    this.#entries = this.#entries.map((each) => (each === old ? { ...old, file } : each));
+    this.#news.set(file, 'replaced');
+    void this.#check(file);
+    this.dismiss(bot);
+  }
+
+  /** The one entry that a waiting file could replace, unless more bots than these two have the name. */
+  predecessorOf(bot: NamedBot): Entry | undefined {
+    const namesakes = this.namesakesOf(bot);
+    const contenders = this.#waiting.filter(({ name }) => isSameName(name, bot.name));
+    return namesakes.length === 1 && contenders.length === 1 ? namesakes[0] : undefined;
+  }
+
+  keepBoth(bot: NamedBot): void {
+    this.#enter({ wanted: bot.name, file: bot.file });
+    this.dismiss(bot);
+  }
+
+  dismiss(bot: NamedBot): void {
+    this.#settle(this.#waiting.filter((each) => each !== bot));
   }
 
   remove(entry: Entry): void {
-    this.#entries = this.#entries.filter((each) => each !== entry);
-    this.#entriesChanged();
+    this.#entries = numbered(this.#entries.filter((each) => each !== entry));
+    this.#settle();
   }
 
   clear(): void {
     this.#entries = this.#refusals = [];
-    this.#entriesChanged();
+    this.#settle([]);
   }
 
-  #entriesChanged(): void {
+  /** Deals with each of these that needs no answer, and leaves the rest waiting. */
+  #settle(bots = this.#waiting): void {
+    const waiting: NamedBot[] = [];
+    for (const bot of bots) {
+      const { name, file } = bot;
+      const namesakes = this.namesakesOf(bot);
+      const twin = namesakes.find((each) => each.file?.source === file.source);
+      const isWaiting = waiting.some(
+        (each) => isSameName(each.name, name) && each.file.source === file.source,
+      );
+      if (twin) this.#news.set(twin.file, 'unchanged');
+      else if (!namesakes.length) this.#enter({ wanted: name, file });
+      else if (!isWaiting) waiting.push(bot);
+    }
+    this.#waiting = waiting;
     this.#onEntries(this.#entries);
     this.#onChange();
   }
 
-  get #isFull(): boolean {
-    return this.#entries.length >= limits.entrants;
+  #enter(bot: Unnumbered): void {
+    if (this.#entries.length < limits.entrants) {
+      this.#entries = numbered([...this.#entries, bot]);
+      if (bot.file) void this.#check(bot.file);
+    } else if (bot.file) {
+      this.#refusals = [...this.#refusals, { path: bot.file.path, reason: FULL }];
+    }
   }
 
-  /** Returns the reason why not, if it cannot be entered. */
-  #addBot(path: string, { name, source }: { name: string; source: string }): string | undefined {
-    // On another day, a file at the same path is the same pupil's newer work.
-    const old = this.#entries.find(
-      (each) => each.file?.path === path && this.#earlier.includes(each),
-    );
-    this.#entries = this.#entries.filter((each) => each !== old);
-    const twin = this.#entries.find((each) => each.wanted === name && each.file?.source === source);
-    if (twin) return `The very same file is already in, as ${twin.name}.`;
-    if (this.#isFull) return `The league is full: it takes ${limits.entrants} bots.`;
-    const entry = this.#enter({ wanted: name, file: { path, source } }, old?.name);
-    if (old && old.file?.source !== source) this.#newVersions.add(entry);
-    void this.#check(entry);
-    return undefined;
-  }
-
-  #enter(unnamed: Omit<Entry, 'name'>, name = unnamed.wanted): Entry {
-    const taken = this.#entries.map(({ name }) => name);
-    const entry = { ...unnamed, name: freeName(name, taken) };
-    this.#entries = sortedBy([...this.#entries, entry], ({ name }) => name);
-    return entry;
-  }
-
-  async #check(entry: Entry): Promise<void> {
-    if (!entry.file) return;
-    this.#checks.set(entry, (await checkBot(entry.file.source)) ?? 'fine');
+  async #check(file: BotFile): Promise<void> {
+    this.#checks.set(file, (await checkBot(file.source)) ?? 'fine');
     this.#onChange();
   }
 }

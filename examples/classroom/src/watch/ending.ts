@@ -1,4 +1,4 @@
-import type { LeagueFault } from '@snake/contest';
+import type { LeagueFault, LeagueGame } from '@snake/contest';
 import type { Recording } from './recording.js';
 
 const deaths: Record<string, string> = {
@@ -12,6 +12,10 @@ const deaths: Record<string, string> = {
 /** Such as "line 4, tick 12". */
 export const placeOf = ({ line, tick }: LeagueFault): string =>
   `${line ? `line ${line}, ` : ''}tick ${tick}`;
+
+/** What a game with no winner is called. */
+export const noWinIn = ({ reason }: LeagueGame): string =>
+  reason === 'forfeit' ? 'Both lost' : 'A draw';
 
 function causesOf({ game, view, forfeits, you }: Recording): string[] {
   const nameOf = (player: number) => (player === you ? 'Your bot' : game.names[player]);
@@ -28,6 +32,6 @@ function causesOf({ game, view, forfeits, you }: Recording): string[] {
 /** Who won and why, for a recording that is at its end. */
 export function endingOf(recording: Recording): string {
   const { winner, names } = recording.game;
-  const verdict = winner === null ? 'A draw.' : `${names[winner]} won!`;
+  const verdict = winner === null ? `${noWinIn(recording.game)}.` : `${names[winner]} won!`;
   return [verdict, ...causesOf(recording)].join(' ');
 }

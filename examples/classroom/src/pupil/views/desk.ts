@@ -1,20 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { fileButton } from '../../files/file-button.js';
-import { NAME_LENGTH } from '../../files/read-bot.js';
 import { icon } from '../../icons.js';
 import { titleOf, type Draft } from '../draft.js';
 import type { Pupil } from './pupil.js';
 
+/** Short enough for a projector. */
+const NAME_LENGTH = 40;
+
 const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
-function shelf({ drafts, openFile, startAgain, switchTo }: Pupil): TemplateResult {
+function shelf({ drafts, openFile, startAgain, switchTo, deleteBot }: Pupil): TemplateResult {
   const { open } = drafts;
   const option = (draft: Draft) =>
     html`<option value=${draft.key} .selected=${live(draft.key === open.key)}>
       ${titleOf(draft)}
     </option>`;
-  const remove = () => confirm(`Delete “${titleOf(open)}” for good?`) && drafts.deleteOpen();
   return html`<div class="row shelf">
     <label class="field">
       My bots
@@ -24,7 +25,7 @@ function shelf({ drafts, openFile, startAgain, switchTo }: Pupil): TemplateResul
     </label>
     <button @click=${startAgain}>New bot</button>
     ${fileButton({ label: 'Open a file', picks: 'file', take: ([upload]) => openFile(upload) })}
-    <button @click=${remove}>Delete</button>
+    <button @click=${deleteBot}>Delete</button>
   </div>`;
 }
 

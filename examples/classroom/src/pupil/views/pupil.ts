@@ -16,5 +16,6 @@ export interface Pupil {
   openFile(upload: Upload): Promise<void>;
   saveFile(): Promise<void>;
   startAgain(): void;
+  deleteBot(): void;
   switchTo(key: string): void;
 }

@@ -1,25 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fileButton } from '../../files/file-button.js';
+import type { Refusal } from '../../files/read-bots.js';
 import { count } from '../../wording.js';
 import type { Entry } from '../entry.js';
-import type { Refusal, Roster } from '../roster.js';
+import type { News, Roster } from '../roster.js';
 import { action } from './action.js';
+import { questions } from './questions.js';
 import type { Teacher } from './teacher.js';
 
+const newsWords: Record<News, string> = { unchanged: 'Already in', replaced: 'Replaced' };
+
 function answerFor(entry: Entry, roster: Roster): TemplateResult {
+  if (!entry.file) return html`<small>Built in.</small>`;
   const check = roster.checkOf(entry);
-  const notes = [
-    roster.isNewVersion(entry) ? ' It replaces the file from last time.' : '',
-    entry.name === entry.wanted ? '' : ` Another bot is called ${entry.wanted}.`,
-  ].join('');
-  if (typeof check === 'object') {
-    return html`<small class="bad">
-      Entered, but it cannot play until this is fixed. ${check.line ? `Line ${check.line}:` : ''}
-      ${check.message}${notes && html`<br />${notes}`}
-    </small>`;
-  }
-  const state = entry.file ? (check ? 'Entered.' : 'Entered. Checking…') : 'Built in.';
-  return html`<small>${state}${notes}</small>`;
+  const news = roster.newsOf(entry);
+  const state = news ? newsWords[news] : 'Entered';
+  if (typeof check !== 'object') return html`<small>${state}. ${check ? '' : 'Checking…'}</small>`;
+  return html`<small class="bad">
+    ${state}, but it has a mistake. ${check.line ? `Line ${check.line}:` : ''} ${check.message}
+  </small>`;
 }
 
 /** Tells apart files of one name that came from different folders. */
@@ -47,19 +46,24 @@ const refusalRow = ({ path, reason }: Refusal) =>
 export function entries({ roster, enterFiles }: Teacher): TemplateResult {
   const { entries, refusals } = roster;
   const refused = refusals.length ? `, ${count(refusals.length, 'file')} not entered` : '';
-  return html`<section class="card entries" aria-labelledby="entries-title">
+  const removeAll = () => confirm('Remove all the bots from this page?') && roster.clear();
+  return html`<section class="card entries" aria-labelledby="entries-title" tabindex="-1">
     <h2 id="entries-title">The bots</h2>
     <div class="drop-zone">
-      <p><b>Drop the class’s files here,</b> or their folder. Each bot is named after its file.</p>
+      <p>
+        <b>Drop the class’s files here,</b> or their folder. Each bot is named after its file, or
+        its pupil’s folder.
+      </p>
       <div class="row">
         ${fileButton({ label: 'Choose files', picks: 'files', take: enterFiles })}
         ${fileButton({ label: 'Choose a folder', picks: 'folder', take: enterFiles })}
         <button @click=${() => roster.addRivals()}>Add built-in rivals</button>
       </div>
     </div>
+    ${questions(roster)}
     <div class="row spread">
       <p role="status">${count(entries.length, 'bot')} entered${refused}</p>
-      ${action('Remove all', entries.length + refusals.length > 0, () => roster.clear())}
+      ${action('Remove all', entries.length + refusals.length > 0, removeAll)}
     </div>
     <ul class="lines">
       ${refusals.map(refusalRow)}${entries.map((entry) => entryRow(entry, roster))}

@@ -1,7 +1,7 @@
 import type { LeagueGame } from '@snake/contest';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { placeOf } from '../../watch/ending.js';
+import { noWinIn, placeOf } from '../../watch/ending.js';
 import { count, number } from '../../wording.js';
 import type { League } from '../league.js';
 import { action } from './action.js';
@@ -19,7 +19,7 @@ function isChosen({ names, faults }: LeagueGame, { bot, rival, onlyFaults }: Cho
 function gameRow(game: LeagueGame, watch: () => void): TemplateResult {
   const { names, winner, ticks, faults } = game;
   const title = `${names[0]} against ${names[1]}`;
-  const verdict = winner === null ? 'A draw' : `${names[winner]} won`;
+  const verdict = winner === null ? noWinIn(game) : `${names[winner]} won`;
   return html`<li>
     <p>
       <b><bdi>${names[0]}</bdi></b> against <b><bdi>${names[1]}</bdi></b>

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { count, number } from '../../wording.js';
 import { areSameBots } from '../entry.js';
 import { gamesFor, type League } from '../league.js';
+import type { Roster } from '../roster.js';
 import { action } from './action.js';
 import type { Teacher } from './teacher.js';
 
@@ -10,7 +11,10 @@ const CHANGED = html`<p class="note">
   The bots have changed since this league began. Start a new one to play them.
 </p>`;
 
-function obstacleTo(bots: number, boards: number): string | undefined {
+function obstacleTo(roster: Roster, boards: number): string | undefined {
+  const bots = roster.entries.length;
+  if (roster.isReading) return 'Reading the files…';
+  if (roster.waiting.length) return 'First say which bots to replace, and which to keep.';
   if (bots < 2) return 'Enter two bots or more to start.';
   if (!Number.isInteger(boards) || boards < 1) return 'Give a whole number of boards, from 1 up.';
   const most = Math.floor(limits.games / gamesFor(bots, 1));
@@ -39,7 +43,7 @@ export function startCard(teacher: Teacher): TemplateResult {
   const { roster, league, choices, choose, start, stop } = teacher;
   const bots = roster.entries.length;
   const isPlaying = league?.progress === 'playing';
-  const obstacle = roster.isReading ? 'Reading the files…' : obstacleTo(bots, choices.boards);
+  const obstacle = obstacleTo(roster, choices.boards);
   const plan = `Every pair plays each board from both sides: ${count(gamesFor(bots, choices.boards), 'game')}.`;
 
   return html`<section class="card" aria-labelledby="league-title">

@@ -58,8 +58,9 @@ function faults(league: League, { projector }: Teacher): TemplateResult | typeof
   if (!rows.length) return nothing;
   return html`<h3>Faults</h3>
     <p class="hint">
-      A fault is an error in a bot’s code. It loses that game, unless it is a Battlesnake’s wrong
-      answer. These are each bot’s commonest, and “Only faults” below lists them all.
+      A fault is an error in a bot’s code. The first bot to make one loses that game, and two on the
+      same tick both lose. A Battlesnake’s wrong answer costs only that move. These are each bot’s
+      commonest, and “Only faults” below lists them all.
     </p>
     <ul class="lines faults">
       ${rows}
