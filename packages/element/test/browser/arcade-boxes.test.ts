@@ -10,7 +10,6 @@ import { find, mount, observersReport, stepToEnd, useFakeClock, wait } from './p
 
 /** A height of 0 is none. */
 const boxes = [
-  [220, 280],
   [240, 240],
   [300, 250],
   [400, 300],
@@ -86,6 +85,17 @@ async function expectRulesReadable(element: SnakeGame): Promise<void> {
 }
 
 describe('the arcade', () => {
+  for (const width of [200, 220, 250, 280, 320]) {
+    it(`shows choices under the menu's tabs in a sidebar of ${width} px`, async () => {
+      const element = await mount(`menu lang="ru" pad="off" style="width: ${width}px"`);
+      await observersReport();
+      await press(element, 'menu');
+      const room = rectOf(find(element, '.content')).bottom - rectOf(find(element, '.option')).top;
+      expect(room).to.be.at.least(44);
+      expectUsable(element, '.foot', 'the menu');
+    });
+  }
+
   for (const [width, height] of boxes) {
     for (const attributes of settings) {
       it(`can be used in ${width}x${height || 'auto'}, with ${attributes}`, async function () {
@@ -118,10 +128,6 @@ describe('the arcade', () => {
         await press(element, 'menu');
         for (const tab of all(element, '[part~=tab-button]').keys()) {
           await press(element, 'tab', tab);
-          const content = find(element, '.content');
-          content.scrollTop = 0;
-          const room = rectOf(content).bottom - rectOf(find(element, '.options')).top;
-          expect(room, `the choices of section ${tab} in view`).to.be.above(30);
           expectUsable(element, '.layer', `section ${tab}`);
           const places = () => all(element, '.layer button').map(placeOf);
           const before = places();

@@ -60,6 +60,7 @@ export const layerStyles = css`
   }
   .layer .foot button {
     flex: 1 1 0;
+    min-width: min-content;
     padding-inline: 0.5em;
   }
 `;

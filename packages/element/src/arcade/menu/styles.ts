@@ -31,14 +31,12 @@ export const menuStyles = css`
     color: var(--_surface);
     forced-color-adjust: none;
   }
-  /* A short section leaves the tabs where they were scrolled to. */
   @container (max-height: 21em) {
+    /* A short section leaves the tabs where they were scrolled to. */
     .options {
       min-height: 100%;
     }
-  }
-  /* Rows of tabs would leave no choice in view, so they scroll sideways. */
-  @container (max-height: 17em) or ((max-width: 17em) and (max-height: 21em)) {
+    /* Rows of tabs would leave no choice in view, so they scroll sideways. */
     .tabs {
       flex-wrap: nowrap;
       overflow-x: auto;
